@@ -1,0 +1,63 @@
+package hunch.core.coach;
+
+import hunch.core.guess.Rules;
+
+/** Solves searching with one lie. A position is three counts: doubted below, open, doubted above. */
+final class OneLie {
+    private static final int LOST = -1;
+    private static final int ENOUGH_FOR_ANY_POSITION = 10;
+
+    /** By guesses, open and doubted below: the most doubted above with which a win is still sure. */
+    private static final int[][][] MOST_ABOVE = solve();
+
+    private OneLie() {}
+
+    static int needed(int below, int open, int above) {
+        int guesses = 0;
+        while (MOST_ABOVE[guesses][open][below] < above) {
+            guesses++;
+        }
+        return guesses;
+    }
+
+    private static int[][][] solve() {
+        int size = Rules.MAX_LIAR_SIZE;
+        int[][][] most = new int[ENOUGH_FOR_ANY_POSITION + 1][size + 1][size + 1];
+        for (int guesses = 0; guesses < most.length; guesses++) {
+            for (int open = 0; open <= size; open++) {
+                for (int below = 0; below + open <= size; below++) {
+                    most[guesses][open][below] = mostAbove(most, guesses, open, below);
+                }
+            }
+        }
+        return most;
+    }
+
+    private static int mostAbove(int[][][] solved, int guesses, int open, int below) {
+        if (open == 0) {
+            // The lie is spent, so this is plain halving.
+            return Math.max(LOST, Halving.reach(guesses) - below);
+        }
+        if (guesses == 0) {
+            return LOST;
+        }
+        // An answer against every open value leaves only doubted ones, and this many more would still fit.
+        int room = Halving.reach(guesses - 1) - open;
+        int[][] next = solved[guesses - 1];
+        // The guess is a doubted value below, a doubted value above, or one of the open ones.
+        int most = LOST;
+        if (room >= 0 && below > 0) {
+            most = next[open][Math.max(0, below - 1 - room)];
+        }
+        if (next[open][below] != LOST) {
+            most = Math.max(most, next[open][below] + 1 + room);
+        }
+        for (int under = 0; under < open; under++) {
+            int over = open - 1 - under;
+            if (next[under][below] >= over) {
+                most = Math.max(most, next[over][under]);
+            }
+        }
+        return most;
+    }
+}

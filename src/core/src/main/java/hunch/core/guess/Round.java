@@ -1,0 +1,192 @@
+package hunch.core.guess;
+
+import hunch.core.input.Reason;
+import hunch.core.input.RefusedException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A Number or Letter round. Immutable: it is its setup and its guesses, and all else follows from them. */
+public final class Round {
+    /** How a round stands. */
+    public enum Status {
+        PLAYING,
+        WON,
+        LOST
+    }
+
+    private final Setup setup;
+    private final List<Turn> turns;
+    private final Candidates candidates;
+    private final @Nullable Round previous;
+
+    private Round(Setup setup, List<Turn> turns, Candidates candidates, @Nullable Round previous) {
+        this.setup = setup;
+        this.turns = turns;
+        this.candidates = candidates;
+        this.previous = previous;
+    }
+
+    /** Returns a round with no guess made. */
+    public static Round start(Setup setup) {
+        return new Round(setup, List.of(), Candidates.all(setup.rules()), null);
+    }
+
+    /**
+     * Returns the round after these guesses, given as positions.
+     *
+     * @throws RefusedException if one of them would have been rejected
+     */
+    public static Round replay(Setup setup, List<Integer> guesses) {
+        Round round = start(setup);
+        for (int guess : guesses) {
+            round = round.play(guess);
+        }
+        return round;
+    }
+
+    /** Plays a typed guess. A value that is ruled out is allowed and costs a guess; a repeat is rejected. */
+    public GuessResult guess(String typed) {
+        try {
+            requirePlaying();
+            Round next = play(rules().scale().parse(typed));
+            return new GuessResult.Accepted(next, next.lastTurn().orElseThrow().clue());
+        } catch (RefusedException refused) {
+            return new GuessResult.Rejected(refused.refusal());
+        }
+    }
+
+    private Round play(int guess) {
+        requirePlaying();
+        Objects.checkIndex(guess, rules().scale().size());
+        if (clueFor(guess).isPresent()) {
+            throw new RefusedException(Reason.ALREADY_GUESSED, rules().scale().label(guess));
+        }
+        Clue clue = rules().host().answer(setup, candidates, turns.size(), guess);
+        var longer = new ArrayList<>(turns);
+        longer.add(new Turn(guess, clue));
+        return new Round(setup, Collections.unmodifiableList(longer), candidates.after(guess, clue), this);
+    }
+
+    private void requirePlaying() {
+        if (isOver()) {
+            throw new RefusedException(Reason.ROUND_OVER);
+        }
+    }
+
+    /** Returns what the round started from. */
+    public Setup setup() {
+        return setup;
+    }
+
+    /** Returns the rules. */
+    public Rules rules() {
+        return setup.rules();
+    }
+
+    /** Returns the guesses and their answers, in order. */
+    public List<Turn> turns() {
+        return turns;
+    }
+
+    /** Returns the latest turn, if there is one. */
+    public Optional<Turn> lastTurn() {
+        return turns.isEmpty() ? Optional.empty() : Optional.of(turns.get(turns.size() - 1));
+    }
+
+    /** Returns the answer that a position got, if it was guessed. */
+    public Optional<Clue> clueFor(int position) {
+        for (Turn turn : turns) {
+            if (turn.guess() == position) {
+                return Optional.of(turn.clue());
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the round as it stood before a turn, counted from 0. */
+    public Round before(int turn) {
+        Objects.checkIndex(turn, turns.size() + 1);
+        return turn == turns.size() ? this : Objects.requireNonNull(previous).before(turn);
+    }
+
+    /** Returns what could still be the secret, as far as the player can know. */
+    public Candidates candidates() {
+        return candidates;
+    }
+
+    /** Returns how many guesses are unspent. */
+    public int guessesLeft() {
+        return rules().guesses() - turns.size();
+    }
+
+    /** Returns how the round stands. */
+    public Status status() {
+        if (!turns.isEmpty() && turns.get(turns.size() - 1).clue() == Clue.RIGHT) {
+            return Status.WON;
+        }
+        return guessesLeft() == 0 ? Status.LOST : Status.PLAYING;
+    }
+
+    /** Returns whether the round is won or lost. */
+    public boolean isOver() {
+        return status() != Status.PLAYING;
+    }
+
+    /** Returns the secret's position. For Tricky, who has none, it is a position that fits every answer. */
+    public int answer() {
+        return rules().host() == Host.TRICKY ? candidates.get(setup.seed() % candidates.count()) : setup.secret();
+    }
+
+    /** Returns the turn, counted from 0, whose answer was false, if one was. */
+    public OptionalInt lie() {
+        return turnAgainst(answer());
+    }
+
+    private OptionalInt turnAgainst(int secret) {
+        return IntStream.range(0, turns.size())
+                .filter(turn ->
+                        turns.get(turn).clue() != Clue.compare(turns.get(turn).guess(), secret))
+                .findFirst();
+    }
+
+    /**
+     * Returns the round as it stood before a turn, counted from 0, with a fresh secret that fits the answers up to
+     * there. The secret stays the same only where no other fits.
+     */
+    public Round retryFrom(int turn, RandomGenerator random) {
+        Round known = before(Objects.checkIndex(turn, turns.size()));
+        if (rules().host() == Host.TRICKY) {
+            return known;
+        }
+        int secret;
+        do {
+            secret = known.candidates.get(random.nextInt(known.candidates.count()));
+        } while (secret == setup.secret() && known.candidates.count() > 1);
+        int lieTurn = known.turnAgainst(secret).orElseGet(() -> Setup.randomLieTurn(turn, random));
+        return replay(
+                Setup.lyingOn(rules(), secret, lieTurn, random),
+                known.turns.stream().map(Turn::guess).toList());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Round round && setup.equals(round.setup) && turns.equals(round.turns);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(setup, turns);
+    }
+
+    @Override
+    public String toString() {
+        return setup + " " + turns;
+    }
+}

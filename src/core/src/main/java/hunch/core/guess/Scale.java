@@ -1,0 +1,122 @@
+package hunch.core.guess;
+
+import hunch.core.input.Reason;
+import hunch.core.input.RefusedException;
+import hunch.core.input.Typed;
+import java.text.NumberFormat;
+import java.util.Locale;
+
+/** The ordered values of a game. Everything else works on positions, from 0 to {@code size() - 1}. */
+public sealed interface Scale {
+    /** The letters a to z. */
+    Scale LETTERS = new Letters();
+
+    /** The two games that are played on a scale. */
+    enum Kind {
+        NUMBER,
+        LETTER
+    }
+
+    /** Returns which game this scale belongs to. */
+    Kind kind();
+
+    /** Returns how many values there are. */
+    int size();
+
+    /** Returns a position's value as a program reads it: plain digits, or a lower-case letter. */
+    String label(int position);
+
+    /** Returns a position's value as a person in that locale reads it. */
+    String label(int position, Locale locale);
+
+    /**
+     * Returns the position of a typed value.
+     *
+     * @throws RefusedException if the text is not a value on this scale
+     */
+    int parse(String text);
+
+    /**
+     * Whole numbers.
+     *
+     * @param from the lowest
+     * @param to the highest
+     */
+    record Numbers(int from, int to) implements Scale {
+        /** No number is further from zero. */
+        public static final int LIMIT = 1_000_000_000;
+
+        /** The most numbers on a scale. */
+        public static final int MAX_SIZE = 1_000_000;
+
+        /** Throws {@link RefusedException} for a range that is backwards or past the limits. */
+        public Numbers {
+            if (from > to) {
+                throw new RefusedException(Reason.RANGE_BACKWARDS, from, to);
+            }
+            if (from < -LIMIT || to > LIMIT) {
+                throw new RefusedException(Reason.RANGE_END, -LIMIT, LIMIT);
+            }
+            if (to - from >= MAX_SIZE) {
+                throw new RefusedException(Reason.RANGE_TOO_WIDE, MAX_SIZE);
+            }
+        }
+
+        @Override
+        public Kind kind() {
+            return Kind.NUMBER;
+        }
+
+        @Override
+        public int size() {
+            return to - from + 1;
+        }
+
+        @Override
+        public String label(int position) {
+            return Integer.toString(from + position);
+        }
+
+        @Override
+        public String label(int position, Locale locale) {
+            return NumberFormat.getIntegerInstance(locale).format(from + (long) position);
+        }
+
+        @Override
+        public int parse(String text) {
+            return Typed.wholeNumber(text, from, to) - from;
+        }
+    }
+
+    /** The letters a to z, in either case. */
+    record Letters() implements Scale {
+        @Override
+        public Kind kind() {
+            return Kind.LETTER;
+        }
+
+        @Override
+        public int size() {
+            return 'z' - 'a' + 1;
+        }
+
+        @Override
+        public String label(int position) {
+            return Character.toString('a' + position);
+        }
+
+        @Override
+        public String label(int position, Locale locale) {
+            return label(position);
+        }
+
+        @Override
+        public int parse(String text) {
+            String clean = Typed.clean(text);
+            if (!clean.matches("[a-zA-Z]")) {
+                throw new RefusedException(Reason.NOT_A_LETTER, clean);
+            }
+            return Character.toLowerCase(clean.charAt(0)) - 'a';
+        }
+    }
+}

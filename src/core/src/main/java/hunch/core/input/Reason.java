@@ -1,0 +1,53 @@
+package hunch.core.input;
+
+/** Why input was refused. Each constant lists its {@link Refusal#details()}. Later releases may add constants. */
+public enum Reason {
+    /** Nothing was typed. */
+    EMPTY,
+    /** The entry is too long. Details: the limit in characters. */
+    TOO_LONG,
+    /** Details: the text. */
+    NOT_A_WHOLE_NUMBER,
+    /** Details: the text. */
+    NOT_A_LETTER,
+    /** Details: the text, the lowest number allowed, the highest. */
+    OUT_OF_RANGE,
+    /** Details: the text. */
+    ALREADY_GUESSED,
+    /** The round has ended. */
+    ROUND_OVER,
+    /** Details: how many numbers were given, how many are needed. */
+    TOO_FEW_NUMBERS,
+    /** Details: how many numbers were given, how many are needed. */
+    TOO_MANY_NUMBERS,
+    /** Details: the number. */
+    REPEATED_NUMBER,
+    /** A range ends before it starts. Details: from, to. */
+    RANGE_BACKWARDS,
+    /** An end of a range is past the limit. Details: the lowest end allowed, the highest. */
+    RANGE_END,
+    /** Details: the most values that a range may hold. */
+    RANGE_TOO_WIDE,
+    /** Details: the most values that the Liar plays with. */
+    RANGE_TOO_WIDE_FOR_LIAR,
+    /** Details: the most guesses that rules may allow. */
+    GUESS_COUNT,
+    /** Details: the most games that a match may have. */
+    GAME_COUNT,
+    /** Details: the most numbers that a ticket may hold. */
+    PICK_COUNT,
+    /** Details: the numbers on a ticket, the numbers in the range. */
+    MORE_PICKS_THAN_NUMBERS,
+    /** A letter list holds no letter. */
+    LIST_EMPTY,
+    /** A letter list holds a word among other entries. Details: the line, the word. */
+    LIST_WORD,
+    /** A letter list holds something outside a to z. Details: the line, the entry. */
+    LIST_CHARACTER,
+    /** A code holds a character that no code has. Details: the character. */
+    CODE_CHARACTER,
+    /** A code fails its check. */
+    CODE_TYPO,
+    /** A code passes its check but describes a game that this release does not know. */
+    CODE_UNKNOWN
+}

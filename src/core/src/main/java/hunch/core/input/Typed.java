@@ -1,0 +1,57 @@
+package hunch.core.input;
+
+import java.math.BigInteger;
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+
+/** Reads text as people type and paste it. */
+public final class Typed {
+    /** The longest entry that is read at all, in characters. */
+    public static final int MAX_LENGTH = 1000;
+
+    private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
+    private static final Pattern DASH = Pattern.compile("[\\p{Pd}\u2212]");
+    // The game shows 500,000 in the player's own style, so it must read that back; 3.5 stays a fraction.
+    private static final Pattern WHOLE_NUMBER = Pattern.compile(
+            "[+-]?(?:\\d+|(?!0)\\d{1,3}([,. '\u2019\u066c])(?:\\d{2,3}\\1)*\\d{3})", Pattern.UNICODE_CHARACTER_CLASS);
+    private static final Pattern GROUPING = Pattern.compile("[^\\p{Nd}-]");
+
+    private Typed() {}
+
+    /**
+     * Returns the text with plain characters for full-width ones, special spaces and dashes, and without invisible
+     * marks or outer spaces.
+     *
+     * @throws RefusedException if it is too long, or nothing is left
+     */
+    public static String clean(String text) {
+        if (text.length() > MAX_LENGTH) {
+            throw new RefusedException(Reason.TOO_LONG, MAX_LENGTH);
+        }
+        String visible = INVISIBLE
+                .matcher(Normalizer.normalize(text, Normalizer.Form.NFKC))
+                .replaceAll("");
+        String clean = DASH.matcher(visible).replaceAll("-").strip();
+        if (clean.isEmpty()) {
+            throw new RefusedException(Reason.EMPTY);
+        }
+        return clean;
+    }
+
+    /**
+     * Reads a whole number from {@code min} to {@code max}. Its thousands may be grouped.
+     *
+     * @throws RefusedException if the text is anything else
+     */
+    public static int wholeNumber(String text, int min, int max) {
+        String clean = clean(text);
+        if (!WHOLE_NUMBER.matcher(clean).matches()) {
+            throw new RefusedException(Reason.NOT_A_WHOLE_NUMBER, clean);
+        }
+        var number = new BigInteger(GROUPING.matcher(clean).replaceAll(""));
+        if (number.compareTo(BigInteger.valueOf(min)) < 0 || number.compareTo(BigInteger.valueOf(max)) > 0) {
+            throw new RefusedException(Reason.OUT_OF_RANGE, clean, min, max);
+        }
+        return number.intValue();
+    }
+}

@@ -1,0 +1,92 @@
+package hunch.core.lotto;
+
+import hunch.core.input.Reason;
+import hunch.core.input.RefusedException;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** The lottery machine: draws {@code num} numbers from {@code fromNum} to {@code toNum}, and scores a ticket. */
+public final class GuessingGame {
+    /** The most numbers in a draw. */
+    public static final int MAX_NUM = 20;
+
+    /** The most numbers in the range. */
+    public static final int MAX_POOL = 100;
+
+    /** The highest number on a ball. */
+    public static final int MAX_NUMBER = 9999;
+
+    private final int num;
+    private final int fromNum;
+    private final int toNum;
+
+    /**
+     * Builds a machine. Both ends of the range are included.
+     *
+     * @throws RefusedException if the range is backwards or negative, or anything is past the limits
+     */
+    public GuessingGame(int num, int fromNum, int toNum) {
+        if (num < 1 || num > MAX_NUM) {
+            throw new RefusedException(Reason.PICK_COUNT, MAX_NUM);
+        }
+        if (fromNum > toNum) {
+            throw new RefusedException(Reason.RANGE_BACKWARDS, fromNum, toNum);
+        }
+        if (fromNum < 0 || toNum > MAX_NUMBER) {
+            throw new RefusedException(Reason.RANGE_END, 0, MAX_NUMBER);
+        }
+        if (toNum - fromNum >= MAX_POOL) {
+            throw new RefusedException(Reason.RANGE_TOO_WIDE, MAX_POOL);
+        }
+        this.num = num;
+        this.fromNum = fromNum;
+        this.toNum = toNum;
+    }
+
+    /** Returns how many numbers are drawn. */
+    public int getNum() {
+        return num;
+    }
+
+    /** Returns the lowest number. */
+    public int getFromNum() {
+        return fromNum;
+    }
+
+    /** Returns the highest number. */
+    public int getToNum() {
+        return toNum;
+    }
+
+    /**
+     * Returns the numbers in the order drawn.
+     *
+     * @param unique whether a drawn ball stays out; if not, it is put back and may come again
+     * @throws RefusedException if unique numbers are wanted and the range has too few
+     */
+    public List<Integer> generateNumbers(boolean unique, RandomGenerator random) {
+        return Arrays.stream(drum(unique).draw(random))
+                .mapToObj(ball -> fromNum + ball)
+                .toList();
+    }
+
+    /** Returns how many ticket numbers were drawn, in any order. Each counts once however often it came. */
+    public int score(Collection<Integer> ticket, Collection<Integer> drawn) {
+        return (int) ticket.stream().distinct().filter(drawn::contains).count();
+    }
+
+    Drum drum(boolean unique) {
+        if (unique) {
+            requireEnoughNumbers();
+        }
+        return new Drum(toNum - fromNum + 1, num, unique);
+    }
+
+    void requireEnoughNumbers() {
+        if (num > toNum - fromNum + 1) {
+            throw new RefusedException(Reason.MORE_PICKS_THAN_NUMBERS, num, toNum - fromNum + 1);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package hunch.core.lotto;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * How often each score came up.
+ *
+ * @param counts by score, from 0 to the jackpot
+ */
+public record Tally(List<Long> counts) {
+    /** Copies the counts. */
+    public Tally {
+        counts = List.copyOf(counts);
+    }
+
+    /** Returns the tally before any draw. */
+    public static Tally empty(Lottery lottery) {
+        return new Tally(Collections.nCopies(lottery.picks() + 1, 0L));
+    }
+
+    /** Returns how many draws it covers. */
+    public long draws() {
+        return counts.stream().mapToLong(Long::longValue).sum();
+    }
+
+    /** Returns whether every number matched in some draw. */
+    public boolean hasJackpot() {
+        return counts.get(counts.size() - 1) > 0;
+    }
+
+    Tally plus(Tally other) {
+        return new Tally(IntStream.range(0, counts.size())
+                .mapToObj(score -> counts.get(score) + other.counts.get(score))
+                .toList());
+    }
+}

@@ -1,0 +1,110 @@
+package hunch.core.challenge;
+
+import static hunch.core.Refusals.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.core.guess.Host;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
+import hunch.core.guess.Setup;
+import hunch.core.input.Reason;
+import java.math.BigInteger;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ChallengeCodeTest {
+    private static final String ALPHABET = "2346789ACDFHJKMNPRTVWXY";
+    private static final Setup CLASSIC = new Setup(Rules.classic(Scale.Kind.NUMBER), 11, 700);
+
+    /** These are promised for good: a failure here breaks codes that people have handed out. */
+    @ParameterizedTest
+    @CsvSource({
+        "92MH4-TK2YJ, 1, 20, 5, FAIR, 11, 700",
+        "PDDJK-PFYHY, 1, 31, 5, TRICKY, 0, 3",
+        "6AMDV-RH8J8, 1, 100, 10, LIAR, 41, 33",
+        "4A28T-DDWA9-99P7Y-NY376-8WA, -1000000000, -999000001, 20, FAIR, 999999, 1023",
+        "9363M-7HAFX-7HKW, 7, 135, 30, FAIR, 128, 0",
+        "TMJT2-7W9249, 0, 127, 1, FAIR, 5, 5"
+    })
+    void pinnedNumberCodes(String code, int from, int to, int guesses, Host host, int secret, int seed) {
+        var setup = new Setup(new Rules(new Scale.Numbers(from, to), guesses, host), secret, seed);
+        assertThat(ChallengeCode.of(setup)).isEqualTo(code);
+        assertThat(ChallengeCode.parse(code)).isEqualTo(setup);
+    }
+
+    @Test
+    void pinnedLetterCode() {
+        assertThat(ChallengeCode.parse("P4D83-RDXM8")).isEqualTo(new Setup(Rules.classic(Scale.Kind.LETTER), 16, 9));
+    }
+
+    @Property(seed = "7")
+    void everySetupComesBack(
+            @ForAll Host host,
+            @ForAll @IntRange(min = -1_000_000_000, max = 999_000_000) int from,
+            @ForAll @IntRange(min = 1, max = 1_000_000) int size,
+            @ForAll @IntRange(min = 1, max = 30) int guesses,
+            @ForAll long seed) {
+        int last = from + (size - 1) % (host == Host.LIAR ? 100 : size);
+        Scale scale = seed % 4 == 0 ? Scale.LETTERS : new Scale.Numbers(from, last);
+        Setup setup = Setup.random(new Rules(scale, guesses, host), new SplittableRandom(seed));
+        assertThat(ChallengeCode.parse(ChallengeCode.of(setup))).isEqualTo(setup);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Scale.Kind.class)
+    void classicCodesHaveTenCharacters(Scale.Kind kind) {
+        Rules rules = Rules.classic(kind);
+        assertThat(ChallengeCode.of(new Setup(rules, rules.scale().size() - 1, 1023)))
+                .matches("\\w{5}-\\w{5}");
+    }
+
+    @Test
+    void caseSpacesAndDashesDoNotMatter() {
+        String typed = String.join(
+                        " ", ChallengeCode.of(CLASSIC).toLowerCase(Locale.ROOT).split(""))
+                .replace('-', '\u2013');
+        assertThat(ChallengeCode.parse(typed)).isEqualTo(CLASSIC);
+    }
+
+    @Test
+    void everySlipOfOneCharacterIsCaught() {
+        String code = ChallengeCode.of(CLASSIC).replace("-", "");
+        var typos = new HashSet<String>();
+        for (int at = 0; at < code.length(); at++) {
+            String head = code.substring(0, at);
+            String tail = code.substring(at + 1);
+            typos.add(head + tail);
+            if (!tail.isEmpty()) {
+                typos.add(head + tail.charAt(0) + code.charAt(at) + tail.substring(1));
+            }
+            for (char other : ALPHABET.toCharArray()) {
+                typos.add(head + other + tail);
+                typos.add(head + other + code.substring(at));
+            }
+        }
+        typos.remove(code);
+        assertThat(typos)
+                .hasSizeGreaterThan(400)
+                .allSatisfy(typo -> assertRefused(() -> ChallengeCode.parse(typo), Reason.CODE_TYPO));
+    }
+
+    @Test
+    void aLookAlikeIsNamed() {
+        assertRefused(() -> ChallengeCode.parse("2346o-89ACD"), Reason.CODE_CHARACTER, "O");
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {3 * 1024, 3 * 4 * 1024, Long.MAX_VALUE / 3 * 2})
+    void aGameFromALaterReleaseIsNotPlayedAsAnother(long packed) {
+        assertRefused(() -> ChallengeCode.parse(CodeText.write(BigInteger.valueOf(packed))), Reason.CODE_UNKNOWN);
+    }
+}

@@ -1,0 +1,105 @@
+package hunch.core.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.core.Rounds;
+import hunch.core.guess.Candidates;
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import hunch.core.guess.Setup;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class CoachAgainstSearchTest {
+    private static final BruteForce SEARCH = new BruteForce();
+
+    @Test
+    void everyFairPositionUpToFortyValues() {
+        for (int count = 1; count <= 40; count++) {
+            for (int guesses = 1; guesses <= 8; guesses++) {
+                var position = new Position(Rounds.played(Rounds.upTo(count, guesses, Host.FAIR), 1, 0));
+                BruteForce.Value best = SEARCH.best(count, guesses);
+                assertThat(position.prospect().chance()).contains(new Chance(best.found(), count));
+                var grades = new ArrayList<Grade>();
+                for (int guess = 0; guess < count; guess++) {
+                    BruteForce.Value value = SEARCH.guessing(guess, count, guesses);
+                    Grade lesser = value.found() == best.found() ? Grade.SOUND : Grade.RISKY;
+                    grades.add(value.equals(best) ? Grade.BEST : lesser);
+                    assertThat(position.prospectAfter(guess).chance()).contains(new Chance(value.found(), count));
+                }
+                assertGrades(position, grades);
+            }
+        }
+    }
+
+    @Test
+    void everyTrickyPositionUpToFortyValues() {
+        for (int count = 1; count <= 40; count++) {
+            for (int guesses = 1; guesses <= 8; guesses++) {
+                assertWorstCase(Rounds.played(Rounds.upTo(count, guesses, Host.TRICKY), 1, 0), "d".repeat(count));
+            }
+        }
+    }
+
+    @Test
+    void everyLiarPositionUpToFortyValues() {
+        for (int below = 0; below <= 40; below++) {
+            for (int open = 0; below + open <= 40; open++) {
+                for (int above = 0; below + open + above <= 40; above++) {
+                    String candidates = "d".repeat(below) + "o".repeat(open) + "d".repeat(above);
+                    assertThat(OneLie.needed(below, open, above)).isEqualTo(SEARCH.needed(candidates));
+                }
+            }
+        }
+    }
+
+    @Property(seed = "5")
+    void gradesInRealRoundsAgainstTheLiar(
+            @ForAll @IntRange(min = 1, max = 40) int size,
+            @ForAll @IntRange(min = 1, max = 9) int guesses,
+            @ForAll long seed) {
+        var random = new SplittableRandom(seed);
+        Round ended = Rounds.playAtRandom(Setup.random(Rounds.upTo(size, guesses, Host.LIAR), random), random);
+        for (int turn = 0; turn < ended.turns().size(); turn++) {
+            Candidates left = ended.before(turn).candidates();
+            assertWorstCase(
+                    ended.before(turn),
+                    IntStream.range(0, left.count())
+                            .mapToObj(index -> left.standing(left.get(index)) == Candidates.Standing.OPEN ? "o" : "d")
+                            .collect(Collectors.joining()));
+        }
+    }
+
+    private static void assertWorstCase(Round round, String candidates) {
+        int guesses = round.guessesLeft();
+        int needed = SEARCH.needed(candidates);
+        var position = new Position(round);
+        assertThat(position.prospect()).isEqualTo(new Prospect(needed, guesses, Optional.empty()));
+        var grades = new ArrayList<Grade>();
+        for (int index = 0; index < candidates.length(); index++) {
+            int worst = SEARCH.neededGuessing(index, candidates);
+            Grade lesser = needed <= guesses && worst > guesses ? Grade.RISKY : Grade.SOUND;
+            grades.add(worst == needed || guesses == 1 ? Grade.BEST : lesser);
+        }
+        assertGrades(position, grades);
+    }
+
+    private static void assertGrades(Position position, List<Grade> grades) {
+        Advice advice = position.advice();
+        for (int index = 0; index < grades.size(); index++) {
+            int guess = position.left().get(index);
+            assertThat(position.grade(guess)).isEqualTo(grades.get(index));
+            assertThat(advice.best().contains(guess)).isEqualTo(grades.get(index) == Grade.BEST);
+            assertThat(advice.safe().contains(guess)).isEqualTo(grades.get(index) != Grade.RISKY);
+        }
+        assertThat(position.grade(advice.hint())).isEqualTo(Grade.BEST);
+    }
+}

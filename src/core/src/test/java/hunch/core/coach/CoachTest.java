@@ -1,0 +1,147 @@
+package hunch.core.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+
+import hunch.core.Rounds;
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
+import hunch.core.guess.Setup;
+import hunch.core.guess.Span;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class CoachTest {
+    @Test
+    void classicOpeners() {
+        Advice numbers = Coach.advise(Rounds.classic(1));
+        assertThat(numbers.best()).isEqualTo(new Span(7, 12));
+        assertThat(numbers.safe()).isEqualTo(new Span(4, 15));
+        assertThat(numbers.hint()).isEqualTo(9);
+        Advice letters = Coach.advise(Round.start(new Setup(Rules.classic(Scale.Kind.LETTER), 0, 0)));
+        assertThat(letters.best()).isEqualTo(letters.safe()).isEqualTo(new Span('k' - 'a', 'p' - 'a'));
+    }
+
+    @Test
+    void reviewsTheClassicLoss() {
+        Round round = Rounds.classic(10, 2, 5, 9, 3, 4);
+        Review review = Coach.review(round);
+        assertThat(review.steps())
+                .extracting(
+                        Step::grade,
+                        step -> step.advice().prospect().chance().get(),
+                        step -> step.after().chance().get())
+                .containsExactly(
+                        tuple(Grade.RISKY, new Chance(20, 20), new Chance(17, 20)),
+                        tuple(Grade.RISKY, new Chance(15, 18), new Chance(10, 18)),
+                        tuple(Grade.BEST, new Chance(7, 15), new Chance(7, 15)),
+                        tuple(Grade.WASTED, new Chance(3, 11), new Chance(1, 11)),
+                        tuple(Grade.WASTED, new Chance(1, 11), new Chance(0, 11)));
+        assertThat(review.slip()).hasValue(0);
+        assertThat(Coach.grades(round))
+                .isEqualTo(review.steps().stream().map(Step::grade).toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "FAIR, 20, 5, 1, 10 5 2 1, SKILL",
+        "FAIR, 20, 5, 2, 10 5 2, SKILL_AND_SHORTCUT",
+        "FAIR, 7, 3, 2, 4 2, SKILL",
+        "FAIR, 20, 2, 5, 10 5, SKILL_AND_LUCK",
+        "FAIR, 20, 5, 2, 2, LUCK",
+        "FAIR, 20, 2, 6, 10 5, BAD_LUCK",
+        "FAIR, 20, 2, 6, 10 15, LONG_ODDS",
+        "FAIR, 20, 5, 10, 2 5 9 3 4, SLIPPED",
+        "TRICKY, 20, 1, 1, 10, UNWINNABLE",
+        "TRICKY, 3, 2, 1, 1 2, SLIPPED"
+    })
+    void tellsSkillFromLuck(Host host, int size, int allowed, int secret, String guesses, Verdict verdict) {
+        int[] values =
+                Arrays.stream(guesses.split(" ")).mapToInt(Integer::parseInt).toArray();
+        Review review = Coach.review(Rounds.played(Rounds.upTo(size, allowed, host), secret, 0, values));
+        assertThat(review.verdict()).isEqualTo(verdict);
+        assertThat(review.slip().isPresent()).isEqualTo(verdict == Verdict.LUCK || verdict == Verdict.SLIPPED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, 3.70", "26, 4.00", "100, 5.80", "1, 1"})
+    void averageGuesses(int size, double average) {
+        assertThat(Coach.averageGuesses(new Scale.Numbers(1, size))).isCloseTo(average, within(1e-9));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"6, 9, 5", "10, 15, 6", "16, 25, 7", "26, 43, 8", "44, 75, 9", "76, 100, 10"})
+    void guessesThatBeatTheLiar(int fewest, int most, int guesses) {
+        for (int size = fewest; size <= most; size++) {
+            assertThat(Coach.justEnough(new Scale.Numbers(1, size), Host.LIAR))
+                    .isEqualTo(Rounds.upTo(size, guesses, Host.LIAR));
+        }
+    }
+
+    @Test
+    void aMillionValues() {
+        Rules rules = Coach.justEnough(new Scale.Numbers(1, 1_000_000), Host.FAIR);
+        assertThat(rules.guesses()).isEqualTo(20);
+        assertThat(Coach.advise(Rounds.played(rules, 1, 0)).best()).isEqualTo(new Span(475_712, 524_287));
+        assertThat(followHints(new Setup(rules, 999_999, 0)).status()).isEqualTo(Round.Status.WON);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 9, 0", "9, 9, 100", "1, 1000, 1", "999, 1000, 99", "5, 6, 83", "5, 9, 56"})
+    void aChanceIsNeverRoundedToCertainty(int ways, int total, int percent) {
+        assertThat(new Chance(ways, total).percent()).isEqualTo(percent);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Host.class)
+    void hintsWinEveryWinnableGame(Host host) {
+        // Above 26, the tightest sizes: the largest that each number of guesses can win.
+        for (int size : IntStream.concat(IntStream.rangeClosed(1, 26), IntStream.of(31, 43, 63, 75, 100))
+                .toArray()) {
+            Rules rules = Coach.justEnough(new Scale.Numbers(1, size), host);
+            for (int secret = 0; secret < size; secret++) {
+                // Seeds up to the number of guesses place the lie on each answer, and on none.
+                for (int seed = 0; seed <= (host == Host.FAIR ? 0 : rules.guesses()); seed++) {
+                    assertThat(followHints(new Setup(rules, secret, seed)).status())
+                            .isEqualTo(Round.Status.WON);
+                }
+            }
+        }
+    }
+
+    @Property(seed = "6")
+    void trickyIsBeatenExactlyWhenEveryGuessKeepsASureWin(
+            @ForAll @IntRange(min = 1, max = 12) int size, @ForAll long seed) {
+        var random = new SplittableRandom(seed);
+        Round round = Rounds.playAtRandom(Setup.random(Rounds.upTo(size, 5, Host.TRICKY), random), random);
+        boolean alwaysSure = Coach.review(round).steps().stream()
+                .allMatch(step -> step.after().isSure());
+        assertThat(round.status() == Round.Status.WON).isEqualTo(alwaysSure);
+    }
+
+    @Test
+    void adviceIsForPlayAndAReviewForAfterwards() {
+        assertThatThrownBy(() -> Coach.advise(Rounds.classic(1, 1))).hasMessageContaining("is over");
+        assertThatThrownBy(() -> Coach.review(Rounds.classic(1))).hasMessageContaining("not over");
+    }
+
+    private static Round followHints(Setup setup) {
+        Round round = Round.start(setup);
+        while (!round.isOver()) {
+            round = Rounds.guess(round, Coach.advise(round).hint());
+        }
+        return round;
+    }
+}

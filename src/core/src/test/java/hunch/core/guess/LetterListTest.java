@@ -1,0 +1,67 @@
+package hunch.core.guess;
+
+import static hunch.core.Refusals.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.core.Rounds;
+import hunch.core.input.Reason;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LetterListTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "d\nB\nG\n",
+                "d\r\n\r\nB  \r\nG",
+                "d\rB\rG",
+                "d B G",
+                "d,B,G",
+                "d; B; G",
+                "\"d\",\"B\",\"G\"",
+                "dBG",
+                "\n dBG \n",
+                "d\tB\u00a0G,,",
+                "\u201cd\u201d \u2018B\u2019 'G'"
+            })
+    void readsEveryFormAlike(String text) {
+        assertThat(LetterList.parse(text).letters()).isEqualTo("dbg");
+    }
+
+    @Test
+    void namesTheLineOfWhatItCannotRead() {
+        assertRefused(() -> LetterList.parse("Letters\nd\nB"), Reason.LIST_WORD, 1, "Letters");
+        assertRefused(() -> LetterList.parse("d\r\n\r\nBG"), Reason.LIST_WORD, 3, "BG");
+        assertRefused(() -> LetterList.parse("d\n7"), Reason.LIST_CHARACTER, 2, "7");
+        assertRefused(() -> LetterList.parse("\u00e9"), Reason.LIST_CHARACTER, 1, "\u00e9");
+        assertRefused(() -> LetterList.parse(" \n,\n"), Reason.LIST_EMPTY);
+    }
+
+    @Test
+    void dealsInOrderAndWraps() {
+        assertThat(LetterList.parse("abz").deal(4, 4)).containsExactly(1, 25, 0, 1);
+    }
+
+    @Test
+    void aMatchCountsWinsToItsLastGame() {
+        Round won = Rounds.classic(1, 1);
+        Round lost = Rounds.classic(10, 2, 5, 9, 3, 4);
+        Match third = new Match(List.of(3, 1, 6), 0, 0)
+                .after(won)
+                .flatMap(match -> match.after(lost))
+                .orElseThrow();
+        assertThat(third.secret()).isEqualTo(6);
+        assertThat(third.wonWith(won)).isEqualTo(2);
+        assertThat(third.after(won)).isEmpty();
+    }
+
+    @Test
+    void aMatchHasOneToEightGames() {
+        assertThat(new Match(Collections.nCopies(8, 0), 0, 0).games()).isEqualTo(8);
+        assertRefused(() -> new Match(List.of(), 0, 0), Reason.GAME_COUNT, 8);
+        assertRefused(() -> new Match(Collections.nCopies(9, 0), 0, 0), Reason.GAME_COUNT, 8);
+    }
+}
