@@ -12,6 +12,7 @@
 
   <modules>
     <module>src/core</module>
+    <module>src/app</module>
   </modules>
 
   <properties>

@@ -1,0 +1,65 @@
+package hunch.app.console;
+
+import hunch.app.play.RoundSession;
+import hunch.app.text.GuessWords;
+import hunch.app.text.Words;
+import hunch.core.challenge.ChallengeCode;
+import hunch.core.coach.Coach;
+import hunch.core.coach.Step;
+import hunch.core.guess.GuessResult;
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Turn;
+
+/** Plays one Number or Letter round in the terminal. */
+record RoundDialogue(Terminal terminal, Words words, boolean withReview) {
+    void sayRules(Rules rules) {
+        GuessWords game = words.about(rules);
+        terminal.say(game.text("console.rules", game.range(), words.text("common.guesses", rules.guesses())));
+        if (rules.host() != Host.FAIR) {
+            terminal.say(words.name("host.about", rules.host()));
+        }
+        terminal.say(words.text("console.howToQuit"));
+    }
+
+    void play(RoundSession session) {
+        Rules rules = session.round().rules();
+        GuessWords game = words.about(rules);
+        terminal.say(game.thinking());
+        while (!session.round().isOver()) {
+            String prompt =
+                    words.text("console.guessPrompt", session.round().turns().size() + 1, rules.guesses());
+            if (terminal.ask(prompt, session::guess) instanceof GuessResult.Rejected rejected) {
+                terminal.say(words.problems().of(rejected.refusal()));
+            } else {
+                session.saved().join();
+                sayAnswer(session.round(), game);
+            }
+        }
+        game.confession(session.round()).ifPresent(terminal::say);
+        if (withReview) {
+            Coach.review(session.round()).steps().forEach(step -> sayStep(step, game));
+        }
+        terminal.say(words.text("console.code", ChallengeCode.of(session.round().setup())));
+    }
+
+    private void sayAnswer(Round round, GuessWords game) {
+        Turn turn = round.lastTurn().orElseThrow();
+        String guess = game.value(turn.guess());
+        terminal.say(words.text(Words.key("console.clue", round.rules().scale().kind(), turn.clue()), guess));
+        if (round.status() == Round.Status.LOST) {
+            terminal.say(game.text("console.lost", guess, game.value(round.answer())));
+        }
+    }
+
+    private void sayStep(Step step, GuessWords game) {
+        terminal.say(words.text(
+                "console.step",
+                game.value(step.turn().guess()),
+                words.name("grade", step.grade()),
+                game.prospect(step.advice().prospect()),
+                game.prospect(step.after()),
+                game.span(step.advice().best())));
+    }
+}

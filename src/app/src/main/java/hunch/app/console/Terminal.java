@@ -1,0 +1,89 @@
+package hunch.app.console;
+
+import hunch.app.text.Words;
+import hunch.core.input.Reason;
+import hunch.core.input.RefusedException;
+import hunch.core.input.Typed;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.util.Locale;
+import java.util.function.Function;
+
+/** Lines in and lines out. */
+public final class Terminal {
+    /** Unwinds a game when the player types quit, or the other end has gone. */
+    static final class Quit extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    private final Reader in;
+    private final PrintWriter out;
+    private final Words words;
+
+    public Terminal(Reader in, PrintWriter out, Words words) {
+        this.in = new BufferedReader(in);
+        this.out = out;
+        this.words = words;
+    }
+
+    void say(String line) {
+        out.println(line);
+        // This flushes too, so a prompt shows through a pipe before its answer is awaited.
+        if (out.checkError()) {
+            throw new Quit();
+        }
+    }
+
+    /** Asks until the reader takes the answer, and says why each time that it refuses. */
+    <T> T ask(String prompt, Function<String, T> reader) {
+        while (true) {
+            say(prompt);
+            String line = readLine();
+            try {
+                if (word(line).equals(words.text("console.quitWord"))) {
+                    throw new Quit();
+                }
+                return reader.apply(line);
+            } catch (RefusedException refused) {
+                say(words.problems().of(refused.refusal()));
+            }
+        }
+    }
+
+    boolean confirm(String question) {
+        return ask(question, line -> word(line).matches(words.text("console.yesPattern")));
+    }
+
+    /** The line in lower case, which may be empty; only one that is too long is refused. */
+    static String word(String line) {
+        try {
+            return Typed.clean(line).toLowerCase(Locale.ROOT);
+        } catch (RefusedException refused) {
+            if (refused.refusal().reason() == Reason.EMPTY) {
+                return "";
+            }
+            throw refused;
+        }
+    }
+
+    // Keeps just enough of a huge line for it to be refused.
+    private String readLine() {
+        var line = new StringBuilder();
+        try {
+            int next = in.read();
+            if (next < 0) {
+                throw new Quit();
+            }
+            for (; next >= 0 && next != '\n'; next = in.read()) {
+                if (line.length() <= Typed.MAX_LENGTH) {
+                    line.append((char) next);
+                }
+            }
+        } catch (IOException gone) {
+            throw new Quit();
+        }
+        return line.toString();
+    }
+}

@@ -1,0 +1,21 @@
+package hunch.app.desktop.lab;
+
+/** How long a run in the lab goes on. */
+public enum RunLength {
+    ONE(1),
+    HUNDRED(100),
+    TEN_THOUSAND(10_000),
+    MILLION(1_000_000),
+    HUNDRED_MILLION(100_000_000),
+    UNTIL_JACKPOT(Long.MAX_VALUE);
+
+    private final long draws;
+
+    RunLength(long draws) {
+        this.draws = draws;
+    }
+
+    long draws() {
+        return draws;
+    }
+}

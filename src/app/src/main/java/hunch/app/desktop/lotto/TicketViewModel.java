@@ -1,0 +1,91 @@
+package hunch.app.desktop.lotto;
+
+import hunch.app.desktop.base.Feedback;
+import hunch.app.desktop.base.Services;
+import hunch.app.play.Games;
+import hunch.app.text.Words;
+import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
+import hunch.core.input.RefusedException;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Ticket;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/** A ticket being filled in. The text is the one truth: the grid only reads and rewrites it. */
+public final class TicketViewModel {
+    private final Words words;
+    private final Games games;
+    private final Lottery lottery;
+    private final StringProperty text = new SimpleStringProperty("");
+    private final Feedback feedback = new Feedback();
+
+    public TicketViewModel(Services services, Lottery lottery) {
+        this.words = services.words();
+        this.games = services.games();
+        this.lottery = lottery;
+        text.subscribe(typed -> feedback.clear());
+    }
+
+    public StringProperty text() {
+        return text;
+    }
+
+    public Feedback feedback() {
+        return feedback;
+    }
+
+    public String label() {
+        return words.about(lottery).ticketLabel();
+    }
+
+    public List<Integer> numbers() {
+        return IntStream.rangeClosed(lottery.from(), lottery.to()).boxed().toList();
+    }
+
+    public ObservableValue<List<Integer>> picked() {
+        return text.map(typed -> Ticket.numbersIn(lottery, typed));
+    }
+
+    public ObservableValue<String> progress() {
+        return picked().map(numbers -> words.text("lotto.picked", numbers.size(), lottery.picks()));
+    }
+
+    public void toggle(int number) {
+        var numbers = new TreeSet<>(picked().getValue());
+        if (numbers.remove(number) || (numbers.size() < lottery.picks() && numbers.add(number))) {
+            fill(numbers);
+        } else {
+            feedback.problem(words.text("lotto.full"));
+        }
+    }
+
+    public void quickPick() {
+        fill(games.quickPick(lottery).numbers());
+    }
+
+    public void fill(Collection<Integer> numbers) {
+        text.set(numbers.stream().map(String::valueOf).collect(Collectors.joining(", ")));
+    }
+
+    /** The ticket, or nothing and a message. The text stays as it is. */
+    public Optional<Ticket> submit() {
+        try {
+            return Optional.of(Ticket.parse(lottery, text.get()));
+        } catch (RefusedException refused) {
+            Refusal refusal = refused.refusal();
+            feedback.problem(
+                    refusal.reason() == Reason.EMPTY
+                            ? words.text("lotto.empty")
+                            : words.problems().of(refusal));
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package hunch.app.desktop.round;
+
+import hunch.app.desktop.widgets.FitGrid;
+import hunch.app.desktop.widgets.Motion;
+import hunch.app.desktop.widgets.Tile;
+import hunch.app.desktop.widgets.Ui;
+import hunch.core.guess.Span;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+
+/** The board for more values than tiles can show: a line that zooms in on what is left. */
+final class NumberLine extends Pane {
+    private static final double ZOOM_MILLIS = 650;
+
+    private final RoundViewModel model;
+    private final BoardViewModel board;
+    private final Tile low = new Tile();
+    private final Tile centre = new Tile();
+    private final Tile high = new Tile();
+    private final FitGrid bounds = new FitGrid();
+    private final Region track = Ui.styled(new Region(), "track");
+    private final Region band = Ui.styled(new Region(), "band");
+    private final Region cursor = Ui.styled(new Region(), "cursor");
+    private final Map<Button, Integer> ticks = new HashMap<>();
+    // The stretch on show. Each position p covers p to p + 1.
+    private double start;
+    private double end;
+
+    NumberLine(RoundViewModel model, Motion motion) {
+        this.model = model;
+        this.board = model.board();
+        Ui.styled(this, "number-line");
+        setMinSize(0, 0);
+        bounds.getChildren().addAll(low, centre, high);
+        List.of(bounds, band, cursor).forEach(part -> part.setMouseTransparent(true));
+        getChildren().addAll(bounds, track, band, cursor);
+        track.setAccessibleText(model.thinking());
+        track.setOnMouseMoved(mouse -> model.coach().pointAt(positionAt(mouse.getX())));
+        track.setOnMouseExited(mouse -> model.coach().pointAway());
+        track.setOnMouseClicked(mouse -> model.pick(positionAt(mouse.getX())));
+
+        start = board.window().first();
+        end = board.window().last() + 1;
+        showTicks();
+        model.coach().pointed().subscribe(pointed -> showBounds());
+        model.coach().hinted().subscribe(hinted -> hinted.ifPresent(model.coach()::pointAt));
+        model.round().subscribe((was, now) -> zoom(motion));
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return 0;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double unit = getHeight() / 10;
+        // Room for half the widest label at each end.
+        double margin = ticks.keySet().stream()
+                .mapToDouble(tick -> tick.prefWidth(-1) / 2)
+                .max()
+                .orElse(0);
+        bounds.resizeRelocate(0, unit / 2, getWidth(), 4 * unit);
+        track.resizeRelocate(margin, 5.4 * unit, getWidth() - 2 * margin, 1.8 * unit);
+        double from = across(board.window().first());
+        band.resizeRelocate(from, track.getLayoutY(), across(board.window().last() + 1) - from, track.getHeight());
+        double at = across(model.coach().pointed().getValue().orElse(0) + 0.5);
+        cursor.resizeRelocate(at - unit / 12, 5 * unit, unit / 6, 2.6 * unit);
+        ticks.forEach((tick, position) -> {
+            tick.autosize();
+            tick.relocate(snapPositionX(across(position + 0.5) - tick.getWidth() / 2), snapPositionY(7.8 * unit));
+        });
+    }
+
+    private void zoom(Motion motion) {
+        double fromStart = start;
+        double fromEnd = end;
+        Span window = board.window();
+        showBounds();
+        ticks.keySet().forEach(tick -> tick.setVisible(false));
+        motion.play(
+                0,
+                ZOOM_MILLIS,
+                time -> {
+                    double eased = time * time * (3 - 2 * time);
+                    start = fromStart + (window.first() - fromStart) * eased;
+                    end = fromEnd + (window.last() + 1 - fromEnd) * eased;
+                    requestLayout();
+                },
+                this::showTicks);
+    }
+
+    private void showTicks() {
+        getChildren().removeAll(ticks.keySet());
+        ticks.clear();
+        for (int position : board.ticks()) {
+            var tick = Ui.styled(new Button(board.value(position)), "small");
+            tick.setFocusTraversable(false);
+            tick.setOnMouseEntered(mouse -> model.coach().pointAt(position));
+            tick.setOnMouseExited(mouse -> model.coach().pointAway());
+            Ui.onAction(tick, () -> model.pick(position));
+            ticks.put(tick, position);
+            getChildren().add(tick);
+        }
+    }
+
+    private void showBounds() {
+        show(low, board.bound(true));
+        show(centre, Optional.of(board.centre()));
+        show(high, board.bound(false));
+        cursor.setVisible(!model.round().getValue().isOver()
+                && model.coach().pointed().getValue().stream().anyMatch(board.window()::contains));
+        requestLayout();
+    }
+
+    private static void show(Tile tile, Optional<BoardViewModel.Face> face) {
+        tile.setVisible(face.isPresent());
+        face.ifPresent(shown -> TileBoard.show(tile, shown));
+    }
+
+    private double across(double position) {
+        return track.getLayoutX() + track.getWidth() * Math.max(0, Math.min(1, (position - start) / (end - start)));
+    }
+
+    // In mid-zoom part of the track is already ruled out, and a click there must not waste a guess.
+    private int positionAt(double x) {
+        Span window = board.window();
+        return Math.max(window.first(), Math.min(window.last(), (int) (start + x / track.getWidth() * (end - start))));
+    }
+}

@@ -1,0 +1,86 @@
+package hunch.app.desktop.shell;
+
+import hunch.app.desktop.widgets.NumberField;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.LongSupplier;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a double click or a held key count once, even when a new screen or dialog appears under it. */
+final class InputGuard {
+    private static final Set<KeyCode> ONCE_A_PRESS =
+            Set.of(KeyCode.ENTER, KeyCode.SPACE, KeyCode.ESCAPE, KeyCode.F2, KeyCode.F11);
+    private static final long DOUBLE_CLICK = Duration.ofMillis(400).toNanos();
+    private static final double DOUBLE_CLICK_PIXELS = 6;
+    // Longer than any keyboard's repeat delay. After it a key counts again, in case its release went elsewhere.
+    private static final long KEY_REPEAT = Duration.ofMillis(1100).toNanos();
+
+    private final LongSupplier ticker;
+    private final Map<KeyCode, Long> held = new EnumMap<>(KeyCode.class);
+    private Point2D lastPress = new Point2D(Double.NaN, Double.NaN);
+    private long lastPressTime;
+    private long holdUntil;
+    private boolean swallowingClick;
+
+    InputGuard(LongSupplier ticker) {
+        this.ticker = ticker;
+        holdUntil = ticker.getAsLong();
+    }
+
+    void watch(Scene scene) {
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, key -> held.remove(key.getCode()));
+        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, this::mousePressed);
+        scene.addEventFilter(MouseEvent.MOUSE_CLICKED, click -> {
+            if (swallowingClick) {
+                click.consume();
+            }
+        });
+    }
+
+    /** For a result that has just appeared: a press this soon was meant for what came before it. */
+    void holdBriefly() {
+        holdUntil = ticker.getAsLong() + DOUBLE_CLICK;
+    }
+
+    private void keyPressed(KeyEvent key) {
+        if (ONCE_A_PRESS.contains(key.getCode())) {
+            long now = ticker.getAsLong();
+            Long previous = held.put(key.getCode(), now);
+            if (now < holdUntil || (previous != null && now - previous < KEY_REPEAT)) {
+                key.consume();
+            }
+        }
+    }
+
+    private void mousePressed(MouseEvent press) {
+        long now = ticker.getAsLong();
+        var point = new Point2D(press.getScreenX(), press.getScreenY());
+        boolean second = now - lastPressTime < DOUBLE_CLICK && point.distance(lastPress) < DOUBLE_CLICK_PIXELS;
+        lastPress = point;
+        lastPressTime = now;
+        swallowingClick = now < holdUntil
+                || (second && !wantsEveryClick(press.getPickResult().getIntersectedNode()));
+        if (swallowingClick) {
+            press.consume();
+        }
+    }
+
+    private static boolean wantsEveryClick(@Nullable Node node) {
+        return node != null
+                && (node instanceof TextInputControl
+                        || node instanceof NumberField
+                        || node instanceof ScrollBar
+                        || wantsEveryClick(node.getParent()));
+    }
+}

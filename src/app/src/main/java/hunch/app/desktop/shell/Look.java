@@ -1,0 +1,62 @@
+package hunch.app.desktop.shell;
+
+import hunch.app.store.Theme;
+import java.util.List;
+import java.util.Objects;
+import javafx.application.ColorScheme;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Scene;
+import javafx.scene.text.Font;
+
+/** The theme and the font size. Everything is sized in em, so that this one size scales the whole window. */
+final class Look {
+    // The room that every screen is laid out for.
+    private static final double EMS_ACROSS = 57;
+    private static final double EMS_DOWN = 41;
+
+    private final ObservableValue<String> themeSheet;
+    private final ObservableValue<String> fontSize;
+
+    Look(Scene main, ObservableValue<Theme> theme) {
+        ObservableValue<ColorScheme> system = Platform.getPreferences().colorSchemeProperty();
+        themeSheet = Bindings.createStringBinding(
+                () -> sheet(isDark(theme.getValue(), system.getValue()) ? "dark" : "light"), theme, system);
+        // In half pixels, so that dragging the window's edge does not restyle it on every step.
+        fontSize = Bindings.createStringBinding(
+                () -> "-fx-font-size: %spx"
+                        .formatted(Math.floor(2
+                                        * Math.max(
+                                                10,
+                                                Math.min(main.getWidth() / EMS_ACROSS, main.getHeight() / EMS_DOWN)))
+                                / 2),
+                main.widthProperty(),
+                main.heightProperty());
+    }
+
+    static void loadFonts() {
+        for (String face : List.of("Regular", "Bold")) {
+            Font.loadFont(
+                    resource("/fonts/Inter-" + face + ".otf"), Font.getDefault().getSize());
+        }
+    }
+
+    /** Lets go of the scene whenever the condition is false. */
+    void applyTo(Scene scene, ObservableValue<Boolean> inUse) {
+        themeSheet.when(inUse).subscribe(theme -> scene.getStylesheets().setAll(theme, sheet("hunch")));
+        fontSize.when(inUse).subscribe(scene.getRoot()::setStyle);
+    }
+
+    private static boolean isDark(Theme theme, ColorScheme system) {
+        return theme == Theme.SYSTEM ? system == ColorScheme.DARK : theme == Theme.DARK;
+    }
+
+    private static String sheet(String name) {
+        return resource("/css/" + name + ".css");
+    }
+
+    private static String resource(String path) {
+        return Objects.requireNonNull(Look.class.getResource(path)).toExternalForm();
+    }
+}

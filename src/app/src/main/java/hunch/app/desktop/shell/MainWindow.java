@@ -1,0 +1,91 @@
+package hunch.app.desktop.shell;
+
+import hunch.app.desktop.base.Services;
+import hunch.app.play.Request;
+import java.util.Objects;
+import java.util.function.LongSupplier;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+/** The window: its size, icon and shortcuts, and the dialogs over it. */
+public final class MainWindow {
+    private static final int MIN_WIDTH = 800;
+    private static final int MIN_HEIGHT = 600;
+    private static final int WIDTH = 960;
+    private static final int HEIGHT = 690;
+    private static final int TITLE_BAR_ALLOWANCE = 40;
+
+    private final Stage stage;
+    private final ShellViewModel shell;
+
+    /** The ticker gives nanoseconds, and tells a double click from two clicks. */
+    public MainWindow(Stage stage, Services services, Request request, LongSupplier ticker) {
+        this.stage = stage;
+        shell = new ShellViewModel(services);
+        shell.launch(request);
+        Look.loadFonts();
+        var loader = new PageLoader(services);
+        Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
+        var scene = new Scene(
+                loader.load("shell", new ShellView(shell, loader)),
+                Math.min(WIDTH, room.getWidth()),
+                Math.min(HEIGHT, room.getHeight() - TITLE_BAR_ALLOWANCE));
+        var look = new Look(scene, services.preferences().theme());
+        var guard = new InputGuard(ticker);
+        look.applyTo(scene, stage.showingProperty());
+        guard.watch(scene);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::shortcut);
+
+        stage.setScene(scene);
+        stage.setTitle(services.words().text("common.appName"));
+        stage.getIcons().add(new Image(Objects.requireNonNull(MainWindow.class.getResourceAsStream("icon.png"))));
+        stage.setMinWidth(MIN_WIDTH);
+        stage.setMinHeight(Math.min(MIN_HEIGHT, room.getHeight()));
+        stage.setFullScreenExitHint("");
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, hiding -> shell.close());
+        new Dialogs(stage, loader, look, guard).follow(shell);
+    }
+
+    public ShellViewModel shell() {
+        return shell;
+    }
+
+    /** Shows the window, and says when its first frame has been handed to the renderer. */
+    public void show(Runnable afterFirstFrame) {
+        Scene scene = stage.getScene();
+        scene.addPostLayoutPulseListener(new Runnable() {
+            @Override
+            public void run() {
+                scene.removePostLayoutPulseListener(this);
+                Platform.runLater(afterFirstFrame);
+            }
+        });
+        stage.show();
+    }
+
+    private void shortcut(KeyEvent key) {
+        if (key.getCode() == KeyCode.F1) {
+            shell.help();
+        } else if (key.getCode() == KeyCode.F11) {
+            stage.setFullScreen(!stage.isFullScreen());
+        } else if (key.getCode() == KeyCode.HOME && key.isAltDown()) {
+            shell.home();
+        } else if (key.getCode() == KeyCode.COMMA && key.isShortcutDown()) {
+            shell.settings();
+        } else if (key.getCode() == KeyCode.Q && key.isShortcutDown() && !key.isAltDown()) {
+            shell.quit();
+        } else {
+            if (key.getCode() == KeyCode.ESCAPE) {
+                shell.notices().dismiss();
+            }
+            return;
+        }
+        key.consume();
+    }
+}

@@ -1,0 +1,80 @@
+package hunch.app.desktop.shell;
+
+import hunch.app.desktop.widgets.Ui;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
+import org.controlsfx.control.NotificationPane;
+
+/** The frame around every screen: its header, notices and shortcuts. */
+final class ShellView {
+    private final ShellViewModel model;
+    private final PageLoader loader;
+
+    @FXML
+    private NotificationPane root;
+
+    @FXML
+    private Label notice;
+
+    @FXML
+    private BorderPane frame;
+
+    @FXML
+    private Button back;
+
+    @FXML
+    private Label title;
+
+    @FXML
+    private Button stats;
+
+    @FXML
+    private Button help;
+
+    @FXML
+    private Button settings;
+
+    @FXML
+    private Button quit;
+
+    ShellView(ShellViewModel model, PageLoader loader) {
+        this.model = model;
+        this.loader = loader;
+    }
+
+    @FXML
+    void initialize() {
+        title.textProperty().bind(model.title());
+        model.isAtHome().subscribe(home -> Ui.setState(title, "brand", home));
+        Ui.showWhile(model.isAtHome().map(home -> !home), back);
+        Ui.showWhile(model.isAtHome(), stats, quit);
+        Ui.onAction(back, model::home);
+        Ui.onAction(stats, model::stats);
+        Ui.onAction(help, model::help);
+        Ui.onAction(settings, model::settings);
+        Ui.onAction(quit, model::quit);
+
+        notice.prefWidthProperty().bind(root.widthProperty().multiply(0.88));
+        root.setOnHiding(hiding -> model.notices().dismiss());
+        model.notices().text().subscribe(this::showNotice);
+        model.screen().subscribe(page -> page.ifPresent(this::show));
+    }
+
+    private void showNotice(String text) {
+        if (text.isEmpty()) {
+            root.hide();
+        } else {
+            notice.setText(text);
+            root.show();
+        }
+    }
+
+    private void show(Page page) {
+        Parent content = loader.load(page);
+        frame.setCenter(content);
+        Ui.focusFirstChoice(content);
+    }
+}

@@ -1,0 +1,85 @@
+package hunch.app.play;
+
+import hunch.app.store.Setting;
+import hunch.app.store.Settings;
+import hunch.core.guess.Host;
+import hunch.core.guess.LetterList;
+import hunch.core.guess.Match;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The letter list in use, and how far into it play has come. */
+public final class LetterSupply {
+    private final @Nullable Settings memory;
+    private @Nullable LetterList list;
+    private String name = "";
+    private int position;
+
+    /** With {@code memory}, the built-in list carries on from where the last launch left it. */
+    public LetterSupply(@Nullable Settings memory) {
+        this.memory = memory;
+    }
+
+    /** On a fault, the list in use stays. */
+    public void open(Path file) throws LetterFileException {
+        list = LetterFile.read(file);
+        name = file.getFileName().toString();
+        position = 0;
+    }
+
+    public void useBuiltIn() {
+        list = null;
+        name = "";
+    }
+
+    public void restart() {
+        moveTo(0);
+    }
+
+    /** The file's name, or empty for the built-in list. */
+    public String name() {
+        return name;
+    }
+
+    public int size() {
+        return list().size();
+    }
+
+    /** The index of the next letter to be dealt. */
+    public int position() {
+        return position % size();
+    }
+
+    /** A short list shortens the match, except against Tricky, who takes no letters. */
+    public int mostGames(Host host) {
+        return host == Host.TRICKY ? Match.MAX_GAMES : Math.min(Match.MAX_GAMES, size());
+    }
+
+    List<Integer> deal(int count) {
+        List<Integer> secrets = list().deal(position, count);
+        moveTo((position + count) % size());
+        return secrets;
+    }
+
+    // The built-in list is read when first needed, to keep it off the way to the first frame.
+    private LetterList list() {
+        if (list == null) {
+            list = LetterFile.builtIn();
+            position = memory != null
+                            && memory.get(Setting.LETTER_LIST) == list.letters().hashCode()
+                    ? memory.get(Setting.LETTER_POSITION) % list.size()
+                    : 0;
+        }
+        return list;
+    }
+
+    private void moveTo(int index) {
+        int hash = list().letters().hashCode();
+        position = index;
+        if (memory != null && name.isEmpty()) {
+            memory.set(Setting.LETTER_POSITION, index);
+            memory.set(Setting.LETTER_LIST, hash);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package hunch.app.play;
+
+import hunch.app.store.Attempt;
+import hunch.core.guess.GuessResult;
+import hunch.core.guess.Round;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** One round being played: takes guesses and saves what must not be lost. */
+public final class RoundSession {
+    private final Games games;
+    private Attempt attempt;
+    private @Nullable RoundSession next;
+    private CompletableFuture<Void> saved = CompletableFuture.completedFuture(null);
+
+    RoundSession(Games games, Attempt attempt, @Nullable RoundSession next) {
+        this.games = games;
+        this.attempt = attempt;
+        this.next = next;
+    }
+
+    public Attempt attempt() {
+        return attempt;
+    }
+
+    public Round round() {
+        return attempt.round();
+    }
+
+    public GuessResult guess(String typed) {
+        GuessResult result = round().guess(typed);
+        if (result instanceof GuessResult.Accepted accepted) {
+            attempt = attempt.with(accepted.round());
+            if (round().isOver() && attempt.series() != null) {
+                next = games.nextInMatch(attempt, attempt.series()).orElse(null);
+            }
+            save();
+        }
+        return result;
+    }
+
+    public boolean allowsHints() {
+        return attempt.day() == null;
+    }
+
+    public void markHinted() {
+        if (!attempt.hinted()) {
+            attempt = attempt.withHint();
+            save();
+        }
+    }
+
+    /** Completes when all so far is on disk, or the player has been told that it cannot be. Show a result after it. */
+    public CompletableFuture<Void> saved() {
+        return saved;
+    }
+
+    /** The next game of the match, once this round is over. A retry leads back to the match that it came from. */
+    public Optional<RoundSession> next() {
+        return Optional.ofNullable(next);
+    }
+
+    // A match's next game is saved with this result, so that no crash can come between them.
+    private void save() {
+        boolean matchGoesOn = next != null && attempt.series() != null;
+        saved = games.save(matchGoesOn ? List.of(attempt, Objects.requireNonNull(next).attempt) : List.of(attempt));
+    }
+}

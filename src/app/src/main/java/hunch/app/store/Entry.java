@@ -1,0 +1,16 @@
+package hunch.app.store;
+
+import hunch.core.lotto.Draw;
+
+/** A line of the history. Times are ISO 8601 with the offset that held when they were saved. */
+public sealed interface Entry {
+    /** A round that was finished or, if it is not over, abandoned. */
+    record OfRound(String time, Attempt attempt) implements Entry {
+        public String day() {
+            return time.split("T", 2)[0];
+        }
+    }
+
+    /** A Lotto draw. */
+    record OfDraw(String time, Draw draw, Origin origin) implements Entry {}
+}

@@ -1,0 +1,87 @@
+package hunch.app.store;
+
+import hunch.core.challenge.ChallengeCode;
+import hunch.core.guess.Round;
+import hunch.core.guess.Scale;
+import hunch.core.lotto.Draw;
+import hunch.core.lotto.Lottery;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVPrinter;
+
+/** Writes the history as CSV. The columns are promised for good. */
+public final class HistoryCsv {
+    private HistoryCsv() {}
+
+    public static void write(History history, Appendable out) throws IOException {
+        CSVPrinter csv = Csv.printer(
+                out,
+                "finished",
+                "game",
+                "host",
+                "from",
+                "to",
+                "allowed",
+                "answer",
+                "played",
+                "result",
+                "hinted",
+                "code");
+        try {
+            history.forEach(entry -> print(csv, entry));
+        } catch (UncheckedIOException unwritable) {
+            throw unwritable.getCause();
+        }
+        csv.flush();
+    }
+
+    private static void print(CSVPrinter csv, Entry entry) {
+        try {
+            csv.printRecord(entry instanceof Entry.OfRound round ? cells(round) : cells((Entry.OfDraw) entry));
+        } catch (IOException unwritable) {
+            throw new UncheckedIOException(unwritable);
+        }
+    }
+
+    private static List<Object> cells(Entry.OfRound entry) {
+        Round round = entry.attempt().round();
+        Scale scale = round.rules().scale();
+        return List.of(
+                entry.time(),
+                Stored.name(scale.kind()),
+                Stored.name(round.rules().host()),
+                scale.label(0),
+                scale.label(scale.size() - 1),
+                round.rules().guesses(),
+                scale.label(round.answer()),
+                list(round.turns().stream().map(turn -> scale.label(turn.guess()))),
+                round.isOver() ? Stored.name(round.status()) : "abandoned",
+                entry.attempt().hinted(),
+                ChallengeCode.of(round.setup()));
+    }
+
+    private static List<Object> cells(Entry.OfDraw entry) {
+        Draw draw = entry.draw();
+        Lottery lottery = draw.ticket().lottery();
+        return List.of(
+                entry.time(),
+                "lotto",
+                Stored.drawing(lottery),
+                lottery.from(),
+                lottery.to(),
+                lottery.picks(),
+                list(draw.balls().stream()),
+                list(draw.ticket().numbers().stream()),
+                draw.score(),
+                false,
+                "");
+    }
+
+    // In brackets, or a spreadsheet would take "-5 -2" for a formula and "3 6 12" for a date.
+    private static String list(Stream<?> values) {
+        return values.map(String::valueOf).collect(Collectors.joining(" ", "[", "]"));
+    }
+}

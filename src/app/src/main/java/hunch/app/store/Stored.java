@@ -1,0 +1,45 @@
+package hunch.app.store;
+
+import hunch.core.lotto.Lottery;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringTokenizer;
+import java.util.stream.Collectors;
+
+/** How enums and lists are spelled in files. Renaming a stored constant is a change of format. */
+public final class Stored {
+    private Stored() {}
+
+    public static String name(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    static <E extends Enum<E>> E constant(Class<E> type, String name) {
+        return Enum.valueOf(type, name.toUpperCase(Locale.ROOT));
+    }
+
+    static String numbers(List<Integer> numbers) {
+        return numbers.stream().map(String::valueOf).collect(Collectors.joining(" "));
+    }
+
+    static List<Integer> numbers(String text) {
+        var numbers = new ArrayList<Integer>();
+        for (var words = new StringTokenizer(text); words.hasMoreTokens(); ) {
+            numbers.add(Integer.valueOf(words.nextToken()));
+        }
+        return numbers;
+    }
+
+    static String drawing(Lottery lottery) {
+        return lottery.repeats() ? "repeats" : "unique";
+    }
+
+    static boolean repeats(String drawing) {
+        return switch (drawing) {
+            case "repeats" -> true;
+            case "unique" -> false;
+            default -> throw new IllegalArgumentException(drawing);
+        };
+    }
+}

@@ -1,0 +1,93 @@
+package hunch.app.text;
+
+import hunch.app.store.Attempt;
+import hunch.core.coach.Prospect;
+import hunch.core.guess.Round;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Sentences about a Number or Letter game that more than one screen, or the terminal too, needs. */
+public final class GuessWords {
+    private final Words words;
+    private final Rules rules;
+    private final Locale locale;
+
+    GuessWords(Words words, Rules rules, Locale locale) {
+        this.words = words;
+        this.rules = rules;
+        this.locale = locale;
+    }
+
+    /** The message of a family that has one for each of the two games. */
+    public String text(String family, Object... arguments) {
+        return words.text(Words.key(family, rules.scale().kind()), arguments);
+    }
+
+    public String value(int position) {
+        return rules.scale().label(position, locale);
+    }
+
+    public String span(Span span) {
+        return span.size() == 1
+                ? value(span.first())
+                : words.text("common.span", value(span.first()), value(span.last()));
+    }
+
+    public String range() {
+        return words.text("common.span", value(0), value(rules.scale().size() - 1));
+    }
+
+    public String thinking() {
+        return text("guess.thinking", range());
+    }
+
+    /** Such as "1 to 20 in 5 guesses, against the Liar". */
+    public String summary() {
+        return words.text(
+                Words.key("guess.summary", rules.host()), range(), words.text("common.guesses", rules.guesses()));
+    }
+
+    /** The chance as a percentage or, where a chance would mislead, whether a win is sure. */
+    public String prospect(Prospect prospect) {
+        return prospect.chance()
+                .map(words::percent)
+                .orElseGet(() -> words.text(prospect.isSure() ? "guess.sure" : "guess.unsure"));
+    }
+
+    /** What the host owes the player at the end: where the lie was, or that there never was a secret. */
+    public Optional<String> confession(Round round) {
+        return switch (rules.host()) {
+            case FAIR -> Optional.empty();
+            case TRICKY ->
+                round.status() == Round.Status.LOST
+                        ? Optional.of(words.text("guess.noSecret", value(round.answer())))
+                        : Optional.empty();
+            case LIAR ->
+                Optional.of(round.lie().stream()
+                        .mapToObj(turn -> words.text(
+                                "guess.lie",
+                                turn + 1,
+                                value(round.turns().get(turn).guess())))
+                        .findFirst()
+                        .orElseGet(() -> words.text("guess.noLie")));
+        };
+    }
+
+    /** Such as "Won in 4 of 5, with hints". */
+    public String outcome(Attempt attempt) {
+        Round round = attempt.round();
+        var parts = new ArrayList<>(List.of(words.text(
+                Words.key("guess.outcome", round.status()), round.turns().size(), rules.guesses())));
+        if (attempt.hinted()) {
+            parts.add(words.text("guess.hinted"));
+        }
+        if (!attempt.origin().counts()) {
+            parts.add(words.text("guess.notCounted"));
+        }
+        return String.join(", ", parts);
+    }
+}

@@ -1,0 +1,58 @@
+package hunch.app.text;
+
+import hunch.app.play.Days;
+import hunch.app.play.LetterFileException;
+import hunch.app.store.StorageProblem;
+import hunch.core.input.Refusal;
+import hunch.core.input.RefusedException;
+import java.time.LocalDate;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Says what went wrong. */
+public final class ProblemWords {
+    private static final int LONGEST_QUOTE = 24;
+
+    private final Words words;
+
+    ProblemWords(Words words) {
+        this.words = words;
+    }
+
+    /** The player's own text, short and safe to print back. */
+    public static String quote(String text) {
+        String shown = text.codePoints()
+                .limit(LONGEST_QUOTE)
+                .mapToObj(point -> Character.isISOControl(point)
+                        ? String.format(Locale.ROOT, "<U+%04X>", point)
+                        : Character.toString(point))
+                .collect(Collectors.joining());
+        return text.codePoints().count() > LONGEST_QUOTE ? shown + "..." : shown;
+    }
+
+    public String of(Refusal refusal) {
+        Object[] details = refusal.details().stream()
+                .map(detail -> detail instanceof String text ? quote(text) : detail)
+                .toArray();
+        return words.text(Words.key("refusal", refusal.reason()), details);
+    }
+
+    public String of(LetterFileException problem) {
+        String content = problem.getCause() instanceof RefusedException refused ? of(refused.refusal()) : "";
+        return words.text(Words.key("letterFile", problem.fault()), problem.file(), content);
+    }
+
+    public String of(StorageProblem problem) {
+        return words.text(Words.key("storage", problem.kind()), problem.file());
+    }
+
+    /** What is wrong with this text as the date of a challenge, if anything. */
+    public Optional<String> ofDay(String text, LocalDate today) {
+        Optional<LocalDate> day = Days.parse(text);
+        if (day.isEmpty()) {
+            return Optional.of(words.text("daily.notADate", quote(text), today));
+        }
+        return day.filter(date -> date.isAfter(today)).map(date -> words.text("daily.future", date, today));
+    }
+}

@@ -1,0 +1,79 @@
+package hunch.app.text;
+
+import hunch.core.coach.Chance;
+import hunch.core.guess.Rules;
+import hunch.core.lotto.Lottery;
+import java.text.MessageFormat;
+import java.text.NumberFormat;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.ResourceBundle;
+
+/** The resource bundle: all that Hunch says, in English, with numbers as the player's locale writes them. */
+public final class Words {
+    private final ResourceBundle bundle = ResourceBundle.getBundle("hunch.app.text.messages", Locale.ROOT);
+    private final Locale locale;
+
+    public Words() {
+        this(Locale.getDefault(Locale.Category.FORMAT));
+    }
+
+    public Words(Locale locale) {
+        this.locale = locale;
+    }
+
+    /** The key of one member of a family of messages, such as clue.number.too_low. */
+    public static String key(String family, Enum<?>... members) {
+        var key = new StringBuilder(family);
+        for (Enum<?> member : members) {
+            key.append('.').append(member.name().toLowerCase(Locale.ROOT));
+        }
+        return key.toString();
+    }
+
+    public String text(String key, Object... arguments) {
+        String pattern = bundle.getString(key);
+        // Doubled here, so that an apostrophe is written the same way in every message.
+        return arguments.length == 0
+                ? pattern
+                : new MessageFormat(pattern.replace("'", "''"), locale).format(arguments);
+    }
+
+    public String name(String family, Enum<?>... members) {
+        return text(key(family, members));
+    }
+
+    public String number(Number number) {
+        return NumberFormat.getInstance(locale).format(number);
+    }
+
+    public String percent(Chance chance) {
+        return text("common.percent", chance.percent());
+    }
+
+    public String day(LocalDate day) {
+        return DateTimeFormatter.ofPattern(text("common.dayPattern"), Locale.ENGLISH)
+                .format(day);
+    }
+
+    public ResourceBundle bundle() {
+        return bundle;
+    }
+
+    public GuessWords about(Rules rules) {
+        return new GuessWords(this, rules, locale);
+    }
+
+    public LottoWords about(Lottery lottery) {
+        return new LottoWords(this, lottery);
+    }
+
+    public ProblemWords problems() {
+        return new ProblemWords(this);
+    }
+
+    public String listName(String file) {
+        return file.isEmpty() ? text("match.builtIn") : text("match.ownList", ProblemWords.quote(file));
+    }
+}
