@@ -21,7 +21,7 @@
     <root.dir>${maven.multiModuleProjectDirectory}</root.dir>
     <!-- The newest that runs on JDK 17. 21.x opens 200x200 windows on some Linux desktops (JDK-8316423). -->
     <javafx.version>22.0.2</javafx.version>
-    <sqlite.version>3.54.1.0</sqlite.version>
+    <newer.jdk.option>-Xshare:auto</newer.jdk.option>
   </properties>
 
   <dependencies>
@@ -123,6 +123,22 @@
   </build>
 
   <profiles>
+    <!-- JavaFX 22 uses sun.misc.Unsafe, which newer JDKs warn about. JDK 17 would refuse this option. -->
+    <profile>
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[23,)</jdk>
+      </activation>
+      <properties>
+        <newer.jdk.option>--sun-misc-unsafe-memory-access=allow</newer.jdk.option>
+      </properties>
+    </profile>
+    <profile>
+      <id>installer</id>
+      <modules>
+        <module>src/installer</module>
+      </modules>
+    </profile>
     <profile>
       <id>lint</id>
       <build>

@@ -12,10 +12,6 @@
   <artifactId>hunch-app</artifactId>
   <name>Hunch application</name>
 
-  <properties>
-    <newer.jdk.option>-Xshare:auto</newer.jdk.option>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>hunch</groupId>
@@ -45,7 +41,7 @@
     <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
-      <version>${sqlite.version}</version>
+      <version>3.54.1.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -157,17 +153,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- JavaFX 22 uses sun.misc.Unsafe, which newer JDKs warn about. JDK 17 would refuse this option. -->
-    <profile>
-      <id>newer-jdk</id>
-      <activation>
-        <jdk>[23,)</jdk>
-      </activation>
-      <properties>
-        <newer.jdk.option>--sun-misc-unsafe-memory-access=allow</newer.jdk.option>
-      </properties>
-    </profile>
-  </profiles>
 </project>

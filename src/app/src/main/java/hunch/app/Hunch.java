@@ -23,8 +23,8 @@ import javafx.stage.Stage;
 public final class Hunch extends Application {
     private static final int LAB_FRAME_MILLIS = 40;
 
-    private final ExecutorService writer = Executors.newSingleThreadExecutor();
-    private final ExecutorService lab = Executors.newSingleThreadExecutor();
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(Hunch::daemon);
+    private final ExecutorService lab = Executors.newSingleThreadExecutor(Hunch::daemon);
     private final CompletableFuture<Void> firstFrame = new CompletableFuture<>();
 
     @Override
@@ -49,5 +49,12 @@ public final class Hunch extends Application {
         firstFrame.complete(null);
         CompletableFuture.runAsync(lab::shutdownNow, writer).join();
         writer.shutdown();
+    }
+
+    // Daemons, so that a failed start cannot leave the process hanging.
+    private static Thread daemon(Runnable work) {
+        var thread = new Thread(work);
+        thread.setDaemon(true);
+        return thread;
     }
 }

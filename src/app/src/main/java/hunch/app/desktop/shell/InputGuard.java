@@ -2,8 +2,6 @@ package hunch.app.desktop.shell;
 
 import hunch.app.desktop.widgets.NumberField;
 import java.time.Duration;
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.LongSupplier;
 import javafx.geometry.Point2D;
@@ -26,7 +24,8 @@ final class InputGuard {
     private static final long KEY_REPEAT = Duration.ofMillis(1100).toNanos();
 
     private final LongSupplier ticker;
-    private final Map<KeyCode, Long> held = new EnumMap<>(KeyCode.class);
+    private KeyCode held = KeyCode.UNDEFINED;
+    private long heldAt;
     private Point2D lastPress = new Point2D(Double.NaN, Double.NaN);
     private long lastPressTime;
     private long holdUntil;
@@ -39,7 +38,7 @@ final class InputGuard {
 
     void watch(Scene scene) {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
-        scene.addEventFilter(KeyEvent.KEY_RELEASED, key -> held.remove(key.getCode()));
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, this::keyReleased);
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, this::mousePressed);
         scene.addEventFilter(MouseEvent.MOUSE_CLICKED, click -> {
             if (swallowingClick) {
@@ -53,13 +52,20 @@ final class InputGuard {
         holdUntil = ticker.getAsLong() + DOUBLE_CLICK;
     }
 
+    // Only the key pressed last can repeat.
     private void keyPressed(KeyEvent key) {
-        if (ONCE_A_PRESS.contains(key.getCode())) {
-            long now = ticker.getAsLong();
-            Long previous = held.put(key.getCode(), now);
-            if (now < holdUntil || (previous != null && now - previous < KEY_REPEAT)) {
-                key.consume();
-            }
+        long now = ticker.getAsLong();
+        boolean repeated = key.getCode() == held && now - heldAt < KEY_REPEAT;
+        held = key.getCode();
+        heldAt = now;
+        if (ONCE_A_PRESS.contains(held) && (repeated || now < holdUntil)) {
+            key.consume();
+        }
+    }
+
+    private void keyReleased(KeyEvent key) {
+        if (key.getCode() == held) {
+            held = KeyCode.UNDEFINED;
         }
     }
 

@@ -43,7 +43,7 @@ public final class MainWindow {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::shortcut);
 
         stage.setScene(scene);
-        stage.setTitle(services.words().text("common.appName"));
+        stage.titleProperty().bind(shell.windowTitle());
         stage.getIcons().add(new Image(Objects.requireNonNull(MainWindow.class.getResourceAsStream("icon.png"))));
         stage.setMinWidth(MIN_WIDTH);
         stage.setMinHeight(Math.min(MIN_HEIGHT, room.getHeight()));

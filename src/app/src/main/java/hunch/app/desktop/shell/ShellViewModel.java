@@ -72,6 +72,13 @@ public final class ShellViewModel implements Navigator {
         return screen.map(page -> page.map(shown -> shown.model().title()).orElse(""));
     }
 
+    /** Names the screen too, for the task bar and for screen readers. */
+    public ObservableValue<String> windowTitle() {
+        String name = services.words().text("common.appName");
+        return title().map(title ->
+                title.isEmpty() || title.equals(name) ? name : services.words().text("common.windowTitle", title));
+    }
+
     /** Opens what the command line asked for. */
     public void launch(Request request) {
         if (request.letters() != null) {

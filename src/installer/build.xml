@@ -1,0 +1,85 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Run by `mvn -Pinstaller package`. Leaves the portable folder and this platform's installer in ${dist}. -->
+<project name="installer" default="installer">
+  <condition property="platform" value="windows"><os family="windows"/></condition>
+  <condition property="platform" value="mac"><os family="mac"/></condition>
+  <property name="platform" value="linux"/>
+  <property file="${platform}/platform.properties"/>
+  <condition property="cpu" value="aarch64" else="x86_64"><os arch="aarch64"/></condition>
+  <property name="runtime" location="${work}/runtime"/>
+
+  <target name="runtime">
+    <delete dir="${work}"/>
+    <delete dir="${dist}"/>
+    <copy todir="${work}/jars" flatten="true">
+      <restrict>
+        <path refid="maven.runtime.classpath"/>
+        <name name="*.jar"/>
+      </restrict>
+    </copy>
+    <loadfile property="flags" srcFile="jvm.options">
+      <filterchain>
+        <striplinecomments><comment value="#"/></striplinecomments>
+        <tokenfilter delimOutput=" "/>
+      </filterchain>
+    </loadfile>
+    <exec executable="${java.home}/bin/jlink" failonerror="true">
+      <arg value="--module-path=${work}/jars"/>
+      <arg value="--add-modules=hunch.app,jdk.localedata,jdk.charsets,jdk.accessibility"/>
+      <arg value="--add-options=${flags} ${jvm.options} --enable-native-access=javafx.graphics,org.xerial.sqlitejdbc"/>
+      <arg line="--strip-debug --no-header-files --no-man-pages"/>
+      <arg value="--exclude-resources=**.so,**.dll,**.dylib"/>
+      <arg value="--output=${runtime}"/>
+    </exec>
+    <!-- Left among the resources, native libraries would be unpacked at each start, where that may be forbidden. -->
+    <unzip dest="${runtime}/${library.folder}">
+      <fileset dir="${work}/jars" includes="javafx-graphics-*.jar"/>
+      <patternset includes="*.so *.dll *.dylib"/>
+    </unzip>
+    <unzip dest="${work}/input">
+      <fileset dir="${work}/jars" includes="sqlite-*.jar"/>
+      <patternset includes="org/sqlite/native/${sqlite.folder}/${cpu}/*"/>
+      <flattenmapper/>
+    </unzip>
+    <!-- A static class-data archive survives being moved and installed. ./train makes its list. -->
+    <exec executable="${runtime}/bin/java" failonerror="true">
+      <arg line="-Xshare:dump -Xlog:disable -XX:SharedClassListFile=classes.txt --add-modules=hunch.app"/>
+    </exec>
+  </target>
+
+  <target name="portable" depends="runtime">
+    <exec executable="${java.home}/bin/jpackage" failonerror="true">
+      <arg line="--type app-image --module hunch.app/hunch.app.Main --vendor Hunch"/>
+      <arg line="--name ${app.name} --app-version ${version} --icon ${icon} ${image.options}"/>
+      <arg value="--java-options"/>
+      <arg value="-Dorg.sqlite.lib.path=$APPDIR"/>
+      <arg value="--description"/>
+      <arg value="${summary}"/>
+      <arg value="--runtime-image"/>
+      <arg file="${runtime}"/>
+      <arg value="--input"/>
+      <arg file="${work}/input"/>
+      <arg value="--dest"/>
+      <arg file="${dist}"/>
+    </exec>
+  </target>
+
+  <target name="linux-launcher" depends="portable" if="${script.launcher}">
+    <copy file="linux/hunch" todir="${dist}/hunch/bin" overwrite="true"/>
+    <chmod file="${dist}/hunch/bin/hunch" perm="755"/>
+    <copy file="linux/hunch-menu.desktop" todir="${dist}/hunch/lib"/>
+    <delete file="${dist}/hunch/lib/libapplauncher.so"/>
+  </target>
+
+  <target name="installer" depends="linux-launcher">
+    <exec executable="${java.home}/bin/jpackage" failonerror="true">
+      <arg line="--name ${app.name} --app-version ${version} --vendor Hunch ${installer.options}"/>
+      <arg value="--description"/>
+      <arg value="${summary}"/>
+      <arg value="--app-image"/>
+      <arg file="${dist}/${image.folder}"/>
+      <arg value="--dest"/>
+      <arg file="${dist}"/>
+    </exec>
+  </target>
+</project>
