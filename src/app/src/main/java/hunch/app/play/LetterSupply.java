@@ -11,10 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The letter list in use, and how far into it play has come. */
 public final class LetterSupply {
+    private record Place(LetterList list, int position) {}
+
     private final @Nullable Settings memory;
-    private @Nullable LetterList list;
+    private @Nullable Place place;
     private String name = "";
-    private int position;
 
     /** With {@code memory}, the built-in list carries on from where the last launch left it. */
     public LetterSupply(@Nullable Settings memory) {
@@ -23,13 +24,12 @@ public final class LetterSupply {
 
     /** On a fault, the list in use stays. */
     public void open(Path file) throws LetterFileException {
-        list = LetterFile.read(file);
+        place = new Place(LetterFile.read(file), 0);
         name = file.getFileName().toString();
-        position = 0;
     }
 
     public void useBuiltIn() {
-        list = null;
+        place = null;
         name = "";
     }
 
@@ -43,12 +43,12 @@ public final class LetterSupply {
     }
 
     public int size() {
-        return list().size();
+        return place().list().size();
     }
 
     /** The index of the next letter to be dealt. */
     public int position() {
-        return position % size();
+        return place().position();
     }
 
     /** A short list shortens the match, except against Tricky, who takes no letters. */
@@ -57,29 +57,32 @@ public final class LetterSupply {
     }
 
     List<Integer> deal(int count) {
-        List<Integer> secrets = list().deal(position, count);
-        moveTo((position + count) % size());
+        List<Integer> secrets = place().list().deal(position(), count);
+        moveTo((position() + count) % size());
         return secrets;
     }
 
     // The built-in list is read when first needed, to keep it off the way to the first frame.
-    private LetterList list() {
-        if (list == null) {
-            list = LetterFile.builtIn();
-            position = memory != null
-                            && memory.get(Setting.LETTER_LIST) == list.letters().hashCode()
-                    ? memory.get(Setting.LETTER_POSITION) % list.size()
-                    : 0;
+    private Place place() {
+        if (place == null) {
+            LetterList list = LetterFile.builtIn();
+            place = new Place(
+                    list,
+                    memory != null
+                                    && memory.get(Setting.LETTER_LIST)
+                                            == list.letters().hashCode()
+                            ? memory.get(Setting.LETTER_POSITION) % list.size()
+                            : 0);
         }
-        return list;
+        return place;
     }
 
     private void moveTo(int index) {
-        int hash = list().letters().hashCode();
-        position = index;
+        LetterList list = place().list();
+        place = new Place(list, index);
         if (memory != null && name.isEmpty()) {
             memory.set(Setting.LETTER_POSITION, index);
-            memory.set(Setting.LETTER_LIST, hash);
+            memory.set(Setting.LETTER_LIST, list.letters().hashCode());
         }
     }
 }

@@ -93,7 +93,8 @@ public final class BallDrum extends Pane {
     private Point2D inFlight(int index) {
         double seconds = millis / 1000;
         double angle = index * GOLDEN_ANGLE + seconds * (2.6 + index % 5 * 0.7);
-        double reach = (1 - ballRadius) * Math.abs(Math.sin(index + seconds * (1.9 + index % 3 * 0.8)));
+        // The square root spreads the balls over the whole glass, which has more room near its rim.
+        double reach = (1 - ballRadius) * Math.sqrt(0.52 + 0.48 * Math.sin(index + seconds * (3.8 + index % 3 * 1.6)));
         return new Point2D(reach * Math.cos(angle), reach * Math.sin(angle));
     }
 

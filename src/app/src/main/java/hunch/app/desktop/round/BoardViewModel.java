@@ -6,7 +6,6 @@ import hunch.core.guess.Candidates;
 import hunch.core.guess.Round;
 import hunch.core.guess.Span;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
@@ -98,10 +97,15 @@ public final class BoardViewModel {
                 .toList();
     }
 
-    /** The guess that bounds the number line from below or from above, if there has been one. */
-    public Optional<Face> bound(boolean below) {
-        int position = below ? window().first() - 1 : window().last() + 1;
-        return round.getValue().clueFor(position).map(clue -> face(position));
+    /** The guess that bounds the number line from below or from above or, until there is one, that end of the range. */
+    public Face bound(boolean below) {
+        int guess = below ? window().first() - 1 : window().last() + 1;
+        if (round.getValue().clueFor(guess).isPresent()) {
+            return face(guess);
+        }
+        String end = value(below ? window().first() : window().last());
+        String caption = words.text(below ? "tile.lowest" : "tile.highest");
+        return new Face(end, Mark.OPEN, caption, words.text("common.about", end, caption));
     }
 
     /** What stands between the bounds: the answer once it is known, else the value pointed at. */

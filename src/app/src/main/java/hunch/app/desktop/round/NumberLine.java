@@ -5,17 +5,22 @@ import hunch.app.desktop.widgets.Motion;
 import hunch.app.desktop.widgets.Tile;
 import hunch.app.desktop.widgets.Ui;
 import hunch.core.guess.Span;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Path;
+import javafx.scene.shape.PathElement;
+import javafx.scene.shape.VLineTo;
 
 /** The board for more values than tiles can show: a line that zooms in on what is left. */
 final class NumberLine extends Pane {
     private static final double ZOOM_MILLIS = 650;
+    private static final int FEWEST_MARKS = 12;
 
     private final RoundViewModel model;
     private final BoardViewModel board;
@@ -25,6 +30,7 @@ final class NumberLine extends Pane {
     private final FitGrid bounds = new FitGrid();
     private final Region track = Ui.styled(new Region(), "track");
     private final Region band = Ui.styled(new Region(), "band");
+    private final Path ruler = Ui.styled(new Path(), "ruler");
     private final Region cursor = Ui.styled(new Region(), "cursor");
     private final Map<Button, Integer> ticks = new HashMap<>();
     // The stretch on show. Each position p covers p to p + 1.
@@ -35,10 +41,12 @@ final class NumberLine extends Pane {
         this.model = model;
         this.board = model.board();
         Ui.styled(this, "number-line");
+        Ui.styled(centre, "unknown");
         setMinSize(0, 0);
         bounds.getChildren().addAll(low, centre, high);
-        List.of(bounds, band, cursor).forEach(part -> part.setMouseTransparent(true));
-        getChildren().addAll(bounds, track, band, cursor);
+        ruler.setManaged(false);
+        List.of(bounds, band, ruler, cursor).forEach(part -> part.setMouseTransparent(true));
+        getChildren().addAll(bounds, track, band, ruler, cursor);
         track.setAccessibleText(model.thinking());
         track.setOnMouseMoved(mouse -> model.coach().pointAt(positionAt(mouse.getX())));
         track.setOnMouseExited(mouse -> model.coach().pointAway());
@@ -69,6 +77,7 @@ final class NumberLine extends Pane {
         track.resizeRelocate(margin, 5.4 * unit, getWidth() - 2 * margin, 1.8 * unit);
         double from = across(board.window().first());
         band.resizeRelocate(from, track.getLayoutY(), across(board.window().last() + 1) - from, track.getHeight());
+        drawRuler();
         double at = across(model.coach().pointed().getValue().orElse(0) + 0.5);
         cursor.resizeRelocate(at - unit / 12, 5 * unit, unit / 6, 2.6 * unit);
         ticks.forEach((tick, position) -> {
@@ -110,17 +119,24 @@ final class NumberLine extends Pane {
     }
 
     private void showBounds() {
-        show(low, board.bound(true));
-        show(centre, Optional.of(board.centre()));
-        show(high, board.bound(false));
+        TileBoard.show(low, board.bound(true));
+        TileBoard.show(centre, board.centre());
+        TileBoard.show(high, board.bound(false));
         cursor.setVisible(!model.round().getValue().isOver()
                 && model.coach().pointed().getValue().stream().anyMatch(board.window()::contains));
         requestLayout();
     }
 
-    private static void show(Tile tile, Optional<BoardViewModel.Face> face) {
-        tile.setVisible(face.isPresent());
-        face.ifPresent(shown -> TileBoard.show(tile, shown));
+    // Marks at round steps, which spread out as the line zooms in.
+    private void drawRuler() {
+        int step = (int) Math.pow(10, Math.max(0, Math.floor(Math.log10((end - start) / FEWEST_MARKS))));
+        double bottom = track.getLayoutY() + track.getHeight();
+        var marks = new ArrayList<PathElement>();
+        for (int mark = (int) (start / step + 1) * step; mark < end; mark += step) {
+            marks.add(new MoveTo(Math.floor(across(mark)) + 0.5, bottom - 1));
+            marks.add(new VLineTo(bottom - track.getHeight() * (mark % (5 * step) == 0 ? 0.4 : 0.2)));
+        }
+        ruler.getElements().setAll(marks);
     }
 
     private double across(double position) {

@@ -1,6 +1,6 @@
 package hunch.app.desktop.shell;
 
-/** Every screen and dialog, with its FXML file and its view. */
+/** Every screen and dialog, with its FXML file. */
 public enum Screen {
     HOME("home"),
     MATCH("match"),

@@ -6,6 +6,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
+import javafx.scene.transform.Transform;
 
 /** Lays out equal cells in whichever number of columns shows them largest, and scales them to fit. */
 public class FitGrid extends Pane {
@@ -74,7 +75,7 @@ public class FitGrid extends Pane {
     /** Scales from the top left corner, and leaves scaleX and scaleY free for animations. */
     public static void scale(Node node, double factor) {
         if (node.getTransforms().isEmpty() || node.getTransforms().get(0).getMxx() != factor) {
-            node.getTransforms().setAll(new javafx.scene.transform.Scale(factor, factor));
+            node.getTransforms().setAll(Transform.scale(factor, factor));
         }
     }
 
@@ -84,6 +85,7 @@ public class FitGrid extends Pane {
 
     // Rows of ten and full rows are worth slightly smaller cells.
     private static double tidiness(int cells, int across) {
-        return (across % 10 == 0 ? 1.2 : 1) * (1 + 0.5 * cells / (across * rows(cells, across)));
+        boolean inTens = across % 10 == 0 && (cells % 10 == 0 || cells > 30);
+        return (inTens ? 1.2 : 1) * (1 + 0.5 * cells / (across * rows(cells, across)));
     }
 }

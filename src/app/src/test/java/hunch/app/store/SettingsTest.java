@@ -1,0 +1,91 @@
+package hunch.app.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.app.testing.Fixtures;
+import hunch.core.guess.Host;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
+import hunch.core.lotto.Lottery;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SettingsTest {
+    @TempDir
+    Path folder;
+
+    private final List<StorageProblem> problems = new ArrayList<>();
+
+    private Settings open() {
+        return new Settings(new DataFolder(folder, problems::add), Runnable::run);
+    }
+
+    private Path write(String text) {
+        return Fixtures.file(folder, "settings.properties", text);
+    }
+
+    @Test
+    void twoCopiesKeepEachOthersChanges() {
+        Settings first = open();
+        Settings second = open();
+        Rules rules = Fixtures.numbers(-5, 50, 9, Host.LIAR);
+        first.set(Setting.rules(Scale.Kind.NUMBER), rules);
+        second.set(Setting.LOTTERY, new Lottery(3, 0, 9, true));
+        assertThat(open().get(Setting.rules(Scale.Kind.NUMBER))).isEqualTo(rules);
+        assertThat(open().get(Setting.LOTTERY)).isEqualTo(new Lottery(3, 0, 9, true));
+    }
+
+    @Test
+    void aFileSavedByNotepadStillReads() {
+        write("\ufeffversion=1\r\ntheme = Dark \r\n");
+        assertThat(open().get(Setting.THEME)).isEqualTo(Theme.DARK);
+        assertThat(problems).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "\0\0\0",
+                "version=1\ntheme=pink",
+                "version=1\ncoach=maybe",
+                "version=1\nnumberRules=9 1 5 fair",
+                "version=1\nlottoRules=6"
+            })
+    void aDamagedFileIsSetAside(String text) {
+        write(text);
+        open().set(Setting.THEME, Theme.DARK);
+        assertThat(problems).extracting(StorageProblem::kind).containsExactly(StorageProblem.Kind.SET_ASIDE);
+        assertThat(problems.get(0).file()).hasContent(text);
+        assertThat(open().get(Setting.THEME)).isEqualTo(Theme.DARK);
+    }
+
+    @Test
+    void aNewerFileIsLeftUntouchedAndChangesLastForTheLaunch() {
+        Path file = write("version=2\ntheme=sepia");
+        Settings settings = open();
+        settings.set(Setting.THEME, Theme.DARK);
+        assertThat(settings.get(Setting.THEME)).isEqualTo(Theme.DARK);
+        assertThat(problems).containsExactly(new StorageProblem(StorageProblem.Kind.NEWER, file));
+        assertThat(file).hasContent("version=2\ntheme=sepia");
+    }
+
+    @Test
+    void eachPlatformHasItsOwnPlace() {
+        Path elsewhere = folder.resolve("elsewhere");
+        assertThat(DataFolder.standard("Linux", Map.of("XDG_DATA_HOME", ""), folder))
+                .isEqualTo(folder.resolve(".local/share/hunch"));
+        assertThat(DataFolder.standard("Linux", Map.of("XDG_DATA_HOME", elsewhere.toString()), folder))
+                .isEqualTo(elsewhere.resolve("hunch"));
+        assertThat(DataFolder.standard("Windows 11", Map.of("APPDATA", elsewhere.toString()), folder))
+                .isEqualTo(elsewhere.resolve("Hunch"));
+        assertThat(DataFolder.standard("Mac OS X", Map.of(), folder))
+                .isEqualTo(folder.resolve("Library/Application Support/Hunch"));
+    }
+}
