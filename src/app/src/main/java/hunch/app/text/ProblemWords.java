@@ -22,13 +22,17 @@ public final class ProblemWords {
 
     /** The player's own text, short and safe to print back. */
     public static String quote(String text) {
+        return quote(text, LONGEST_QUOTE);
+    }
+
+    static String quote(String text, int longest) {
         String shown = text.codePoints()
-                .limit(LONGEST_QUOTE)
+                .limit(longest)
                 .mapToObj(point -> Character.isISOControl(point)
                         ? String.format(Locale.ROOT, "<U+%04X>", point)
                         : Character.toString(point))
                 .collect(Collectors.joining());
-        return text.codePoints().count() > LONGEST_QUOTE ? shown + "..." : shown;
+        return text.codePoints().count() > longest ? shown + "..." : shown;
     }
 
     public String of(Refusal refusal) {

@@ -12,6 +12,8 @@ import java.util.ResourceBundle;
 
 /** The resource bundle: all that Hunch says, in English, with numbers as the player's locale writes them. */
 public final class Words {
+    private static final int LONGEST_FILE_NAME = 44;
+
     private final ResourceBundle bundle = ResourceBundle.getBundle("hunch.app.text.messages", Locale.ROOT);
     private final Locale locale;
 
@@ -74,6 +76,8 @@ public final class Words {
     }
 
     public String listName(String file) {
-        return file.isEmpty() ? text("match.builtIn") : text("match.ownList", ProblemWords.quote(file));
+        return file.isEmpty()
+                ? text("match.builtIn")
+                : text("match.ownList", ProblemWords.quote(file, LONGEST_FILE_NAME));
     }
 }

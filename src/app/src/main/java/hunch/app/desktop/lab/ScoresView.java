@@ -16,6 +16,7 @@ import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.util.converter.NumberStringConverter;
 
 /** The chart and table of scores, which the lab and the statistics both include. */
 public final class ScoresView {
@@ -52,7 +53,7 @@ public final class ScoresView {
     @FXML
     void initialize() {
         chart.getData().setAll(List.of(happened, expected));
-        countAxis.setTickLabelFormatter(new NumberAxis.DefaultFormatter(countAxis) {
+        countAxis.setTickLabelFormatter(new NumberStringConverter() {
             @Override
             public String toString(Number step) {
                 long count = step.intValue() == 0 ? 0 : Math.round(Math.pow(10, step.intValue() - 1));
@@ -83,7 +84,8 @@ public final class ScoresView {
             scoreAxis
                     .getCategories()
                     .setAll(rows.stream()
-                            .map(row -> Integer.toString(row.score()))
+                            // Padded, so that a crowded axis leaves labels out before they touch.
+                            .map(row -> " " + row.score() + " ")
                             .toList());
             for (String score : scoreAxis.getCategories()) {
                 happened.getData().add(new XYChart.Data<>(score, 0));

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -16,6 +17,7 @@ import javafx.scene.layout.Region;
 public final class BallDrum extends Pane {
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
     private static final double SETTLE_MILLIS = 450;
+    private static final int DROP_STEPS = 100;
 
     private final Region chute = Ui.styled(new Region(), "chute");
     private final Region glass = Ui.styled(new Region(), "glass");
@@ -40,7 +42,7 @@ public final class BallDrum extends Pane {
         Collections.shuffle(balls);
         getChildren().addAll(balls);
         ballRadius = Math.min(0.2, 0.66 / Math.sqrt(numbers.size()));
-        restingPlaces = heap(ballRadius);
+        restingPlaces = heap(numbers.size(), ballRadius);
     }
 
     void takeOut(int number) {
@@ -98,20 +100,27 @@ public final class BallDrum extends Pane {
         return new Point2D(reach * Math.cos(angle), reach * Math.sin(angle));
     }
 
-    /** A honeycomb of places, from the bottom up. */
-    private static List<Point2D> heap(double radius) {
+    /** Drops balls one by one, each where it comes to rest lowest. */
+    private static List<Point2D> heap(int count, double radius) {
         var places = new ArrayList<Point2D>();
-        int reach = (int) (1 / radius);
-        for (int row = 0; row < 2 * reach; row++) {
-            for (int column = -reach; column <= reach; column++) {
-                var place = new Point2D((2 * column + row % 2) * radius, 1 - radius - row * radius * Math.sqrt(3));
-                if (place.magnitude() <= 1.03 - radius) {
-                    places.add(place);
-                }
-            }
+        double reach = 1 - radius;
+        while (places.size() < count) {
+            places.add(IntStream.rangeClosed(-DROP_STEPS, DROP_STEPS)
+                    .mapToObj(step -> drop(reach * step / DROP_STEPS, radius, places))
+                    .filter(place -> place.magnitude() < reach + radius / 10)
+                    .max(Comparator.comparingDouble(Point2D::getY))
+                    .orElseThrow());
         }
-        places.sort(Comparator.comparingDouble(place -> Math.abs(place.getX()) / 10 - place.getY()));
         return places;
+    }
+
+    private static Point2D drop(double x, double radius, List<Point2D> resting) {
+        double y = Math.sqrt(Math.max(0, Math.pow(1 - radius, 2) - x * x));
+        for (Point2D ball : resting) {
+            double overlap = 4 * radius * radius - Math.pow(ball.getX() - x, 2);
+            y = overlap > 0 ? Math.min(y, ball.getY() - Math.sqrt(overlap)) : y;
+        }
+        return new Point2D(x, y);
     }
 
     private double radius() {

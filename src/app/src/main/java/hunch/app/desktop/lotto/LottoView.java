@@ -86,6 +86,7 @@ public final class LottoView {
             cell.getStyleClass().setAll("pick");
             cell.setFocusTraversable(false);
             Ui.setState(cell, "long", number > 99);
+            Ui.setState(cell, "few", model.lottery().pool() <= 12);
             Ui.onAction(cell, () -> ticket.toggle(number));
             cells.put(number, cell);
             grid.getChildren().add(cell);
@@ -96,7 +97,7 @@ public final class LottoView {
         progress.textProperty().bind(ticket.progress());
         label.setText(ticket.label());
         label.setLabelFor(entry);
-        Ui.setState(entry, "long", model.lottery().picks() > 10);
+        Ui.setState(entry, "long", ticket.isLong());
         entry.textProperty().bindBidirectional(ticket.text());
         entry.setOnAction(event -> model.start());
         Ui.bind(feedback, ticket.feedback(), entry, motion);

@@ -46,6 +46,11 @@ public final class TicketViewModel {
         return words.about(lottery).ticketLabel();
     }
 
+    /** A long ticket is written tightly, to fit its field. */
+    public boolean isLong() {
+        return lottery.picks() > 10;
+    }
+
     public List<Integer> numbers() {
         return IntStream.rangeClosed(lottery.from(), lottery.to()).boxed().toList();
     }
@@ -72,7 +77,7 @@ public final class TicketViewModel {
     }
 
     public void fill(Collection<Integer> numbers) {
-        text.set(numbers.stream().map(String::valueOf).collect(Collectors.joining(", ")));
+        text.set(numbers.stream().map(String::valueOf).collect(Collectors.joining(isLong() ? " " : ", ")));
     }
 
     /** The ticket, or nothing and a message. The text stays as it is. */

@@ -17,6 +17,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Pane;
 import javafx.util.StringConverter;
+import javafx.util.converter.NumberStringConverter;
 import org.jspecify.annotations.Nullable;
 
 /** The statistics screen. */
@@ -69,6 +70,9 @@ public final class StatsView {
     private NumberAxis roundAxis;
 
     @FXML
+    private NumberAxis shareAxis;
+
+    @FXML
     private ScrollPane scroller;
 
     @FXML
@@ -101,6 +105,8 @@ public final class StatsView {
             }
         });
         sheets.valueProperty().subscribe((was, sheet) -> show(sheet));
+        labelBetween(shareAxis, 0, 100);
+        labelBetween(roundAxis, 1, Integer.MAX_VALUE);
         Ui.bind(feedback, model.feedback());
         Ui.followFocus(scroller, recent);
         Ui.onAction(firstGame, model::playFirstGame);
@@ -146,7 +152,17 @@ public final class StatsView {
         points.forEach(point -> series.getData().add(new XYChart.Data<>(point.round(), 100 * point.share())));
         trend.getData().setAll(List.of(series));
         wholeSteps(
-                roundAxis, points.isEmpty() ? 1 : points.get(points.size() - 1).round(), 5);
+                roundAxis, points.isEmpty() ? 1 : points.get(points.size() - 1).round() + 1, 5);
+    }
+
+    // The axes reach past their data, so that no point is cut by the edge, and those ends need no label.
+    private static void labelBetween(NumberAxis axis, int least, int most) {
+        axis.setTickLabelFormatter(new NumberStringConverter() {
+            @Override
+            public String toString(Number tick) {
+                return tick.intValue() < least || tick.intValue() > most ? "" : super.toString(tick);
+            }
+        });
     }
 
     // An automatic axis would count rounds in halves.

@@ -12,6 +12,7 @@ import javafx.scene.transform.Transform;
 public class FitGrid extends Pane {
     private static final double GAP = 0.14;
     private static final double LARGEST_SCALE = 1.2;
+    private static final int HANDFUL = 6;
 
     private int columns = 1;
 
@@ -83,8 +84,11 @@ public class FitGrid extends Pane {
         return (cells + across - 1) / across;
     }
 
-    // Rows of ten and full rows are worth slightly smaller cells.
+    // A handful stays in one row. Rows of ten and full rows are worth slightly smaller cells.
     private static double tidiness(int cells, int across) {
+        if (cells <= HANDFUL) {
+            return across == cells ? 1 : 0;
+        }
         boolean inTens = across % 10 == 0 && (cells % 10 == 0 || cells > 30);
         return (inTens ? 1.2 : 1) * (1 + 0.5 * cells / (across * rows(cells, across)));
     }
