@@ -1,0 +1,56 @@
+package hunch.bench;
+
+import hunch.app.store.Attempt;
+import hunch.app.store.DataFolder;
+import hunch.app.store.History;
+import hunch.app.store.Origin;
+import hunch.core.coach.Coach;
+import hunch.core.guess.GuessResult;
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
+import hunch.core.guess.Setup;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
+/** Adds rounds to a history: both games and all three opponents, by a player who guesses well half the time. */
+public final class PastRounds {
+    private PastRounds() {}
+
+    public static void main(String[] args) {
+        add(Path.of(args[0]), Integer.parseInt(args[1]));
+    }
+
+    static void add(Path folder, int count) {
+        var random = new SplittableRandom(count);
+        List<Rules> games = Stream.of(Scale.Kind.values())
+                .flatMap(kind -> Stream.of(Host.values())
+                        .map(host -> Coach.justEnough(Rules.classic(kind).scale(), host)))
+                .toList();
+        var rounds = new ArrayList<Attempt>();
+        while (rounds.size() < count) {
+            Rules rules = games.get(random.nextInt(games.size()));
+            Round round = Round.start(Setup.random(rules, random));
+            while (!round.isOver()) {
+                int guess = random.nextBoolean()
+                        ? Coach.advise(round).hint()
+                        : random.nextInt(rules.scale().size());
+                if (round.guess(rules.scale().label(guess)) instanceof GuessResult.Accepted accepted) {
+                    round = accepted.round();
+                }
+            }
+            rounds.add(Attempt.of(round, Origin.FRESH));
+        }
+        new History(
+                        new DataFolder(folder, problem -> {
+                            throw new IllegalStateException(problem.toString());
+                        }),
+                        Clock.systemUTC())
+                .save(rounds);
+    }
+}

@@ -1,0 +1,5 @@
+/** Benchmarks. docs/performance.md has their method and their figures. */
+@NullMarked
+package hunch.bench;
+
+import org.jspecify.annotations.NullMarked;
