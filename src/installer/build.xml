@@ -71,7 +71,7 @@
     <delete file="${dist}/hunch/lib/libapplauncher.so"/>
   </target>
 
-  <target name="installer" depends="linux-launcher">
+  <target name="installer" depends="linux-launcher" unless="portable">
     <exec executable="${java.home}/bin/jpackage" failonerror="true">
       <arg line="--name ${app.name} --app-version ${version} --vendor Hunch ${installer.options}"/>
       <arg value="--description"/>

@@ -6,6 +6,7 @@ module hunch.app {
     requires hunch.core;
     requires info.picocli;
     requires java.sql;
+    requires java.xml;
     requires javafx.controls;
     requires javafx.fxml;
     requires org.apache.commons.csv;
@@ -40,5 +41,6 @@ module hunch.app {
     opens hunch.app.desktop.stats to
             javafx.fxml;
     opens hunch.app.desktop.widgets to
+            javafx.controls,
             javafx.fxml;
 }

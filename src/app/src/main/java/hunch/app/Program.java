@@ -62,6 +62,7 @@ record Program(Words words, Clock clock, Reader in, PrintWriter out, PrintWriter
 
     private int window(String[] args) {
         try {
+            HeadStart.begin(words);
             Application.launch(Hunch.class, args);
             return OK;
         } catch (UnsupportedOperationException noDisplay) {

@@ -182,4 +182,17 @@ class PlayingTest extends WindowTestBase {
         assertThat(stage.getScene().getStylesheets()).anyMatch(sheet -> sheet.endsWith("dark.css"));
         assertThat(new Desk(folder).services.preferences().theme().getValue()).isEqualTo(Theme.DARK);
     }
+
+    @Test
+    void aNoticeLeavesTheScreenUsableAndEscapeDismissesIt() {
+        launch("--letters", folder.resolve("gone.txt").toString());
+        assertThat(text("#notice")).contains("gone.txt was not found");
+        click("#playLotto");
+        assertThat(showing()).isEqualTo(Screen.LOTTO);
+        press(KeyCode.ESCAPE);
+        assertThat(shell.notices().text().getValue()).isEmpty();
+        await(() -> get(() -> visible(stage.getScene().getRoot()).noneMatch(node -> "notice".equals(node.getId()))));
+        click("Home");
+        assertThat(showing()).isEqualTo(Screen.HOME);
+    }
 }

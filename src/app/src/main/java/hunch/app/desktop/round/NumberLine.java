@@ -132,7 +132,7 @@ final class NumberLine extends Pane {
         int step = (int) Math.pow(10, Math.max(0, Math.floor(Math.log10((end - start) / FEWEST_MARKS))));
         double bottom = track.getLayoutY() + track.getHeight();
         var marks = new ArrayList<PathElement>();
-        for (int mark = (int) (start / step + 1) * step; mark < end; mark += step) {
+        for (int mark = step * (int) (start / step + 1); mark < end; mark += step) {
             marks.add(new MoveTo(Math.floor(across(mark)) + 0.5, bottom - 1));
             marks.add(new VLineTo(bottom - track.getHeight() * (mark % (5 * step) == 0 ? 0.4 : 0.2)));
         }

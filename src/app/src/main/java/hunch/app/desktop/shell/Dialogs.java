@@ -1,6 +1,7 @@
 package hunch.app.desktop.shell;
 
 import hunch.app.desktop.widgets.Ui;
+import javafx.scene.Group;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
@@ -35,8 +36,8 @@ final class Dialogs {
     }
 
     private Stage show(Page page, ShellViewModel shell) {
-        var scene = new Scene(loader.load(page));
-        look.applyTo(scene, page.model().isOpen());
+        var scene = new Scene(new Group());
+        look.dress(scene, loader.load(page), page.model().isOpen());
         guard.watch(scene);
         if (page.screen() == Screen.RESULT || page.screen() == Screen.SCORE) {
             guard.holdBriefly();

@@ -7,6 +7,7 @@ import javafx.application.ColorScheme;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
 
@@ -15,6 +16,7 @@ final class Look {
     // The room that every screen is laid out for.
     private static final double EMS_ACROSS = 57;
     private static final double EMS_DOWN = 41;
+    private static final double SMALLEST_FONT = 10;
 
     private final ObservableValue<String> themeSheet;
     private final ObservableValue<String> fontSize;
@@ -28,7 +30,7 @@ final class Look {
                 () -> "-fx-font-size: %spx"
                         .formatted(Math.floor(2
                                         * Math.max(
-                                                10,
+                                                SMALLEST_FONT,
                                                 Math.min(main.getWidth() / EMS_ACROSS, main.getHeight() / EMS_DOWN)))
                                 / 2),
                 main.widthProperty(),
@@ -37,15 +39,15 @@ final class Look {
 
     static void loadFonts() {
         for (String face : List.of("Regular", "Bold")) {
-            Font.loadFont(
-                    resource("/fonts/Inter-" + face + ".otf"), Font.getDefault().getSize());
+            Font.loadFont(resource("/fonts/Inter-" + face + ".otf"), SMALLEST_FONT);
         }
     }
 
-    /** Lets go of the scene whenever the condition is false. */
-    void applyTo(Scene scene, ObservableValue<Boolean> inUse) {
+    /** Gives the scene its root last, so that it is styled once. Lets go of both whenever the condition is false. */
+    void dress(Scene scene, Parent root, ObservableValue<Boolean> inUse) {
         themeSheet.when(inUse).subscribe(theme -> scene.getStylesheets().setAll(theme, sheet("hunch")));
-        fontSize.when(inUse).subscribe(scene.getRoot()::setStyle);
+        fontSize.when(inUse).subscribe(root::setStyle);
+        scene.setRoot(root);
     }
 
     private static boolean isDark(Theme theme, ColorScheme system) {

@@ -3,9 +3,12 @@ package hunch.app.desktop.shell;
 import hunch.app.desktop.base.Services;
 import hunch.app.play.Request;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
@@ -29,16 +32,18 @@ public final class MainWindow {
         this.stage = stage;
         shell = new ShellViewModel(services);
         shell.launch(request);
-        Look.loadFonts();
+        var fonts = CompletableFuture.runAsync(Look::loadFonts);
         var loader = new PageLoader(services);
+        Parent frame = loader.load("shell", new ShellView(shell, loader));
+        fonts.join();
         Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
         var scene = new Scene(
-                loader.load("shell", new ShellView(shell, loader)),
+                new Group(),
                 Math.min(WIDTH, room.getWidth()),
                 Math.min(HEIGHT, room.getHeight() - TITLE_BAR_ALLOWANCE));
         var look = new Look(scene, services.preferences().theme());
         var guard = new InputGuard(ticker);
-        look.applyTo(scene, stage.showingProperty());
+        look.dress(scene, frame, stage.showingProperty());
         guard.watch(scene);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::shortcut);
 
@@ -56,14 +61,18 @@ public final class MainWindow {
         return shell;
     }
 
-    /** Shows the window, and says when its first frame has been handed to the renderer. */
+    /** Shows the window, and says when its first frame has been drawn. */
     public void show(Runnable afterFirstFrame) {
         Scene scene = stage.getScene();
         scene.addPostLayoutPulseListener(new Runnable() {
             @Override
             public void run() {
                 scene.removePostLayoutPulseListener(this);
-                Platform.runLater(afterFirstFrame);
+                Platform.runLater(() -> {
+                    // A snapshot queues behind that frame, so it returns when the renderer has finished.
+                    new Group().snapshot(null, null);
+                    afterFirstFrame.run();
+                });
             }
         });
         stage.show();

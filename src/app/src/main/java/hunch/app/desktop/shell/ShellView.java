@@ -6,18 +6,15 @@ import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
-import org.controlsfx.control.NotificationPane;
+import javafx.scene.layout.Pane;
 
-/** The frame around every screen: its header, notices and shortcuts. */
+/** The frame around every screen: its header and its notices. */
 final class ShellView {
     private final ShellViewModel model;
     private final PageLoader loader;
 
     @FXML
-    private NotificationPane root;
-
-    @FXML
-    private Label notice;
+    private Pane root;
 
     @FXML
     private BorderPane frame;
@@ -57,18 +54,14 @@ final class ShellView {
         Ui.onAction(settings, model::settings);
         Ui.onAction(quit, model::quit);
 
-        notice.prefWidthProperty().bind(root.widthProperty().multiply(0.88));
-        root.setOnHiding(hiding -> model.notices().dismiss());
-        model.notices().text().subscribe(this::showNotice);
+        model.notices().text().subscribe(this::loadNoticesWhenNeeded);
         model.screen().subscribe(page -> page.ifPresent(this::show));
     }
 
-    private void showNotice(String text) {
-        if (text.isEmpty()) {
-            root.hide();
-        } else {
-            notice.setText(text);
-            root.show();
+    // Most launches have no problem to show, and the first frame comes sooner without the bar.
+    private void loadNoticesWhenNeeded(String text) {
+        if (!text.isEmpty() && root.getChildren().size() == 1) {
+            root.getChildren().add(loader.load("notices", new NoticesView(model.notices())));
         }
     }
 
