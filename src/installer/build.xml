@@ -71,6 +71,7 @@
     <delete file="${dist}/hunch/lib/libapplauncher.so"/>
   </target>
 
+  <!-- -Dportable stops before this, which takes most of the time and, on Windows, WiX. -->
   <target name="installer" depends="linux-launcher" unless="portable">
     <exec executable="${java.home}/bin/jpackage" failonerror="true">
       <arg line="--name ${app.name} --app-version ${version} --vendor Hunch ${installer.options}"/>

@@ -1,6 +1,5 @@
 package hunch.bench;
 
-import hunch.app.desktop.stats.Sheet;
 import hunch.app.desktop.stats.StatsViewModel;
 import java.util.ArrayList;
 
@@ -11,22 +10,18 @@ public final class StatsOpening {
     public static void main(String[] args) {
         Driver.run(args[0], driver -> {
             var millis = new ArrayList<Long>();
-            int rounds = 0;
+
             for (int opening = 0; opening < 3; opening++) {
                 long start = System.nanoTime();
                 Driver.act(driver.shell::stats);
                 StatsViewModel stats = Driver.get(() -> driver.screen(StatsViewModel.class));
-                Driver.framesUntil(times -> stats.state().getValue() == StatsViewModel.State.READY);
+                Driver.framesUntil(times -> stats.sheet().getValue().isPresent());
                 Driver.frames(1);
                 millis.add((System.nanoTime() - start) / 1_000_000);
-                rounds = stats.sheets().stream()
-                        .mapToInt(sheet -> Integer.parseInt(
-                                ((Sheet.OfRounds) sheet).played().replaceAll("\\D", "")))
-                        .sum();
                 Driver.act(driver.shell::home);
                 Driver.frames(60);
             }
-            System.out.printf("%d rounds: %s ms%n", rounds, millis);
+            System.out.printf("%s rounds: %s ms%n", args[1], millis);
         });
     }
 }

@@ -4,10 +4,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.sqlite.SQLiteConfig;
@@ -19,6 +23,11 @@ final class Database {
     /** Work on an open database. */
     interface Job<T> {
         T run(Connection connection) throws SQLException;
+    }
+
+    /** Makes a value of a row, and throws for a row that Hunch cannot have written. */
+    interface RowReader<T> {
+        T read(ResultSet row) throws SQLException;
     }
 
     private static final int VERSION = 1;
@@ -39,8 +48,26 @@ final class Database {
     }
 
     /** Returns nothing if there is no history yet, or after a fault, which is reported. */
-    <T> Optional<T> read(Job<T> job) {
-        return Files.exists(file) ? run(job, false) : Optional.empty();
+    <T> List<T> select(String sql, Collection<Object> values, RowReader<T> reader) {
+        Job<List<T>> job = connection -> {
+            var found = new ArrayList<T>();
+            try (PreparedStatement query = prepare(connection, sql, values);
+                    ResultSet rows = query.executeQuery()) {
+                while (rows.next()) {
+                    found.add(reader.read(rows));
+                }
+            } catch (RuntimeException nonsense) {
+                throw new SQLDataException(nonsense);
+            }
+            return found;
+        };
+        return Files.exists(file) ? run(job, false).orElse(List.of()) : List.of();
+    }
+
+    static int update(Connection connection, String sql, Collection<Object> values) throws SQLException {
+        try (PreparedStatement statement = prepare(connection, sql, values)) {
+            return statement.executeUpdate();
+        }
     }
 
     /** Runs the job as one transaction. Returns nothing after a fault, which is reported. */
@@ -107,5 +134,15 @@ final class Database {
         return fault instanceof SQLDataException
                 || (fault instanceof SQLiteException
                         && DAMAGE.contains(SQLiteErrorCode.getErrorCode(fault.getErrorCode())));
+    }
+
+    private static PreparedStatement prepare(Connection connection, String sql, Collection<Object> values)
+            throws SQLException {
+        PreparedStatement statement = connection.prepareStatement(sql);
+        int index = 1;
+        for (Object value : values) {
+            statement.setObject(index++, value);
+        }
+        return statement;
     }
 }

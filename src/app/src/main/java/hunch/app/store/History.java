@@ -1,10 +1,10 @@
 package hunch.app.store;
 
+import static hunch.app.store.Database.update;
+
 import hunch.core.guess.Setup;
 import hunch.core.lotto.Draw;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.OffsetDateTime;
@@ -15,8 +15,6 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Every round and draw. Calls block, and never throw for a fault of the disk: that is reported, and play goes on. */
@@ -78,7 +76,7 @@ public final class History {
 
     /** The first attempt at each day's challenge, finished or not. */
     public List<Attempt> dailies() {
-        return attempts("day IS NOT NULL AND origin <> 'replay'", List.of());
+        return attempts("day IS NOT NULL AND origin <> 'replay' ORDER BY day, id", List.of());
     }
 
     public boolean hasPlayed(Setup setup) {
@@ -89,13 +87,27 @@ public final class History {
 
     /** Passes on each finished or abandoned game, oldest first. */
     public void forEach(Consumer<Entry> reader) {
-        NavigableMap<Long, Entry> page;
+        List<Map.Entry<Long, Entry>> page;
         long after = 0;
         do {
-            page = select("state <> 'waiting' AND id > ? ORDER BY id LIMIT ?", List.of(after, PAGE));
-            page.values().forEach(reader);
-            after = page.isEmpty() ? after : page.lastKey();
+            page = database.select(
+                    "SELECT * FROM play WHERE state <> 'waiting' AND id > ? ORDER BY id LIMIT ?",
+                    List.of(after, PAGE),
+                    row -> Map.entry(row.getLong("id"), Rows.read(row)));
+            for (Map.Entry<Long, Entry> line : page) {
+                reader.accept(line.getValue());
+                after = line.getKey();
+            }
         } while (page.size() == PAGE);
+    }
+
+    /** Newest first. */
+    public List<Entry.OfRound> recent(Group group, int count) {
+        return rounds(Group.CONDITION + " ORDER BY id DESC LIMIT " + count, group.values());
+    }
+
+    public Totals totals() {
+        return new Totals(database);
     }
 
     public void erase() {
@@ -103,24 +115,12 @@ public final class History {
     }
 
     private List<Attempt> attempts(String condition, Collection<Object> values) {
-        return select("game <> 'lotto' AND " + condition, values).values().stream()
-                .map(entry -> ((Entry.OfRound) entry).attempt())
-                .toList();
+        return rounds(condition, values).stream().map(Entry.OfRound::attempt).toList();
     }
 
-    private NavigableMap<Long, Entry> select(String condition, Collection<Object> values) {
-        return database.read(connection -> {
-                    var entries = new TreeMap<Long, Entry>();
-                    try (PreparedStatement query =
-                                    prepare(connection, "SELECT * FROM play WHERE " + condition, values);
-                            ResultSet rows = query.executeQuery()) {
-                        while (rows.next()) {
-                            entries.put(rows.getLong("id"), Rows.read(rows));
-                        }
-                    }
-                    return entries;
-                })
-                .orElseGet(TreeMap::new);
+    private List<Entry.OfRound> rounds(String condition, Collection<Object> values) {
+        return database.select("SELECT * FROM play WHERE game <> 'lotto' AND " + condition, values, row ->
+                (Entry.OfRound) Rows.read(row));
     }
 
     private int put(Connection connection, Map<String, Object> row) throws SQLException {
@@ -131,21 +131,5 @@ public final class History {
                 connection,
                 "REPLACE INTO play (" + String.join(", ", row.keySet()) + ") VALUES (" + marks + ")",
                 row.values());
-    }
-
-    private static int update(Connection connection, String sql, Collection<Object> values) throws SQLException {
-        try (PreparedStatement statement = prepare(connection, sql, values)) {
-            return statement.executeUpdate();
-        }
-    }
-
-    private static PreparedStatement prepare(Connection connection, String sql, Collection<Object> values)
-            throws SQLException {
-        PreparedStatement statement = connection.prepareStatement(sql);
-        int index = 1;
-        for (Object value : values) {
-            statement.setObject(index++, value);
-        }
-        return statement;
     }
 }

@@ -1,5 +1,7 @@
 package hunch.app.store;
 
+import hunch.core.coach.Coach;
+import hunch.core.coach.Grade;
 import hunch.core.guess.Host;
 import hunch.core.guess.Match;
 import hunch.core.guess.Round;
@@ -11,7 +13,6 @@ import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Ticket;
 import java.sql.ResultSet;
-import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.LinkedHashMap;
@@ -41,10 +42,15 @@ final class Rows {
                 match_secrets TEXT,
                 match_played INTEGER,
                 match_won INTEGER,
-                list_name TEXT
+                list_name TEXT,
+                classic INTEGER,
+                tries INTEGER,
+                good INTEGER,
+                score INTEGER NOT NULL
             );
             CREATE INDEX waiting ON play (card) WHERE state = 'waiting';
             CREATE INDEX daily ON play (day) WHERE day IS NOT NULL;
+            CREATE INDEX totals ON play (game, host, classic) WHERE state <> 'waiting';
             """;
 
     private static final String LOTTO = "lotto";
@@ -74,6 +80,10 @@ final class Rows {
         row.put("origin", Stored.name(attempt.origin()));
         row.put("moves", Stored.numbers(round.turns().stream().map(Turn::guess).toList()));
         row.put("hinted", attempt.hinted());
+        row.put("classic", Group.of(round.rules()).classic());
+        row.put("tries", round.turns().size());
+        row.put("good", Coach.grades(round).stream().filter(Grade::isGood).count());
+        row.put("score", round.status() == Round.Status.WON);
         attempt.card().ifPresent(card -> row.put("card", Stored.name(card)));
         if (attempt.day() != null) {
             row.put("day", attempt.day().toString());
@@ -101,28 +111,28 @@ final class Rows {
         row.put("allowed", lottery.picks());
         row.put("secret", Stored.numbers(draw.balls()));
         row.put("moves", Stored.numbers(draw.ticket().numbers()));
+        row.put("score", draw.score());
         return row;
     }
 
-    /** Throws {@link SQLDataException} for a row that Hunch cannot have written. */
     static Entry read(ResultSet row) throws SQLException {
-        try {
-            String game = row.getString("game");
-            String time = row.getString("saved");
-            Origin origin = Stored.constant(Origin.class, row.getString("origin"));
-            return game.equals(LOTTO)
-                    ? new Entry.OfDraw(time, draw(row), origin)
-                    : new Entry.OfRound(time, attempt(row, Stored.constant(Scale.Kind.class, game), origin));
-        } catch (RuntimeException nonsense) {
-            throw new SQLDataException(nonsense);
-        }
+        String game = row.getString("game");
+        String time = row.getString("saved");
+        Origin origin = Stored.constant(Origin.class, row.getString("origin"));
+        return game.equals(LOTTO)
+                ? new Entry.OfDraw(time, draw(row), origin)
+                : new Entry.OfRound(time, attempt(row, Stored.constant(Scale.Kind.class, game), origin));
+    }
+
+    static Lottery lottery(ResultSet row) throws SQLException {
+        return new Lottery(
+                row.getInt("allowed"), row.getInt("low"), row.getInt("high"), Stored.repeats(row.getString("host")));
     }
 
     private static Draw draw(ResultSet row) throws SQLException {
-        var lottery = new Lottery(
-                row.getInt("allowed"), row.getInt("low"), row.getInt("high"), Stored.repeats(row.getString("host")));
         return new Draw(
-                new Ticket(lottery, Stored.numbers(row.getString("moves"))), Stored.numbers(row.getString("secret")));
+                new Ticket(lottery(row), Stored.numbers(row.getString("moves"))),
+                Stored.numbers(row.getString("secret")));
     }
 
     private static Attempt attempt(ResultSet row, Scale.Kind kind, Origin origin) throws SQLException {

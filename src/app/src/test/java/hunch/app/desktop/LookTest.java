@@ -34,7 +34,7 @@ import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.Scene;
-import javafx.scene.control.ComboBox;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javax.imageio.ImageIO;
@@ -145,7 +145,7 @@ class LookTest extends WindowTestBase {
         fx(shell::closeDialog);
         look(
                 "stats-lotto",
-                () -> ((ComboBox<?>) find("#sheets")).getSelectionModel().selectLast());
+                () -> ((ChoiceBox<?>) find("#sheets")).getSelectionModel().selectLast());
         Fixtures.guess(services.games().start(WIDEST), "-999500000");
         services.games().daily(Fixtures.TODAY.minusDays(173)).join().markHinted();
         services.games().code(Fixtures.secret(3)).join().markHinted();
@@ -177,9 +177,7 @@ class LookTest extends WindowTestBase {
             services.games().start(WIDEST);
             services.openLetters(Fixtures.file(folder, "Letters for the spelling bee, week 13.txt", "Spelling\nq"));
         });
-        settle();
-        await(() ->
-                get(() -> stage.getScene().lookup(".notification-bar .label").getOpacity() == 1));
+        awaitNotice();
         look("notice", shell::home);
     }
 

@@ -186,6 +186,7 @@ class PlayingTest extends WindowTestBase {
     @Test
     void aNoticeLeavesTheScreenUsableAndEscapeDismissesIt() {
         launch("--letters", folder.resolve("gone.txt").toString());
+        awaitNotice();
         assertThat(text("#notice")).contains("gone.txt was not found");
         click("#playLotto");
         assertThat(showing()).isEqualTo(Screen.LOTTO);

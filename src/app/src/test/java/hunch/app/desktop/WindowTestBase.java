@@ -201,6 +201,13 @@ abstract class WindowTestBase {
         settle();
     }
 
+    /** Waits until the bar has slid all the way in. */
+    final void awaitNotice() {
+        settle();
+        await(() ->
+                get(() -> stage.getScene().lookup(".notification-bar .label").getOpacity() == 1));
+    }
+
     static Stream<Node> visible(Node node) {
         if (!node.isVisible()) {
             return Stream.empty();

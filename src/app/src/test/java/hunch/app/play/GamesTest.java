@@ -12,10 +12,12 @@ import hunch.app.store.Attempt;
 import hunch.app.store.Card;
 import hunch.app.store.DataFolder;
 import hunch.app.store.Entry;
+import hunch.app.store.Group;
 import hunch.app.store.History;
 import hunch.app.store.Origin;
 import hunch.app.testing.Fixtures;
 import hunch.core.challenge.Streak;
+import hunch.core.coach.Chance;
 import hunch.core.guess.Host;
 import hunch.core.guess.Match;
 import hunch.core.guess.Rules;
@@ -61,9 +63,7 @@ class GamesTest {
     }
 
     private RoundStats classicStats() {
-        return Statistics.read(history(Clock.systemUTC()))
-                .rounds()
-                .get(new RoundStats.Group(Scale.Kind.NUMBER, Host.FAIR, true));
+        return RoundStats.read(history(Clock.systemUTC()), new Group(Scale.Kind.NUMBER, Host.FAIR, true));
     }
 
     private static RoundSession miss(RoundSession session) {
@@ -135,7 +135,11 @@ class GamesTest {
                 .start(NUMBER));
         RoundStats stats = classicStats();
         assertThat(stats.recent()).hasSize(4);
-        assertThat(List.of(stats.played(), stats.won(), stats.guesses(), stats.goodGuesses()))
+        assertThat(List.of(
+                        stats.played(),
+                        stats.won(),
+                        stats.good().total(),
+                        stats.good().ways()))
                 .containsExactly(1, 0, 5, 1);
     }
 
@@ -146,7 +150,8 @@ class GamesTest {
         win(launch().start(Fixtures.numbers(1, 100, 7, Host.FAIR)));
         assertThat(classicStats().winsByGuesses()).containsExactly(0, 1, 0, 0, 0);
         assertThat(classicStats().trend())
-                .containsExactly(new RoundStats.TrendPoint(1, 0.2), new RoundStats.TrendPoint(2, 1));
+                .containsExactly(
+                        new RoundStats.TrendPoint(1, new Chance(1, 5)), new RoundStats.TrendPoint(2, new Chance(2, 2)));
     }
 
     @Test

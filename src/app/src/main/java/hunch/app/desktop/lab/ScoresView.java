@@ -1,8 +1,6 @@
 package hunch.app.desktop.lab;
 
-import java.text.NumberFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
@@ -21,6 +19,8 @@ import javafx.util.converter.NumberStringConverter;
 /** The chart and table of scores, which the lab and the statistics both include. */
 public final class ScoresView {
     private static final int MOST_AXIS_STEPS = 11;
+    // Not CompactNumberFormat, which takes longer than all the rest of the chart.
+    private static final List<String> THOUSANDS = List.of("", "K", "M", "B");
 
     private final XYChart.Series<String, Number> happened = new XYChart.Series<>();
     private final XYChart.Series<String, Number> expected = new XYChart.Series<>();
@@ -53,12 +53,12 @@ public final class ScoresView {
     @FXML
     void initialize() {
         chart.getData().setAll(List.of(happened, expected));
+        countAxis.setUpperBound(1);
         countAxis.setTickLabelFormatter(new NumberStringConverter() {
             @Override
             public String toString(Number step) {
-                long count = step.intValue() == 0 ? 0 : Math.round(Math.pow(10, step.intValue() - 1));
-                return NumberFormat.getCompactNumberInstance(Locale.US, NumberFormat.Style.SHORT)
-                        .format(count);
+                int zeros = step.intValue() - 1;
+                return zeros < 0 ? "0" : "1" + "0".repeat(zeros % 3) + THOUSANDS.get(zeros / 3);
             }
         });
         column(scoreColumn, 0.17, row -> Integer.toString(row.score()));

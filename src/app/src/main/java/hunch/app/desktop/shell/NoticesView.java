@@ -1,6 +1,7 @@
 package hunch.app.desktop.shell;
 
 import hunch.app.desktop.base.Notices;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import org.controlsfx.control.NotificationPane;
@@ -23,7 +24,8 @@ final class NoticesView {
     void initialize() {
         notice.prefWidthProperty().bind(root.widthProperty().multiply(0.88));
         root.setOnHiding(hiding -> model.dismiss());
-        model.text().subscribe(this::show);
+        // A bar that is told to show before it has a skin never slides in.
+        root.skinProperty().subscribe(() -> Platform.runLater(() -> model.text().subscribe(this::show)));
     }
 
     private void show(String text) {

@@ -62,7 +62,7 @@ record PageLoader(Services services) {
         }
     }
 
-    private static Object view(Screen screen, ViewModel model, Motion motion) {
+    private Object view(Screen screen, ViewModel model, Motion motion) {
         return switch (screen) {
             case HOME -> new HomeView((HomeViewModel) model);
             case MATCH -> new MatchView((MatchViewModel) model);
@@ -70,7 +70,7 @@ record PageLoader(Services services) {
             case REVIEW -> new ReviewView((ReviewViewModel) model);
             case LOTTO -> new LottoView((LottoViewModel) model, motion);
             case LAB -> new LabView((LabViewModel) model, motion);
-            case STATS -> new StatsView((StatsViewModel) model);
+            case STATS -> new StatsView((StatsViewModel) model, scores -> load("scores", scores));
             case RESULT -> new ResultView((ResultViewModel) model);
             case SCORE -> new ScoreView((ScoreViewModel) model);
             case GUESS_RULES -> new GuessRulesView((GuessRulesViewModel) model);

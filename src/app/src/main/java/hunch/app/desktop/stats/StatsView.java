@@ -2,27 +2,21 @@ package hunch.app.desktop.stats;
 
 import hunch.app.desktop.lab.ScoresView;
 import hunch.app.desktop.widgets.Ui;
-import hunch.app.play.RoundStats;
-import java.util.Collections;
-import java.util.List;
+import java.util.function.Function;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.chart.BarChart;
-import javafx.scene.chart.LineChart;
-import javafx.scene.chart.NumberAxis;
-import javafx.scene.chart.XYChart;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Pane;
-import javafx.util.StringConverter;
-import javafx.util.converter.NumberStringConverter;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.layout.VBox;
 
 /** The statistics screen. */
 public final class StatsView {
     private final StatsViewModel model;
+    private final Function<ScoresView, Parent> scoresLoader;
 
     @FXML
     private Node empty;
@@ -34,7 +28,7 @@ public final class StatsView {
     private Node content;
 
     @FXML
-    private ComboBox<Sheet> sheets;
+    private ChoiceBox<StatsViewModel.Choice> sheets;
 
     @FXML
     private Label feedback;
@@ -58,19 +52,10 @@ public final class StatsView {
     private Label goodShare;
 
     @FXML
-    private BarChart<String, Number> wins;
+    private SmallChart wins;
 
     @FXML
-    private NumberAxis winAxis;
-
-    @FXML
-    private LineChart<Number, Number> trend;
-
-    @FXML
-    private NumberAxis roundAxis;
-
-    @FXML
-    private NumberAxis shareAxis;
+    private SmallChart trend;
 
     @FXML
     private ScrollPane scroller;
@@ -79,98 +64,56 @@ public final class StatsView {
     private Pane recent;
 
     @FXML
-    private Node draws;
+    private VBox draws;
 
     @FXML
     private Label drawSummary;
 
-    @FXML
-    private ScoresView scoresController;
-
-    public StatsView(StatsViewModel model) {
+    /** Lotto's chart and table are slow to make, so they are loaded only when chosen. */
+    public StatsView(StatsViewModel model, Function<ScoresView, Parent> scoresLoader) {
         this.model = model;
+        this.scoresLoader = scoresLoader;
     }
 
     @FXML
     void initialize() {
-        sheets.setConverter(new StringConverter<>() {
-            @Override
-            public String toString(@Nullable Sheet sheet) {
-                return sheet == null ? "" : sheet.name();
-            }
-
-            @Override
-            public Sheet fromString(String name) {
-                return sheets.getValue();
+        model.choices().subscribe(choices -> {
+            sheets.getItems().setAll(choices);
+            sheets.getSelectionModel().selectFirst();
+        });
+        sheets.valueProperty().subscribe((was, choice) -> {
+            if (was != null) {
+                model.choose(choice);
             }
         });
-        sheets.valueProperty().subscribe((was, sheet) -> show(sheet));
-        labelBetween(shareAxis, 0, 100);
-        labelBetween(roundAxis, 1, Integer.MAX_VALUE);
         Ui.bind(feedback, model.feedback());
         Ui.followFocus(scroller, recent);
         Ui.onAction(firstGame, model::playFirstGame);
         Ui.onAction(export, model::export);
         Ui.onAction(erase, model::erase);
-        model.state().subscribe(state -> {
-            Ui.show(state == StatsViewModel.State.EMPTY, empty, firstGame);
-            Ui.show(state == StatsViewModel.State.READY, content, sheets);
-            sheets.getItems().setAll(model.sheets());
-            sheets.getSelectionModel().selectFirst();
-            (empty.isVisible() ? firstGame : sheets).requestFocus();
-        });
+        Ui.show(false, empty, content);
+        model.sheet().subscribe(sheet -> sheet.ifPresent(this::show));
     }
 
     private void show(Sheet sheet) {
+        Ui.show(sheet instanceof Sheet.Empty, empty);
+        Ui.show(!empty.isVisible(), content);
         Ui.show(sheet instanceof Sheet.OfRounds, rounds);
         Ui.show(sheet instanceof Sheet.OfDraws, draws);
+        (empty.isVisible() ? firstGame : sheets).requestFocus();
         if (sheet instanceof Sheet.OfDraws lottery) {
+            var scores = new ScoresView();
+            draws.getChildren().setAll(drawSummary, scoresLoader.apply(scores));
             drawSummary.setText(lottery.summary());
-            scoresController.show(lottery.rows());
+            scores.show(lottery.rows());
         } else if (sheet instanceof Sheet.OfRounds record) {
             played.setText(record.played());
             won.setText(record.won());
             goodShare.setText(record.goodShare());
-            showWins(record.winsByGuesses());
-            showTrend(record.trend());
+            wins.show(record.wins());
+            trend.show(record.trend());
             recent.getChildren().setAll(record.recent().stream().map(this::line).toList());
         }
-    }
-
-    private void showWins(List<Integer> byGuesses) {
-        var series = new XYChart.Series<String, Number>();
-        for (int index = 0; index < byGuesses.size(); index++) {
-            series.getData().add(new XYChart.Data<>(Integer.toString(index + 1), byGuesses.get(index)));
-        }
-        wins.setCategoryGap(80.0 / byGuesses.size());
-        wins.getData().setAll(List.of(series));
-        wholeSteps(winAxis, Collections.max(byGuesses), 3);
-    }
-
-    private void showTrend(List<RoundStats.TrendPoint> points) {
-        var series = new XYChart.Series<Number, Number>();
-        points.forEach(point -> series.getData().add(new XYChart.Data<>(point.round(), 100 * point.share())));
-        trend.getData().setAll(List.of(series));
-        wholeSteps(
-                roundAxis, points.isEmpty() ? 1 : points.get(points.size() - 1).round() + 1, 5);
-    }
-
-    // The axes reach past their data, so that no point is cut by the edge, and those ends need no label.
-    private static void labelBetween(NumberAxis axis, int least, int most) {
-        axis.setTickLabelFormatter(new NumberStringConverter() {
-            @Override
-            public String toString(Number tick) {
-                return tick.intValue() < least || tick.intValue() > most ? "" : super.toString(tick);
-            }
-        });
-    }
-
-    // An automatic axis would count rounds in halves.
-    private static void wholeSteps(NumberAxis axis, int most, int steps) {
-        double step = Math.max(1, Math.ceil((double) most / steps));
-        double magnitude = Math.pow(10, Math.floor(Math.log10(step)));
-        axis.setTickUnit(Math.ceil(step / magnitude) * magnitude);
-        axis.setUpperBound(Math.max(1, Math.ceil(most / axis.getTickUnit())) * axis.getTickUnit());
     }
 
     private Node line(Sheet.Recent round) {

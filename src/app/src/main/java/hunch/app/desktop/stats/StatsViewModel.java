@@ -7,10 +7,11 @@ import hunch.app.desktop.base.Topic;
 import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.lab.ScoreRow;
 import hunch.app.play.RoundStats;
-import hunch.app.play.Statistics;
 import hunch.app.store.Attempt;
 import hunch.app.store.Card;
 import hunch.app.store.Entry;
+import hunch.app.store.Group;
+import hunch.app.store.History;
 import hunch.app.store.HistoryCsv;
 import hunch.app.text.GuessWords;
 import hunch.core.coach.Chance;
@@ -18,30 +19,36 @@ import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Tally;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 
 /** The player's record, a sheet for each game and opponent. */
 public final class StatsViewModel extends ViewModel {
-    /** What there is to show. */
-    public enum State {
-        LOADING,
-        EMPTY,
-        READY
+    /** A sheet on offer, which is read when it is chosen. */
+    public record Choice(String name, Function<History, Sheet> reader) {
+        @Override
+        public String toString() {
+            return name;
+        }
     }
 
-    private List<Sheet> sheets = List.of();
-    private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>(State.LOADING);
+    private record Opening(List<Choice> choices, Sheet first) {}
+
+    private final ReadOnlyObjectWrapper<List<Choice>> choices = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<Optional<Sheet>> sheet = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final Feedback feedback = new Feedback();
 
     public StatsViewModel(Services services, Navigator navigator) {
         super(services, navigator);
-        whenDone(services.journal().ask(history -> describe(Statistics.read(history))), loaded -> {
-            sheets = List.copyOf(loaded);
-            state.set(loaded.isEmpty() ? State.EMPTY : State.READY);
+        whenDone(services.journal().ask(this::open), opening -> {
+            choices.set(opening.choices());
+            sheet.set(Optional.of(opening.first()));
         });
     }
 
@@ -55,17 +62,22 @@ public final class StatsViewModel extends ViewModel {
         return Topic.COACH;
     }
 
-    public ObservableValue<State> state() {
-        return state.getReadOnlyProperty();
+    /** The guessing games first, and the latest played at the top, which is the one shown at first. */
+    public ObservableValue<List<Choice>> choices() {
+        return choices.getReadOnlyProperty();
     }
 
-    /** The guessing games first, and the latest played at the top. */
-    public List<Sheet> sheets() {
-        return sheets;
+    /** Absent until the history has answered. */
+    public ObservableValue<Optional<Sheet>> sheet() {
+        return sheet.getReadOnlyProperty();
     }
 
     public Feedback feedback() {
         return feedback;
+    }
+
+    public void choose(Choice choice) {
+        whenDone(services.journal().ask(choice.reader()), read -> sheet.set(Optional.of(read)));
     }
 
     public void review(Sheet.Recent recent) {
@@ -84,35 +96,54 @@ public final class StatsViewModel extends ViewModel {
         navigator.askToErase();
     }
 
-    private List<Sheet> describe(Statistics statistics) {
-        var described = new ArrayList<Sheet>();
-        statistics.draws().forEach((lottery, tally) -> described.add(describe(lottery, tally)));
-        statistics.rounds().forEach((group, record) -> described.add(describe(group, record)));
-        Collections.reverse(described);
-        return described;
+    private Opening open(History history) {
+        List<Choice> all = Stream.concat(
+                        history.totals().groups().stream().map(this::offer),
+                        history.totals().lotteries().stream().map(this::offer))
+                .toList();
+        return new Opening(
+                all, all.isEmpty() ? new Sheet.Empty() : all.get(0).reader().apply(history));
     }
 
-    private Sheet describe(Lottery lottery, Tally tally) {
-        return new Sheet.OfDraws(
-                words.text("lotto.title", words.about(lottery).name()),
-                words.text("stats.draws", tally.draws()),
-                ScoreRow.of(words, lottery, tally, tally.draws()));
+    private Choice offer(Lottery lottery) {
+        return new Choice(words.text("lotto.title", words.about(lottery).name()), history -> {
+            Tally tally = history.totals().scores(lottery);
+            return new Sheet.OfDraws(
+                    words.text("stats.draws", tally.draws()), ScoreRow.of(words, lottery, tally, tally.draws()));
+        });
     }
 
-    private Sheet describe(RoundStats.Group group, RoundStats record) {
-        return new Sheet.OfRounds(
+    private Choice offer(Group group) {
+        return new Choice(
                 words.text(
                         group.classic() ? "stats.classic" : "stats.changed",
                         words.name("game", group.kind()),
                         words.name("host.name", group.host())),
+                history -> describe(RoundStats.read(history, group)));
+    }
+
+    private Sheet describe(RoundStats record) {
+        List<Integer> wins = record.winsByGuesses();
+        double tallest = Math.max(1, Collections.max(wins));
+        return new Sheet.OfRounds(
                 words.number(record.played()),
                 words.number(record.won()),
-                record.guesses() == 0
-                        ? words.text("stats.none")
-                        : words.percent(new Chance(record.goodGuesses(), record.guesses())),
-                record.winsByGuesses(),
-                record.trend(),
+                share(record.good()),
+                IntStream.range(0, wins.size())
+                        .mapToObj(index -> new Sheet.Plot(
+                                words.number(index + 1), words.number(wins.get(index)), wins.get(index) / tallest))
+                        .toList(),
+                record.trend().stream()
+                        .map(point -> new Sheet.Plot(
+                                words.number(point.round()),
+                                share(point.good()),
+                                point.good().percent() / 100.0))
+                        .toList(),
                 record.recent().stream().map(this::describe).toList());
+    }
+
+    private String share(Chance good) {
+        return good.total() == 0 ? words.text("stats.none") : words.percent(good);
     }
 
     private Sheet.Recent describe(Entry.OfRound entry) {

@@ -2,7 +2,9 @@ package hunch.app.desktop.stats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.desktop.lab.ScoreRow;
 import hunch.app.desktop.review.ReviewViewModel;
+import hunch.app.store.Entry;
 import hunch.app.testing.Desk;
 import hunch.app.testing.Fixtures;
 import hunch.core.lotto.Lottery;
@@ -30,13 +32,26 @@ class StatsViewModelTest {
 
     @Test
     void eachGameHasASheetAndARecentRoundOpensItsReview() {
-        assertThat(stats.sheets())
-                .extracting(Sheet::name)
+        assertThat(stats.choices().getValue())
+                .extracting(StatsViewModel.Choice::name)
                 .containsExactly("Number · Fair · classic rules", "Lotto · 6 of 39");
-        var number = (Sheet.OfRounds) stats.sheets().get(0);
+        var number = (Sheet.OfRounds) stats.sheet().getValue().orElseThrow();
         assertThat(List.of(number.played(), number.won(), number.goodShare())).containsExactly("1", "1", "50%");
         stats.review(number.recent().get(0));
         assertThat(desk.screen(ReviewViewModel.class).heading()).isEqualTo("The number was 12.");
+    }
+
+    @Test
+    void lottoScoresStandBesideTheOdds() {
+        stats.choose(stats.choices().getValue().get(1));
+        desk.settle();
+        List<ScoreRow> rows = ((Sheet.OfDraws) stats.sheet().getValue().orElseThrow()).rows();
+        int score = ((Entry.OfDraw) Fixtures.entries(folder).get(1)).draw().score();
+        assertThat(rows)
+                .filteredOn(row -> row.happened() > 0)
+                .extracting(ScoreRow::score)
+                .containsExactly(score);
+        assertThat(rows.get(1).expectedText()).isEqualTo("0.44");
     }
 
     @Test
@@ -54,6 +69,6 @@ class StatsViewModelTest {
         assertThat(Fixtures.entries(folder)).hasSize(2);
         stats.erase();
         desk.dialog(EraseViewModel.class).erase();
-        assertThat(desk.screen(StatsViewModel.class).state().getValue()).isEqualTo(StatsViewModel.State.EMPTY);
+        assertThat(desk.screen(StatsViewModel.class).sheet().getValue()).hasValue(new Sheet.Empty());
     }
 }
