@@ -29,6 +29,8 @@
       <arg value="--add-options=${flags} ${jvm.options} --enable-native-access=javafx.graphics,org.xerial.sqlitejdbc"/>
       <arg line="--strip-debug --no-header-files --no-man-pages"/>
       <arg value="--exclude-resources=**.so,**.dll,**.dylib"/>
+      <!-- AWT's sound and graphics, which JavaFX never loads. They would tie the .deb to more packages. -->
+      <arg value="--exclude-files=**/libawt*.so,**/libjawt.so,**/libjsound.so,**/libsplashscreen.so,**/libjavajpeg.so,**/liblcms.so,**/libfontmanager.so,**/libmlib_image.so"/>
       <arg value="--output=${runtime}"/>
     </exec>
     <!-- Left among the resources, native libraries would be unpacked at each start, where that may be forbidden. -->
