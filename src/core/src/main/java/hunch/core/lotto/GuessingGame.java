@@ -9,14 +9,9 @@ import java.util.random.RandomGenerator;
 
 /** The lottery machine: draws {@code num} numbers from {@code fromNum} to {@code toNum}, and scores a ticket. */
 public final class GuessingGame {
-    /** The most numbers in a draw. */
-    public static final int MAX_NUM = 20;
-
-    /** The most numbers in the range. */
-    public static final int MAX_POOL = 100;
-
-    /** The highest number on a ball. */
-    public static final int MAX_NUMBER = 9999;
+    private static final int MAX_NUM = 20;
+    private static final int MAX_POOL = 100;
+    private static final int MAX_NUMBER = 9999;
 
     private final int num;
     private final int fromNum;
@@ -25,7 +20,7 @@ public final class GuessingGame {
     /**
      * Builds a machine. Both ends of the range are included.
      *
-     * @throws RefusedException if the range is backwards or negative, or anything is past the limits
+     * @throws RefusedException unless it draws 1 to 20 numbers from a range of up to 100, within 0 to 9999
      */
     public GuessingGame(int num, int fromNum, int toNum) {
         if (num < 1 || num > MAX_NUM) {
