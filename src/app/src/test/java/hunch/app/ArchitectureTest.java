@@ -22,7 +22,7 @@ class ArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("hunch");
     private static final String VIEW_MODELS =
-            ".*(ViewModel|\\.base\\.\\w+|RulesForm|EntryDialog|ScoreRow|RangePicture|Sheet|Mark)(\\$.*)?";
+            ".*(ViewModel|\\.base\\.\\w+|RulesForm|EntryDialog|ScoreRow|RangePicture|Sheet|Mark|CountScale)(\\$.*)?";
 
     @Test
     void importsRunOneWay() {

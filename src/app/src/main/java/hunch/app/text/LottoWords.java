@@ -10,6 +10,7 @@ import java.math.RoundingMode;
 public final class LottoWords {
     private static final double WEEKS_IN_A_YEAR = 365.2425 / 7;
     private static final int MILLION_DIGITS = 7;
+    private static final int MOST_TO_LIST = 100;
 
     private final Words words;
     private final Lottery lottery;
@@ -47,7 +48,11 @@ public final class LottoWords {
                         rough(Math.round(1 / chance) < 1000 ? Math.rint(1 / chance) : 1 / chance));
     }
 
+    /** As "4 in 6" where the draws are few enough to list by hand. */
     public String oneIn(Odds odds, int score) {
+        if (odds.total().doubleValue() <= MOST_TO_LIST && odds.chance(score) > 0) {
+            return words.text("lotto.waysIn", odds.ways(score), odds.total());
+        }
         return odds.oneIn(score)
                 .map(oneIn -> words.text("lotto.oneIn", exactUnlessHuge(oneIn)))
                 .orElseGet(() -> words.text("lotto.never"));

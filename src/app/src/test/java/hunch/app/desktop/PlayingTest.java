@@ -7,15 +7,19 @@ import hunch.app.desktop.shell.Screen;
 import hunch.app.store.Theme;
 import hunch.app.testing.Desk;
 import hunch.app.testing.Fixtures;
+import hunch.core.challenge.Daily;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import java.util.List;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -195,5 +199,27 @@ class PlayingTest extends WindowTestBase {
         await(() -> get(() -> visible(stage.getScene().getRoot()).noneMatch(node -> "notice".equals(node.getId()))));
         click("Home");
         assertThat(showing()).isEqualTo(Screen.HOME);
+    }
+
+    @Test
+    void inFullScreenADialogIsNotModalButStillKeepsClicksFromTheGame() {
+        launch();
+        press(KeyCode.F11);
+        Node play = find("#playNumber");
+        press(KeyCode.F1);
+        assertThat(((Stage) front()).getModality()).isEqualTo(Modality.NONE);
+        pause();
+        robot.clickOn(play);
+        settle();
+        assertThat(showing()).isEqualTo(Screen.HELP);
+    }
+
+    @Test
+    void theChallengeIsOneShortcutAwayAndSaysThatItHasNoHints() {
+        launch();
+        press(KeyCode.SHORTCUT, KeyCode.D);
+        press(KeyCode.F2);
+        assertThat(round().setup()).isEqualTo(Daily.setup(Fixtures.TODAY));
+        assertThat(text("#feedback")).isEqualTo("The challenge has no hints.");
     }
 }

@@ -201,11 +201,16 @@ abstract class WindowTestBase {
         settle();
     }
 
-    /** Waits until the bar has slid all the way in. */
+    /** Waits until the bar has slid all the way in, across the whole window. */
     final void awaitNotice() {
         settle();
         await(() ->
                 get(() -> stage.getScene().lookup(".notification-bar .label").getOpacity() == 1));
+        assertThat(get(() -> stage.getScene()
+                        .lookup(".notification-bar")
+                        .getLayoutBounds()
+                        .getWidth()))
+                .isEqualTo(stage.getScene().getWidth());
     }
 
     static Stream<Node> visible(Node node) {

@@ -28,6 +28,12 @@ class LottoWordsTest {
     }
 
     @Test
+    void aSmallLotteryCountsItsDraws() {
+        var small = new Lottery(2, 1, 4, false);
+        assertThat(words.about(small).oneIn(new Odds(small), 1)).isEqualTo("4 in 6");
+    }
+
+    @Test
     void aRareScoreNeverReadsAsNothing() {
         LottoWords lotto = words.about(Lottery.CLASSIC);
         assertThat(DoubleStream.of(0, 1e-7, 0.3065, 60.69, 2427.5).mapToObj(lotto::expected))

@@ -16,10 +16,10 @@ public record Review(List<Step> steps, Verdict verdict) {
         steps = List.copyOf(steps);
     }
 
-    /** Returns the first step, counted from 0, that gave up a sure win, if one did. */
+    /** Returns the last step, counted from 0, that gave up a sure win, if one did. In a loss, that is what lost it. */
     public OptionalInt slip() {
         return IntStream.range(0, steps.size())
                 .filter(step -> steps.get(step).gaveUpSureWin())
-                .findFirst();
+                .max();
     }
 }

@@ -3,7 +3,8 @@ package hunch.core.guess;
 import hunch.core.input.Reason;
 import hunch.core.input.RefusedException;
 import hunch.core.input.Typed;
-import java.text.NumberFormat;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
 import java.util.Locale;
 
 /** The ordered values of a game. Everything else works on positions, from 0 to {@code size() - 1}. */
@@ -79,7 +80,8 @@ public sealed interface Scale {
 
         @Override
         public String label(int position, Locale locale) {
-            return NumberFormat.getIntegerInstance(locale).format(from + (long) position);
+            // Always in thousands, which is what parse reads back: a locale may group in twos.
+            return new DecimalFormat("#,##0", DecimalFormatSymbols.getInstance(locale)).format(from + (long) position);
         }
 
         @Override

@@ -1,6 +1,7 @@
 package hunch.app.desktop.base;
 
 import hunch.app.store.History;
+import hunch.app.text.ProblemWords;
 import hunch.app.text.Words;
 import java.io.IOException;
 import java.io.Writer;
@@ -59,7 +60,11 @@ public abstract class ViewModel {
                 .chooseCsvFile(suggestedName)
                 .ifPresent(file -> whenDone(services.journal().ask(history -> write(file, history, job)), written -> {
                     services.notices().setLatest(written ? "" : words.text("common.csvFailed", file));
-                    confirm.accept(written ? words.text("common.csvSaved") : "");
+                    confirm.accept(
+                            written
+                                    ? words.text(
+                                            "common.csvSaved", ProblemWords.quote(String.valueOf(file.getFileName())))
+                                    : "");
                 }));
     }
 

@@ -115,7 +115,7 @@ public final class HomeViewModel extends ViewModel {
         Games games = services.games();
         navigator.resume(
                 Card.DAILY,
-                () -> finishedToday(progress.get())
+                () -> finishedToday(loading.join())
                         .ifPresentOrElse(
                                 done -> navigator.review(games.reopen(done)),
                                 () -> navigator.play(games.daily(games.today()))));

@@ -78,6 +78,7 @@ public final class LabView {
         Ui.onAction(run, model::runOrStop);
         progress.progressProperty().bind(model.progress());
         status.textProperty().bind(model.status());
+        model.progress().subscribe(share -> Ui.setState(status, "done", share == 1));
         model.rows().subscribe(scoresController::show);
         humanTerms.textProperty().bind(scoresController.chosenScore().map(model::inHumanTerms));
         Ui.onAction(saveCsv, model::saveCsv);

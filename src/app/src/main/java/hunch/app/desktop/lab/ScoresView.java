@@ -2,6 +2,7 @@ package hunch.app.desktop.lab;
 
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.ResourceBundle;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -18,13 +19,12 @@ import javafx.util.converter.NumberStringConverter;
 
 /** The chart and table of scores, which the lab and the statistics both include. */
 public final class ScoresView {
-    private static final int MOST_AXIS_STEPS = 11;
-    // Not CompactNumberFormat, which takes longer than all the rest of the chart.
-    private static final List<String> THOUSANDS = List.of("", "K", "M", "B");
-
     private final XYChart.Series<String, Number> happened = new XYChart.Series<>();
     private final XYChart.Series<String, Number> expected = new XYChart.Series<>();
     private final ReadOnlyObjectWrapper<OptionalInt> chosenScore = new ReadOnlyObjectWrapper<>(OptionalInt.empty());
+
+    @FXML
+    private ResourceBundle resources;
 
     @FXML
     private BarChart<String, Number> chart;
@@ -53,14 +53,6 @@ public final class ScoresView {
     @FXML
     void initialize() {
         chart.getData().setAll(List.of(happened, expected));
-        countAxis.setUpperBound(1);
-        countAxis.setTickLabelFormatter(new NumberStringConverter() {
-            @Override
-            public String toString(Number step) {
-                int zeros = step.intValue() - 1;
-                return zeros < 0 ? "0" : "1" + "0".repeat(zeros % 3) + THOUSANDS.get(zeros / 3);
-            }
-        });
         column(scoreColumn, 0.17, row -> Integer.toString(row.score()));
         column(oddsColumn, 0.33, ScoreRow::odds);
         column(expectedColumn, 0.23, ScoreRow::expectedText);
@@ -93,19 +85,20 @@ public final class ScoresView {
             }
             chart.setCategoryGap(60.0 / rows.size());
         }
-        double top = 1;
+        CountScale scale = CountScale.fitting(rows);
         for (ScoreRow row : rows) {
             table.getItems().get(row.score()).set(row);
-            happened.getData().get(row.score()).setYValue(steps((double) row.happened()));
-            expected.getData().get(row.score()).setYValue(steps(row.expected()));
-            top = Math.max(top, steps(Math.max(row.expected(), (double) row.happened())));
+            happened.getData().get(row.score()).setYValue(scale.height((double) row.happened()));
+            expected.getData().get(row.score()).setYValue(scale.height(row.expected()));
         }
-        countAxis.setUpperBound(Math.min(MOST_AXIS_STEPS, Math.ceil(top)));
-    }
-
-    // Each step up is ten times the last, so that one jackpot shows beside a million misses.
-    private static double steps(double count) {
-        return count < 1 ? count : 1 + Math.log10(count);
+        scoreAxis.setLabel(resources.getString(scale.isLinear() ? "scores.matches" : "scores.axis"));
+        countAxis.setUpperBound(scale.lines());
+        countAxis.setTickLabelFormatter(new NumberStringConverter() {
+            @Override
+            public String toString(Number line) {
+                return scale.label(line.intValue());
+            }
+        });
     }
 
     private void column(

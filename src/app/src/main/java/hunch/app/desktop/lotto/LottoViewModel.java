@@ -74,7 +74,8 @@ public final class LottoViewModel extends ViewModel {
                                 "lotto.matches",
                                 draw.get()
                                         .map(drawn -> drawn.scoreAfter(ballsOut.get()))
-                                        .orElse(0))),
+                                        .orElse(0)),
+                        lottery.picks()),
                 phase,
                 ballsOut);
     }

@@ -45,6 +45,9 @@ public final class ReviewView {
     @FXML
     private Label code;
 
+    @FXML
+    private Node doubtKey;
+
     public ReviewView(ReviewViewModel model) {
         this.model = model;
     }
@@ -55,6 +58,7 @@ public final class ReviewView {
         opponent.setText(model.opponent());
         verdict.setText(model.verdict());
         code.setText(model.code());
+        Ui.show(model.showsDoubt(), doubtKey);
         for (ReviewViewModel.Row row : model.rows()) {
             rows.getChildren().add(row(row, rows.getChildren().size()));
         }

@@ -13,6 +13,7 @@ import hunch.core.coach.Coach;
 import hunch.core.coach.Grade;
 import hunch.core.coach.Review;
 import hunch.core.coach.Step;
+import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,6 +73,10 @@ public final class ReviewViewModel extends ViewModel {
         return words.name("round.opponent", round.rules().host());
     }
 
+    public boolean showsDoubt() {
+        return round.rules().host() == Host.LIAR;
+    }
+
     public String code() {
         return words.text("console.code", ChallengeCode.of(round.setup()));
     }
@@ -80,7 +85,7 @@ public final class ReviewViewModel extends ViewModel {
         var sentences = new ArrayList<>(List.of(words.name("verdict.long", review.verdict())));
         review.slip()
                 .ifPresent(step -> sentences.add(words.text(
-                        "review.slip",
+                        wentWell(step) ? "review.gamble" : "review.slip",
                         step + 1,
                         game.value(round.turns().get(step).guess()))));
         if (session.attempt().hinted()) {
@@ -97,6 +102,13 @@ public final class ReviewViewModel extends ViewModel {
     /** Counted from 0. */
     public void retry(int turn) {
         navigator.play(services.games().retry(session, turn));
+    }
+
+    private boolean wentWell(int turn) {
+        Round after = round.before(turn + 1);
+        return after.isOver()
+                ? after.status() == Round.Status.WON
+                : Coach.advise(after).prospect().isSure();
     }
 
     private Row row(int turn) {

@@ -111,7 +111,10 @@ public final class CoachViewModel {
             return words.text("coach.ruledOut", game.value(guess));
         }
         return words.text(
-                againstLiar() ? "coach.splitLiar" : "coach.split",
+                againstLiar()
+                        ? "coach.splitLiar"
+                        : Words.key(
+                                "coach.split", round.getValue().rules().scale().kind()),
                 game.value(guess),
                 left.after(guess, Clue.TOO_HIGH).count(),
                 left.after(guess, Clue.TOO_LOW).count());

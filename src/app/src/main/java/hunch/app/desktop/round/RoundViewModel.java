@@ -51,6 +51,9 @@ public final class RoundViewModel extends ViewModel {
         coach = new CoachViewModel(words, round, services.preferences().coach());
         board = new BoardViewModel(words, round, coach);
         entry.subscribe(this::pointAtTyped);
+        if (rules().host() == Host.LIAR) {
+            feedback.note(words.text("round.doubt"));
+        }
     }
 
     @Override
@@ -92,7 +95,7 @@ public final class RoundViewModel extends ViewModel {
     }
 
     public String thinking() {
-        return game.thinking();
+        return rules().host() == Host.TRICKY ? game.text("round.unchosen", game.range()) : game.thinking();
     }
 
     public boolean allowsHints() {
@@ -145,7 +148,9 @@ public final class RoundViewModel extends ViewModel {
     }
 
     public void hint() {
-        if (allowsHints() && !session.round().isOver()) {
+        if (!allowsHints()) {
+            feedback.note(words.text("round.noHints"));
+        } else if (!session.round().isOver()) {
             session.markHinted();
             feedback.note(coach.nextHint());
         }

@@ -4,6 +4,7 @@ import hunch.app.desktop.base.Navigator;
 import hunch.app.desktop.base.Services;
 import hunch.app.store.Setting;
 import hunch.app.text.GuessWords;
+import hunch.core.challenge.ChallengeCode;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Prospect;
 import hunch.core.guess.Host;
@@ -137,7 +138,12 @@ public final class GuessRulesViewModel extends RulesForm<Rules> {
 
     @Override
     void start(Rules valid) {
-        navigator.start(valid);
+        // Whoever has just handed out a code expects the round that the others get.
+        if (code.get().isEmpty()) {
+            navigator.start(valid);
+        } else {
+            navigator.play(services.games().code(ChallengeCode.parse(code.get())));
+        }
     }
 
     private Scale scale() {

@@ -91,10 +91,16 @@ public final class LottoRulesViewModel extends RulesForm<Lottery> {
 
     @Override
     void start(Lottery valid) {
+        navigator.lotto(valid);
+    }
+
+    /** The lab's rules are its own, and leave the game's as they are. */
+    @Override
+    public void play() {
         if (forLab) {
-            navigator.lab(services.games().quickPick(valid));
+            rules().getValue().map(services.games()::quickPick).ifPresent(navigator::lab);
         } else {
-            navigator.lotto(valid);
+            super.play();
         }
     }
 

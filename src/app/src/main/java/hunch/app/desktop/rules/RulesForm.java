@@ -47,7 +47,7 @@ public abstract class RulesForm<R> extends ViewModel {
         return feedback;
     }
 
-    public final void play() {
+    public void play() {
         remember().ifPresent(this::start);
     }
 

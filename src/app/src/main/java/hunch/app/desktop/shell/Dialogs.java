@@ -1,11 +1,14 @@
 package hunch.app.desktop.shell;
 
 import hunch.app.desktop.widgets.Ui;
+import java.util.stream.Stream;
+import javafx.event.Event;
 import javafx.scene.Group;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +29,8 @@ final class Dialogs {
     }
 
     void follow(ShellViewModel shell) {
+        Stream.of(MouseEvent.MOUSE_PRESSED, KeyEvent.KEY_PRESSED, KeyEvent.KEY_TYPED)
+                .forEach(type -> owner.addEventFilter(type, this::redirectToDialog));
         shell.dialog().subscribe(page -> {
             if (shown != null) {
                 shown.close();
@@ -33,6 +38,13 @@ final class Dialogs {
             }
             shown = page.map(dialog -> show(dialog, shell)).orElse(null);
         });
+    }
+
+    private void redirectToDialog(Event input) {
+        if (shown != null) {
+            input.consume();
+            shown.requestFocus();
+        }
     }
 
     private Stage show(Page page, ShellViewModel shell) {
@@ -53,7 +65,8 @@ final class Dialogs {
 
         var stage = new Stage();
         stage.initOwner(owner);
-        stage.initModality(Modality.WINDOW_MODAL);
+        // On Linux a modal dialog shrinks a full-screen owner. There, redirectToDialog does the same job.
+        stage.initModality(owner.isFullScreen() ? Modality.NONE : Modality.WINDOW_MODAL);
         stage.setTitle(page.model().title());
         stage.getIcons().setAll(owner.getIcons());
         stage.setResizable(false);

@@ -11,7 +11,6 @@ import javafx.scene.Group;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -79,22 +78,23 @@ public final class MainWindow {
     }
 
     private void shortcut(KeyEvent key) {
-        if (key.getCode() == KeyCode.F1) {
-            shell.help();
-        } else if (key.getCode() == KeyCode.F11) {
-            stage.setFullScreen(!stage.isFullScreen());
-        } else if (key.getCode() == KeyCode.HOME && key.isAltDown()) {
-            shell.home();
-        } else if (key.getCode() == KeyCode.COMMA && key.isShortcutDown()) {
-            shell.settings();
-        } else if (key.getCode() == KeyCode.Q && key.isShortcutDown() && !key.isAltDown()) {
-            shell.quit();
-        } else {
-            if (key.getCode() == KeyCode.ESCAPE) {
-                shell.notices().dismiss();
-            }
-            return;
+        boolean command = key.isShortcutDown() && !key.isAltDown();
+        switch (key.getCode()) {
+            case F1 -> shell.help();
+            case F11 -> stage.setFullScreen(!stage.isFullScreen());
+            case ESCAPE -> shell.notices().dismiss();
+            case HOME -> runIf(key.isAltDown(), key, shell::home);
+            case D -> runIf(command, key, shell::challenge);
+            case COMMA -> runIf(command, key, shell::settings);
+            case Q -> runIf(command, key, shell::quit);
+            default -> {}
         }
-        key.consume();
+    }
+
+    private static void runIf(boolean modifierHeld, KeyEvent key, Runnable verb) {
+        if (modifierHeld) {
+            verb.run();
+            key.consume();
+        }
     }
 }

@@ -1,23 +1,30 @@
 package hunch.app.desktop.shell;
 
 import hunch.app.desktop.widgets.Ui;
+import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /** The frame around every screen: its header and its notices. */
 final class ShellView {
     private final ShellViewModel model;
     private final PageLoader loader;
+    private @Nullable Parent notices;
 
     @FXML
     private Pane root;
 
     @FXML
     private BorderPane frame;
+
+    @FXML
+    private Region veil;
 
     @FXML
     private Button back;
@@ -48,6 +55,7 @@ final class ShellView {
         model.isAtHome().subscribe(home -> Ui.setState(title, "brand", home));
         Ui.showWhile(model.isAtHome().map(home -> !home), back);
         Ui.showWhile(model.isAtHome(), stats, quit);
+        Ui.showWhile(model.dialog().map(Optional::isPresent), veil);
         Ui.onAction(back, model::home);
         Ui.onAction(stats, model::stats);
         Ui.onAction(help, model::help);
@@ -60,8 +68,9 @@ final class ShellView {
 
     // Most launches have no problem to show, and the first frame comes sooner without the bar.
     private void loadNoticesWhenNeeded(String text) {
-        if (!text.isEmpty() && root.getChildren().size() == 1) {
-            root.getChildren().add(loader.load("notices", new NoticesView(model.notices())));
+        if (!text.isEmpty() && notices == null) {
+            notices = loader.load("notices", new NoticesView(model.notices()));
+            root.getChildren().add(notices);
         }
     }
 

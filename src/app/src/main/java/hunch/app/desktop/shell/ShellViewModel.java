@@ -200,6 +200,13 @@ public final class ShellViewModel implements Navigator {
         open(Screen.HELP, new HelpViewModel(services, this, topic));
     }
 
+    /** What Home's button for the challenge does, and only there. */
+    public void challenge() {
+        if (screen.get().map(Page::model).orElse(null) instanceof HomeViewModel home) {
+            home.playDaily();
+        }
+    }
+
     public void settings() {
         open(Screen.SETTINGS, new SettingsViewModel(services, this));
     }

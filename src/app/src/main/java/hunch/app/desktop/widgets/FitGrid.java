@@ -89,7 +89,7 @@ public class FitGrid extends Pane {
         if (cells <= HANDFUL) {
             return across == cells ? 1 : 0;
         }
-        boolean inTens = across % 10 == 0 && (cells % 10 == 0 || cells > 30);
+        boolean inTens = across % 10 == 0 && (cells % 10 == 0 || cells > 35);
         return (inTens ? 1.2 : 1) * (1 + 0.5 * cells / (across * rows(cells, across)));
     }
 }

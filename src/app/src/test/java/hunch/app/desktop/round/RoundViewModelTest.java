@@ -111,7 +111,7 @@ class RoundViewModelTest {
     void pointingPreviewsTheSplitOnlyWhileTheCoachIsOn() {
         RoundViewModel round = play(secret(12)).screen(RoundViewModel.class);
         round.coach().pointAt(4);
-        assertThat(round.coach().situation().getValue()).isEqualTo("4 below 5, and 15 above");
+        assertThat(round.coach().situation().getValue()).isEqualTo("Below 5: 4 · Above: 15");
         assertThat(round.board().side(0)).isEqualTo(BoardViewModel.Side.BELOW);
         round.coach().enabled().set(false);
         assertThat(round.board().side(0)).isEqualTo(BoardViewModel.Side.UNSPLIT);
@@ -161,5 +161,20 @@ class RoundViewModelTest {
         assertThat(desk.natives.clipboard.lines())
                 .containsExactly(
                         "Hunch code 92MH4-TK2YJ", "1 to 20 in 5 guesses", "Won in 3 of 5", "Best, Risky, Risky");
+    }
+
+    @Test
+    void aRiskThatCameOffIsNotCalledASlip() {
+        Desk desk = play(secret(2));
+        desk.finish("4 2").nextSteps().review();
+        assertThat(desk.screen(ReviewViewModel.class).verdict())
+                .endsWith("Guess 1, when you tried 4, risked the sure win, but the answer went your way.");
+    }
+
+    @Test
+    void aLossNamesTheGuessThatLostItAndNotAnEarlierRisk() {
+        Desk desk = play(secret(3));
+        desk.finish("4 20 19 1 2").nextSteps().review();
+        assertThat(desk.screen(ReviewViewModel.class).verdict()).contains("slipped away on guess 4");
     }
 }

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.home.HomeViewModel;
+import hunch.app.desktop.lab.LabViewModel;
+import hunch.app.desktop.round.RoundViewModel;
+import hunch.app.store.Setting;
 import hunch.app.testing.Desk;
 import hunch.app.testing.Fixtures;
 import hunch.core.challenge.ChallengeCode;
@@ -94,5 +97,24 @@ class RulesFormTest {
         assertThat(said(form)).endsWith("1 in 13,983,816.");
         form.to().set("4");
         assertThat(said(form)).isEqualTo("A ticket needs 6 different numbers, but the range has only 4.");
+    }
+
+    @Test
+    void playAfterMakingACodePlaysThatCode() {
+        GuessRulesViewModel form = numberRules();
+        form.makeCode();
+        form.play();
+        assertThat(ChallengeCode.of(
+                        desk.screen(RoundViewModel.class).round().getValue().setup()))
+                .isEqualTo(desk.natives.clipboard);
+    }
+
+    @Test
+    void theLabsRulesLeaveTheGamesAlone() {
+        desk = new Desk(folder);
+        desk.shell.changeLabLottery(new Lottery(2, 1, 4, false));
+        desk.dialog(LottoRulesViewModel.class).play();
+        assertThat(desk.screen(LabViewModel.class).title()).endsWith("2 of 4");
+        assertThat(desk.services.settings().get(Setting.LOTTERY)).isEqualTo(Lottery.CLASSIC);
     }
 }
