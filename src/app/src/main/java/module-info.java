@@ -41,6 +41,5 @@ module hunch.app {
     opens hunch.app.desktop.stats to
             javafx.fxml;
     opens hunch.app.desktop.widgets to
-            javafx.controls,
             javafx.fxml;
 }

@@ -2,6 +2,7 @@ package hunch.app.desktop.shell;
 
 import hunch.app.desktop.widgets.Ui;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.scene.Group;
 import javafx.scene.Parent;
@@ -65,14 +66,21 @@ final class Dialogs {
 
         var stage = new Stage();
         stage.initOwner(owner);
-        // On Linux a modal dialog shrinks a full-screen owner. There, redirectToDialog does the same job.
-        stage.initModality(owner.isFullScreen() ? Modality.NONE : Modality.WINDOW_MODAL);
+        // On Linux a modal dialog shrinks an owner that fills the screen. There, redirectToDialog does the same job.
+        stage.initModality(owner.isFullScreen() || owner.isMaximized() ? Modality.NONE : Modality.WINDOW_MODAL);
         stage.setTitle(page.model().title());
         stage.getIcons().setAll(owner.getIcons());
         stage.setResizable(false);
         stage.setScene(scene);
         stage.setOnCloseRequest(request -> shell.closeDialog());
+        scene.getRoot().styleProperty().subscribe((was, fontSize) -> stage.sizeToScene());
         centre(stage, scene.getRoot());
+        // GTK sometimes moves a launch's first dialog to the screen's corner, as it learns the size of the frame.
+        stage.yProperty().subscribe((was, now) -> {
+            if (stage.getX() <= 1 && now.doubleValue() <= 1) {
+                Platform.runLater(() -> centre(stage, scene.getRoot()));
+            }
+        });
         Ui.focusFirstChoice(scene.getRoot());
         stage.show();
         return stage;

@@ -15,7 +15,7 @@ import javafx.scene.layout.VBox;
 
 /** A labelled entry for a whole number, with buttons so that a mouse alone can change it. */
 public final class NumberField extends VBox {
-    private final TextField entry = new TextField();
+    private final TextField entry = new TextEntry();
 
     public NumberField(@NamedArg("label") String name, @NamedArg("less") String less, @NamedArg("more") String more) {
         Ui.styled(this, "number-field");
