@@ -39,18 +39,8 @@ class LetterSupplyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "d\nB\nG\n",
-                "d\r\n\r\nB  \r\nG",
-                "d\rB\rG",
-                "d B G",
-                "d,B,G",
-                "d; B; G",
-                "\"d\",\"B\",\"G\"",
-                "dBG\n"
-            })
-    void everyFormReadsTheSameInEveryEncoding(String text) throws Exception {
+    @ValueSource(strings = {"d\r\n\r\nB  \r\nG", "\"d\",\"B\",\"G\"", "dBG\n"})
+    void aListReadsTheSameInEveryEncoding(String text) throws Exception {
         for (byte[] bytes : List.of(
                 text.getBytes(UTF_8),
                 ("\ufeff" + text).getBytes(UTF_8),

@@ -111,7 +111,7 @@ class RoundViewModelTest {
     void pointingPreviewsTheSplitOnlyWhileTheCoachIsOn() {
         RoundViewModel round = play(secret(12)).screen(RoundViewModel.class);
         round.coach().pointAt(4);
-        assertThat(round.coach().situation().getValue()).isEqualTo("Below 5: 4 · Above: 15");
+        assertThat(round.coach().situation().getValue()).isEqualTo("5 leaves 4 below, 15 above");
         assertThat(round.board().side(0)).isEqualTo(BoardViewModel.Side.BELOW);
         round.coach().enabled().set(false);
         assertThat(round.board().side(0)).isEqualTo(BoardViewModel.Side.UNSPLIT);
