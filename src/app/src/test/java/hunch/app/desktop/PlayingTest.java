@@ -10,6 +10,7 @@ import hunch.app.testing.Fixtures;
 import hunch.core.challenge.Daily;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
+import hunch.core.lotto.Lottery;
 import java.util.List;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -221,5 +222,20 @@ class PlayingTest extends WindowTestBase {
         press(KeyCode.F2);
         assertThat(round().setup()).isEqualTo(Daily.setup(Fixtures.TODAY));
         assertThat(text("#feedback")).isEqualTo("The challenge has no hints.");
+    }
+
+    @Test
+    void noScreenAtRestKeepsACachedPicture() {
+        launch("code", "92MH4-TK2YJ");
+        enter("12");
+        click("Review");
+        for (Runnable visit : List.<Runnable>of(() -> {}, shell::stats, () -> shell.lotto(Lottery.CLASSIC))) {
+            fx(visit);
+            settle();
+            assertThat(get(() -> visible(stage.getScene().getRoot())
+                            .filter(Node::isCache)
+                            .toList()))
+                    .isEmpty();
+        }
     }
 }

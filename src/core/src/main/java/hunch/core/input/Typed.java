@@ -13,7 +13,7 @@ public final class Typed {
     private static final Pattern DASH = Pattern.compile("[\\p{Pd}\u2212]");
     // The game shows 500,000 in the player's own style, so it must read that back; 3.5 stays a fraction.
     private static final Pattern WHOLE_NUMBER = Pattern.compile(
-            "[+-]?(?:\\d+|(?!0)\\d{1,3}([,. '\u2019\u060c\u066c\u2e41])(?:\\d{2,3}\\1)*\\d{3})",
+            "[+-]?(?:\\d+|(?!0)\\d{1,3}([,. '\u2019\u060c\u066c])(?:\\d{2,3}\\1)*\\d{3})",
             Pattern.UNICODE_CHARACTER_CLASS);
     private static final Pattern GROUPING = Pattern.compile("[^\\p{Nd}-]");
 

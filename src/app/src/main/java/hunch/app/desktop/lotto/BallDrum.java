@@ -37,8 +37,6 @@ public final class BallDrum extends Pane {
 
     void fill(List<Integer> numbers) {
         numbers.forEach(number -> balls.add(new Ball(number)));
-        // Drawn once and then only moved, which keeps software rendering smooth.
-        balls.forEach(ball -> ball.setCache(true));
         Collections.shuffle(balls);
         getChildren().addAll(balls);
         ballRadius = Math.min(0.2, 0.66 / Math.sqrt(numbers.size()));
@@ -55,6 +53,8 @@ public final class BallDrum extends Pane {
     }
 
     void tumble(double elapsed, double total) {
+        // Drawn once and then only moved, which keeps software rendering smooth. A cache left on outlives its screen.
+        balls.forEach(ball -> ball.setCache(elapsed < total));
         millis = elapsed;
         energy = Motion.easeOut(Math.min(1, Math.min(elapsed, total - elapsed) / SETTLE_MILLIS));
         placeBalls();

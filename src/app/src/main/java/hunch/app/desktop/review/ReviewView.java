@@ -62,7 +62,7 @@ public final class ReviewView {
         for (ReviewViewModel.Row row : model.rows()) {
             rows.getChildren().add(row(row, rows.getChildren().size()));
         }
-        Ui.followFocus(scroller, rows);
+        Ui.scrollRows(scroller, rows);
         NextSteps next = model.nextSteps();
         again.setText(next.againLabel());
         copy.textProperty().bind(next.copyLabel());

@@ -87,7 +87,7 @@ public final class StatsView {
             }
         });
         Ui.bind(feedback, model.feedback());
-        Ui.followFocus(scroller, recent);
+        Ui.scrollRows(scroller, recent);
         Ui.onAction(firstGame, model::playFirstGame);
         Ui.onAction(export, model::export);
         Ui.onAction(erase, model::erase);

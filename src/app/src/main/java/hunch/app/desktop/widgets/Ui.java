@@ -134,8 +134,11 @@ public final class Ui {
         return new VBox(styled(new Label(first), "strong"), styled(new Label(second), "comment"));
     }
 
-    /** Scrolls a row into view when the keyboard reaches it. */
-    public static void followFocus(ScrollPane scroller, Pane rows) {
+    /** Sets up a scrolling list, whose rows come into view as the keyboard reaches them. */
+    public static void scrollRows(ScrollPane scroller, Pane rows) {
+        // JavaFX keeps a cached picture until memory runs short, even after its screen has gone.
+        scroller.skinProperty()
+                .subscribe((was, skin) -> scroller.lookup(".viewport").setCache(false));
         rows.addEventFilter(KeyEvent.KEY_RELEASED, key -> {
             List<Node> all = rows.getChildren();
             all.stream()
