@@ -23,6 +23,7 @@ import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
 import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Ticket;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.nio.file.Files;
@@ -115,12 +116,18 @@ class LookTest extends WindowTestBase {
         for (Lottery lottery :
                 List.of(new Lottery(2, 1, 4, false), Lottery.CLASSIC, new Lottery(7, 9900, 9999, false), LARGEST)) {
             String name = "lotto-" + lottery.picks();
+            // The highest numbers are the longest to write.
+            var ticket = new Ticket(
+                    lottery,
+                    IntStream.rangeClosed(lottery.to() - lottery.picks() + 1, lottery.to())
+                            .boxed()
+                            .toList());
             fx(() -> shell.lotto(lottery));
-            look(name, () -> model(LottoViewModel.class).ticket().quickPick());
+            look(name, () -> model(LottoViewModel.class).ticket().fill(ticket.numbers()));
             look(name + "-score", () -> model(LottoViewModel.class).start());
             look(name + "-drawn", shell::closeDialog);
             fx(() -> {
-                shell.lab(services.games().quickPick(lottery));
+                shell.lab(ticket);
                 model(LabViewModel.class).runOrStop();
             });
             await(() -> text("#run").equals("Run"));
