@@ -20,12 +20,11 @@ final class HeadStart {
     private HeadStart() {}
 
     static void begin(Words words) {
-        var thread = new Thread(() -> {
-            readFirstScreen();
-            words.about(Rules.classic(Scale.Kind.NUMBER)).summary();
-        });
-        thread.setDaemon(true);
-        thread.start();
+        Hunch.daemon(() -> {
+                    readFirstScreen();
+                    words.about(Rules.classic(Scale.Kind.NUMBER)).summary();
+                })
+                .start();
     }
 
     @SuppressWarnings("ReturnValueIgnored") // Reflection caches what it finds, and FXMLLoader asks next.

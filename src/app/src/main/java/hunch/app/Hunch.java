@@ -52,7 +52,7 @@ public final class Hunch extends Application {
     }
 
     // Daemons, so that a failed start cannot leave the process hanging.
-    private static Thread daemon(Runnable work) {
+    static Thread daemon(Runnable work) {
         var thread = new Thread(work);
         thread.setDaemon(true);
         return thread;

@@ -105,11 +105,7 @@ class LookTest extends WindowTestBase {
     }
 
     private void guess(String guesses) {
-        RoundViewModel round = model(RoundViewModel.class);
-        for (String guess : guesses.split(" ")) {
-            round.entry().set(guess);
-            round.guess();
-        }
+        Fixtures.type(model(RoundViewModel.class), guesses);
     }
 
     private void lotteries() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.desktop.base.Services;
 import hunch.app.desktop.shell.MainWindow;
+import hunch.app.desktop.shell.Page;
 import hunch.app.desktop.shell.Screen;
 import hunch.app.desktop.shell.ShellViewModel;
 import hunch.app.play.Request;
@@ -177,19 +178,15 @@ abstract class WindowTestBase {
     }
 
     final Screen showing() {
-        return get(() -> shell.dialog()
-                .getValue()
-                .or(shell.screen()::getValue)
-                .orElseThrow()
-                .screen());
+        return page().screen();
     }
 
     final <T> T model(Class<T> type) {
-        return get(() -> type.cast(shell.dialog()
-                .getValue()
-                .or(shell.screen()::getValue)
-                .orElseThrow()
-                .model()));
+        return type.cast(page().model());
+    }
+
+    private Page page() {
+        return get(() -> shell.dialog().getValue().or(shell.screen()::getValue).orElseThrow());
     }
 
     final void await(Screen screen) {

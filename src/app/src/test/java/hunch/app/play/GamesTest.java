@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hunch.app.store.Attempt;
 import hunch.app.store.Card;
-import hunch.app.store.DataFolder;
 import hunch.app.store.Entry;
 import hunch.app.store.Group;
 import hunch.app.store.History;
@@ -39,11 +38,7 @@ class GamesTest {
     Path folder;
 
     private History history(Clock clock) {
-        return new History(
-                new DataFolder(folder, problem -> {
-                    throw new AssertionError(problem);
-                }),
-                clock);
+        return new History(Fixtures.faultless(folder), clock);
     }
 
     private Games launchAt(Clock clock) {

@@ -36,9 +36,7 @@ class FormatOneTest {
                 Files.copy(fixture, path.resolve(name));
             }
         }
-        folder = new DataFolder(path, problem -> {
-            throw new AssertionError(problem);
-        });
+        folder = Fixtures.faultless(path);
         history = new History(folder, Clock.systemUTC());
     }
 

@@ -74,10 +74,7 @@ public final class Desk {
 
     public RoundViewModel guess(String guesses) {
         RoundViewModel round = screen(RoundViewModel.class);
-        for (String guess : guesses.split(" ")) {
-            round.entry().set(guess);
-            round.guess();
-        }
+        Fixtures.type(round, guesses);
         settle();
         return round;
     }

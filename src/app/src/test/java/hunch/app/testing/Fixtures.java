@@ -1,5 +1,6 @@
 package hunch.app.testing;
 
+import hunch.app.desktop.round.RoundViewModel;
 import hunch.app.play.RoundSession;
 import hunch.app.store.DataFolder;
 import hunch.app.store.Entry;
@@ -69,14 +70,23 @@ public final class Fixtures {
         return session;
     }
 
+    public static void type(RoundViewModel round, String guesses) {
+        for (String guess : guesses.split(" ")) {
+            round.entry().set(guess);
+            round.guess();
+        }
+    }
+
+    /** A data folder in which any problem fails the test. */
+    public static DataFolder faultless(Path folder) {
+        return new DataFolder(folder, problem -> {
+            throw new AssertionError(problem);
+        });
+    }
+
     public static List<Entry> entries(Path folder) {
         var entries = new ArrayList<Entry>();
-        new History(
-                        new DataFolder(folder, problem -> {
-                            throw new AssertionError(problem);
-                        }),
-                        noonOn(TODAY))
-                .forEach(entries::add);
+        new History(faultless(folder), noonOn(TODAY)).forEach(entries::add);
         return entries;
     }
 

@@ -105,10 +105,9 @@ public final class ReviewViewModel extends ViewModel {
     }
 
     private boolean wentWell(int turn) {
-        Round after = round.before(turn + 1);
-        return after.isOver()
-                ? after.status() == Round.Status.WON
-                : Coach.advise(after).prospect().isSure();
+        return turn + 1 < review.steps().size()
+                ? review.steps().get(turn + 1).advice().prospect().isSure()
+                : round.status() == Round.Status.WON;
     }
 
     private Row row(int turn) {

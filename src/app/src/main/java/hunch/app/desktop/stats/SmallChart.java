@@ -45,6 +45,8 @@ public final class SmallChart extends Pane {
         boolean asLine = getStyleClass().contains("trend");
         floor.resizeRelocate(0, bottom, getWidth(), 1);
         line.getPoints().clear();
+        thinOut(Column::above, step);
+        thinOut(Column::below, step);
         for (int index = 0; index < columns.size(); index++) {
             Column column = columns.get(index);
             double x = (index + 0.5) * step;
@@ -55,19 +57,25 @@ public final class SmallChart extends Pane {
             } else {
                 column.mark().resizeRelocate(snapPositionX(x - step * 0.35), y, snapSizeX(step * 0.7), bottom - y);
             }
-            write(column.above(), x, y - 1.3 * text, index, step, Column::above);
-            write(column.below(), x, bottom + 0.2 * text, index, step, Column::below);
+            write(column.above(), x, y - 1.3 * text);
+            write(column.below(), x, bottom + 0.2 * text);
         }
     }
 
     // Where labels would touch, only every second or third shows, counted from the last.
-    private void write(Text label, double x, double top, int index, double step, Function<Column, Text> row) {
+    private void thinOut(Function<Column, Text> row, double step) {
         double widest = columns.stream()
                 .map(row)
                 .mapToDouble(text -> text.getLayoutBounds().getWidth())
                 .max()
                 .orElse(0);
-        label.setVisible((columns.size() - 1 - index) % Math.max(1, (int) Math.ceil(1.3 * widest / step)) == 0);
+        int every = Math.max(1, (int) Math.ceil(1.3 * widest / step));
+        for (int index = 0; index < columns.size(); index++) {
+            row.apply(columns.get(index)).setVisible((columns.size() - 1 - index) % every == 0);
+        }
+    }
+
+    private void write(Text label, double x, double top) {
         label.relocate(snapPositionX(x - label.getLayoutBounds().getWidth() / 2), snapPositionY(top));
     }
 }
