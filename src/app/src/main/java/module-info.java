@@ -1,10 +1,12 @@
 import org.jspecify.annotations.NullMarked;
 
-/** The window, the terminal and the command line. Exports nothing. */
+/** The window, the terminal and the command line. Exports nothing, and is open for FXML and picocli to look into. */
 @NullMarked
-module hunch.app {
+open module hunch.app {
     requires hunch.core;
     requires info.picocli;
+    requires java.desktop;
+    requires java.logging;
     requires java.sql;
     requires java.xml;
     requires javafx.controls;
@@ -13,33 +15,4 @@ module hunch.app {
     requires org.apache.commons.io;
     requires org.controlsfx.controls;
     requires org.xerial.sqlitejdbc;
-
-    opens hunch.app to
-            javafx.graphics;
-    opens hunch.app.desktop.challenge to
-            javafx.fxml;
-    opens hunch.app.desktop.help to
-            javafx.fxml;
-    opens hunch.app.desktop.home to
-            javafx.fxml;
-    opens hunch.app.desktop.lab to
-            javafx.fxml;
-    opens hunch.app.desktop.lotto to
-            javafx.fxml;
-    opens hunch.app.desktop.match to
-            javafx.fxml;
-    opens hunch.app.desktop.review to
-            javafx.fxml;
-    opens hunch.app.desktop.round to
-            javafx.fxml;
-    opens hunch.app.desktop.rules to
-            javafx.fxml;
-    opens hunch.app.desktop.settings to
-            javafx.fxml;
-    opens hunch.app.desktop.shell to
-            javafx.fxml;
-    opens hunch.app.desktop.stats to
-            javafx.fxml;
-    opens hunch.app.desktop.widgets to
-            javafx.fxml;
 }

@@ -3,7 +3,7 @@ package hunch.app;
 import static hunch.app.testing.Fixtures.seedFor;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.app.store.Entry;
+import hunch.app.model.Entry;
 import hunch.app.testing.Fixtures;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.challenge.Daily;

@@ -2,10 +2,10 @@ package hunch.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.app.store.Attempt;
+import hunch.app.model.Attempt;
+import hunch.app.model.Origin;
 import hunch.app.store.DataFolder;
 import hunch.app.store.History;
-import hunch.app.store.Origin;
 import hunch.app.testing.Fixtures;
 import hunch.core.guess.Round;
 import java.io.IOException;

@@ -1,9 +1,9 @@
 package hunch.bench;
 
-import hunch.app.store.Attempt;
+import hunch.app.model.Attempt;
+import hunch.app.model.Origin;
 import hunch.app.store.DataFolder;
 import hunch.app.store.History;
-import hunch.app.store.Origin;
 import hunch.core.coach.Coach;
 import hunch.core.guess.GuessResult;
 import hunch.core.guess.Host;

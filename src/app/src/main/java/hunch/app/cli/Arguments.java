@@ -1,8 +1,8 @@
 package hunch.app.cli;
 
+import hunch.app.model.Stored;
 import hunch.app.play.Days;
 import hunch.app.play.Request;
-import hunch.app.store.Stored;
 import hunch.app.text.ProblemWords;
 import hunch.app.text.Words;
 import hunch.core.challenge.ChallengeCode;

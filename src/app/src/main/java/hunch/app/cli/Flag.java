@@ -9,8 +9,8 @@ import static hunch.app.play.Request.Command.LOTTO;
 import static hunch.app.play.Request.Command.NUMBER;
 import static hunch.app.play.Request.Command.ODDS;
 
+import hunch.app.model.Stored;
 import hunch.app.play.Request;
-import hunch.app.store.Stored;
 import java.util.Set;
 
 /** The options, and the commands that each goes with. They are promised for good. */

@@ -1,11 +1,11 @@
 package hunch.app.console;
 
+import hunch.app.model.Attempt;
+import hunch.app.model.Origin;
 import hunch.app.play.Games;
 import hunch.app.play.LetterSupply;
 import hunch.app.play.Request;
 import hunch.app.play.RoundSession;
-import hunch.app.store.Attempt;
-import hunch.app.store.Origin;
 import hunch.app.text.LottoWords;
 import hunch.app.text.Words;
 import hunch.core.guess.Match;

@@ -1,8 +1,8 @@
 package hunch.app.play;
 
-import hunch.app.store.Attempt;
+import hunch.app.model.Attempt;
+import hunch.app.model.Origin;
 import hunch.app.store.History;
-import hunch.app.store.Origin;
 import hunch.core.challenge.Streak;
 import java.time.LocalDate;
 import java.util.HashMap;

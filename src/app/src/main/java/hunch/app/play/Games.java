@@ -1,9 +1,9 @@
 package hunch.app.play;
 
-import hunch.app.store.Attempt;
-import hunch.app.store.Card;
+import hunch.app.model.Attempt;
+import hunch.app.model.Card;
+import hunch.app.model.Origin;
 import hunch.app.store.History;
-import hunch.app.store.Origin;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.challenge.Daily;
 import hunch.core.guess.Host;

@@ -1,6 +1,6 @@
 package hunch.app.play;
 
-import hunch.app.store.Setting;
+import hunch.app.model.Setting;
 import hunch.app.store.Settings;
 import hunch.core.guess.Host;
 import hunch.core.guess.LetterList;

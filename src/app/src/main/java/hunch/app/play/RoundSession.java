@@ -1,6 +1,6 @@
 package hunch.app.play;
 
-import hunch.app.store.Attempt;
+import hunch.app.model.Attempt;
 import hunch.core.guess.GuessResult;
 import hunch.core.guess.Round;
 import java.util.List;

@@ -1,7 +1,7 @@
 package hunch.app.play;
 
-import hunch.app.store.Entry;
-import hunch.app.store.Group;
+import hunch.app.model.Entry;
+import hunch.app.model.Group;
 import hunch.app.store.History;
 import hunch.app.store.Totals;
 import hunch.core.coach.Chance;

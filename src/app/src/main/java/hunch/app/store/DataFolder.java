@@ -1,5 +1,6 @@
 package hunch.app.store;
 
+import hunch.app.model.StorageProblem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

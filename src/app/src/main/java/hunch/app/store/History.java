@@ -2,6 +2,12 @@ package hunch.app.store;
 
 import static hunch.app.store.Database.update;
 
+import hunch.app.model.Attempt;
+import hunch.app.model.Card;
+import hunch.app.model.Entry;
+import hunch.app.model.Group;
+import hunch.app.model.Origin;
+import hunch.app.model.Stored;
 import hunch.core.guess.Setup;
 import hunch.core.lotto.Draw;
 import java.sql.Connection;

@@ -1,5 +1,7 @@
 package hunch.app.store;
 
+import hunch.app.model.Entry;
+import hunch.app.model.Stored;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.guess.Round;
 import hunch.core.guess.Scale;

@@ -1,5 +1,10 @@
 package hunch.app.store;
 
+import hunch.app.model.Attempt;
+import hunch.app.model.Entry;
+import hunch.app.model.Group;
+import hunch.app.model.Origin;
+import hunch.app.model.Stored;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Grade;
 import hunch.core.guess.Host;

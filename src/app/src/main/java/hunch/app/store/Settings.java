@@ -1,5 +1,6 @@
 package hunch.app.store;
 
+import hunch.app.model.Setting;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.Reader;

@@ -1,5 +1,8 @@
 package hunch.app.store;
 
+import hunch.app.model.Group;
+import hunch.app.model.Origin;
+import hunch.app.model.Stored;
 import hunch.core.guess.Host;
 import hunch.core.guess.Scale;
 import hunch.core.lotto.Lottery;

@@ -1,6 +1,6 @@
 package hunch.app.text;
 
-import hunch.app.store.Attempt;
+import hunch.app.model.Attempt;
 import hunch.core.coach.Prospect;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;

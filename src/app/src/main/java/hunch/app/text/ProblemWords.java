@@ -1,8 +1,8 @@
 package hunch.app.text;
 
+import hunch.app.model.StorageProblem;
 import hunch.app.play.Days;
 import hunch.app.play.LetterFileException;
-import hunch.app.store.StorageProblem;
 import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.time.LocalDate;

@@ -1,5 +1,6 @@
 package hunch.app.text;
 
+import hunch.app.model.Language;
 import hunch.core.coach.Chance;
 import hunch.core.guess.Rules;
 import hunch.core.lotto.Lottery;
@@ -10,11 +11,12 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.ResourceBundle;
 
-/** The resource bundle: all that Hunch says, in English, with numbers as the player's locale writes them. */
+/** The resource bundle: all that Hunch says, with numbers as the player's locale writes them. */
 public final class Words {
     private static final int LONGEST_FILE_NAME = 44;
 
-    private final ResourceBundle bundle = ResourceBundle.getBundle("hunch.app.text.messages", Locale.ROOT);
+    private final Language language;
+    private final ResourceBundle bundle;
     private final Locale locale;
 
     public Words() {
@@ -22,6 +24,13 @@ public final class Words {
     }
 
     public Words(Locale locale) {
+        this(Language.EN, locale);
+    }
+
+    /** Speaks the language, and writes numbers as the locale does. */
+    public Words(Language language, Locale locale) {
+        this.language = language;
+        this.bundle = new Messages(language);
         this.locale = locale;
     }
 
@@ -55,8 +64,12 @@ public final class Words {
     }
 
     public String day(LocalDate day) {
-        return DateTimeFormatter.ofPattern(text("common.dayPattern"), Locale.ENGLISH)
+        return DateTimeFormatter.ofPattern(text("common.dayPattern"), language.locale())
                 .format(day);
+    }
+
+    public Language language() {
+        return language;
     }
 
     public ResourceBundle bundle() {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.desktop.round.RoundViewModel;
 import hunch.app.desktop.shell.Screen;
-import hunch.app.store.Theme;
+import hunch.app.model.Theme;
 import hunch.app.testing.Desk;
 import hunch.app.testing.Fixtures;
 import hunch.core.challenge.Daily;

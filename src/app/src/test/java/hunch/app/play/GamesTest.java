@@ -8,12 +8,12 @@ import static hunch.app.testing.Fixtures.win;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hunch.app.store.Attempt;
-import hunch.app.store.Card;
-import hunch.app.store.Entry;
-import hunch.app.store.Group;
+import hunch.app.model.Attempt;
+import hunch.app.model.Card;
+import hunch.app.model.Entry;
+import hunch.app.model.Group;
+import hunch.app.model.Origin;
 import hunch.app.store.History;
-import hunch.app.store.Origin;
 import hunch.app.testing.Fixtures;
 import hunch.core.challenge.Streak;
 import hunch.core.coach.Chance;

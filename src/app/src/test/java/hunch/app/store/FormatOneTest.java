@@ -2,6 +2,11 @@ package hunch.app.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.model.Attempt;
+import hunch.app.model.Card;
+import hunch.app.model.Group;
+import hunch.app.model.Setting;
+import hunch.app.model.Theme;
 import hunch.app.testing.Fixtures;
 import hunch.core.guess.Clue;
 import hunch.core.guess.Host;

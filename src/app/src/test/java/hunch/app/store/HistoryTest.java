@@ -2,6 +2,10 @@ package hunch.app.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.model.Attempt;
+import hunch.app.model.Entry;
+import hunch.app.model.Origin;
+import hunch.app.model.StorageProblem;
 import hunch.app.testing.Fixtures;
 import hunch.core.guess.Match;
 import hunch.core.guess.Round;

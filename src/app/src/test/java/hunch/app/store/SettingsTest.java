@@ -2,6 +2,9 @@ package hunch.app.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.model.Setting;
+import hunch.app.model.StorageProblem;
+import hunch.app.model.Theme;
 import hunch.app.testing.Fixtures;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;

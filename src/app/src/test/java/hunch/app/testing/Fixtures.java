@@ -1,9 +1,9 @@
 package hunch.app.testing;
 
 import hunch.app.desktop.round.RoundViewModel;
+import hunch.app.model.Entry;
 import hunch.app.play.RoundSession;
 import hunch.app.store.DataFolder;
-import hunch.app.store.Entry;
 import hunch.app.store.History;
 import hunch.core.coach.Coach;
 import hunch.core.guess.Host;

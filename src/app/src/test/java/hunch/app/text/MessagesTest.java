@@ -7,9 +7,9 @@ import hunch.app.cli.Flag;
 import hunch.app.desktop.base.Topic;
 import hunch.app.desktop.lab.RunLength;
 import hunch.app.desktop.lotto.LottoViewModel;
+import hunch.app.model.StorageProblem;
+import hunch.app.model.Theme;
 import hunch.app.play.LetterFileException;
-import hunch.app.store.StorageProblem;
-import hunch.app.store.Theme;
 import hunch.app.testing.Fixtures;
 import hunch.core.coach.Grade;
 import hunch.core.coach.Verdict;
@@ -36,13 +36,7 @@ class MessagesTest {
             Pattern.compile("\"([a-z]\\w*(?:\\.\\w+)+|game|grade|refusal|letterFile|storage)\"");
     private static final Pattern KEY_IN_FXML = Pattern.compile("\"%([\\w.]+)\"");
     private static final Set<String> NOT_KEYS = Set.of(
-            "os.name",
-            "user.home",
-            "version.txt",
-            "history.db",
-            "settings.properties",
-            "icon.png",
-            "hunch.app.text.messages");
+            "os.name", "user.home", "version.txt", "history.db", "settings.properties", "icon.png", "hunch.app.text");
     /** Families with a member for each constant. Any other family has one for each of the two guessing games. */
     private static final Map<String, List<Class<? extends Enum<?>>>> FAMILIES = Map.ofEntries(
             entry("host.name", List.of(Host.class)),

@@ -49,5 +49,29 @@ public enum Reason {
     /** A code fails its check. */
     CODE_TYPO,
     /** A code passes its check but describes a game that this release does not know. */
-    CODE_UNKNOWN
+    CODE_UNKNOWN,
+    /** The code of an assignment was given where that of one round is needed. */
+    CODE_IS_ASSIGNMENT,
+    /** The code of one round was given where that of an assignment is needed. */
+    CODE_IS_ROUND,
+    /** Rules with an own word list were to be put in a code. */
+    LIST_NOT_IN_CODE,
+    /** Details: the most rounds that an assignment may have. */
+    ROUND_COUNT,
+    /** A player's name has nothing in it that can be seen. */
+    NAME_EMPTY,
+    /** Details: the most characters in a player's name. */
+    NAME_TOO_LONG,
+    /** Details: the most numbers that may be picked from a second drum. */
+    EXTRA_PICK_COUNT,
+    /** Details: the numbers picked from a second drum, the most balls that it may hold. */
+    EXTRA_RANGE,
+    /** Details: how many numbers were given for a second drum, how many are needed. */
+    EXTRA_NUMBER_COUNT,
+    /** A lottery was to have both a second drum and a bonus ball. */
+    BONUS_WITH_EXTRA,
+    /** A lottery that puts its balls back was to have a second drum or a bonus ball. */
+    REPEATS_WITH_EXTRA,
+    /** The draw empties the drum, so no ball is left to be the bonus. */
+    NO_BONUS_BALL_LEFT
 }

@@ -1,8 +1,8 @@
 package hunch.app.desktop.base;
 
+import hunch.app.model.Card;
 import hunch.app.play.DailyRecord;
 import hunch.app.play.RoundSession;
-import hunch.app.store.Card;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.lotto.Draw;

@@ -1,7 +1,7 @@
 package hunch.app.desktop.base;
 
+import hunch.app.model.Attempt;
 import hunch.app.play.RoundSession;
-import hunch.app.store.Attempt;
 import hunch.app.text.Words;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.coach.Coach;

@@ -1,8 +1,8 @@
 package hunch.app.desktop.base;
 
-import hunch.app.store.Setting;
+import hunch.app.model.Setting;
+import hunch.app.model.Theme;
 import hunch.app.store.Settings;
-import hunch.app.store.Theme;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
 

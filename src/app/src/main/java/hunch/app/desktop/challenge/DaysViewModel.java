@@ -2,9 +2,9 @@ package hunch.app.desktop.challenge;
 
 import hunch.app.desktop.base.Navigator;
 import hunch.app.desktop.base.Services;
+import hunch.app.model.Attempt;
 import hunch.app.play.DailyRecord;
 import hunch.app.play.Days;
-import hunch.app.store.Attempt;
 import hunch.app.text.GuessWords;
 import hunch.core.challenge.Daily;
 import java.time.LocalDate;

@@ -1,7 +1,7 @@
 package hunch.app.desktop.home;
 
 import hunch.app.desktop.widgets.Ui;
-import hunch.app.store.Card;
+import hunch.app.model.Card;
 import hunch.core.guess.Scale;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;

@@ -4,8 +4,8 @@ import hunch.app.desktop.base.Navigator;
 import hunch.app.desktop.base.NextSteps;
 import hunch.app.desktop.base.Services;
 import hunch.app.desktop.base.ViewModel;
+import hunch.app.model.Attempt;
 import hunch.app.play.RoundSession;
-import hunch.app.store.Attempt;
 import hunch.app.text.GuessWords;
 import hunch.core.guess.Round;
 

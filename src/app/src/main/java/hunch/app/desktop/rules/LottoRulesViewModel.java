@@ -2,7 +2,7 @@ package hunch.app.desktop.rules;
 
 import hunch.app.desktop.base.Navigator;
 import hunch.app.desktop.base.Services;
-import hunch.app.store.Setting;
+import hunch.app.model.Setting;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Odds;
 import java.util.List;

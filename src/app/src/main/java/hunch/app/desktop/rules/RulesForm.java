@@ -4,7 +4,7 @@ import hunch.app.desktop.base.Feedback;
 import hunch.app.desktop.base.Navigator;
 import hunch.app.desktop.base.Services;
 import hunch.app.desktop.base.ViewModel;
-import hunch.app.store.Setting;
+import hunch.app.model.Setting;
 import hunch.core.guess.Scale;
 import hunch.core.input.RefusedException;
 import hunch.core.input.Typed;

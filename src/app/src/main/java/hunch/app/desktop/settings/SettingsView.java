@@ -2,7 +2,7 @@ package hunch.app.desktop.settings;
 
 import hunch.app.desktop.base.Preferences;
 import hunch.app.desktop.widgets.Ui;
-import hunch.app.store.Theme;
+import hunch.app.model.Theme;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;

@@ -4,7 +4,7 @@ import hunch.app.desktop.base.Navigator;
 import hunch.app.desktop.base.Preferences;
 import hunch.app.desktop.base.Services;
 import hunch.app.desktop.base.ViewModel;
-import hunch.app.store.Theme;
+import hunch.app.model.Theme;
 
 /** The settings. Each takes effect at once. */
 public final class SettingsViewModel extends ViewModel {

@@ -1,6 +1,6 @@
 package hunch.app.desktop.shell;
 
-import hunch.app.store.Theme;
+import hunch.app.model.Theme;
 import java.util.List;
 import java.util.Objects;
 import javafx.application.ColorScheme;

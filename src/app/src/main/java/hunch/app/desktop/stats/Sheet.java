@@ -1,7 +1,7 @@
 package hunch.app.desktop.stats;
 
 import hunch.app.desktop.lab.ScoreRow;
-import hunch.app.store.Attempt;
+import hunch.app.model.Attempt;
 import java.util.List;
 
 /** The statistics of one game, ready to show. */

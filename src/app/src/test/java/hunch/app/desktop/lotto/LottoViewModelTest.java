@@ -3,7 +3,7 @@ package hunch.app.desktop.lotto;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.desktop.lab.LabViewModel;
-import hunch.app.store.Entry;
+import hunch.app.model.Entry;
 import hunch.app.testing.Desk;
 import hunch.app.testing.Fixtures;
 import java.nio.file.Path;

@@ -6,7 +6,7 @@ import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.home.HomeViewModel;
 import hunch.app.desktop.lab.LabViewModel;
 import hunch.app.desktop.round.RoundViewModel;
-import hunch.app.store.Setting;
+import hunch.app.model.Setting;
 import hunch.app.testing.Desk;
 import hunch.app.testing.Fixtures;
 import hunch.core.challenge.ChallengeCode;

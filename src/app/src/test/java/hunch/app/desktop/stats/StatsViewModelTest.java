@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.desktop.lab.ScoreRow;
 import hunch.app.desktop.review.ReviewViewModel;
-import hunch.app.store.Entry;
+import hunch.app.model.Entry;
 import hunch.app.testing.Desk;
 import hunch.app.testing.Fixtures;
 import hunch.core.lotto.Lottery;

@@ -1,4 +1,4 @@
-package hunch.app.store;
+package hunch.app.model;
 
 /** How a round or draw came about. */
 public enum Origin {

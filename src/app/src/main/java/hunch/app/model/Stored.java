@@ -1,4 +1,4 @@
-package hunch.app.store;
+package hunch.app.model;
 
 import hunch.core.lotto.Lottery;
 import java.util.ArrayList;
@@ -15,15 +15,15 @@ public final class Stored {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
-    static <E extends Enum<E>> E constant(Class<E> type, String name) {
+    public static <E extends Enum<E>> E constant(Class<E> type, String name) {
         return Enum.valueOf(type, name.toUpperCase(Locale.ROOT));
     }
 
-    static String numbers(List<Integer> numbers) {
+    public static String numbers(List<Integer> numbers) {
         return numbers.stream().map(String::valueOf).collect(Collectors.joining(" "));
     }
 
-    static List<Integer> numbers(String text) {
+    public static List<Integer> numbers(String text) {
         var numbers = new ArrayList<Integer>();
         for (var words = new StringTokenizer(text); words.hasMoreTokens(); ) {
             numbers.add(Integer.valueOf(words.nextToken()));
@@ -31,11 +31,11 @@ public final class Stored {
         return numbers;
     }
 
-    static String drawing(Lottery lottery) {
+    public static String drawing(Lottery lottery) {
         return lottery.repeats() ? "repeats" : "unique";
     }
 
-    static boolean repeats(String drawing) {
+    public static boolean repeats(String drawing) {
         return switch (drawing) {
             case "repeats" -> true;
             case "unique" -> false;

@@ -1,4 +1,4 @@
-package hunch.app.store;
+package hunch.app.model;
 
 import hunch.core.guess.Match;
 import hunch.core.guess.Round;
@@ -27,7 +27,7 @@ public record Attempt(
         return new Attempt(newToken(), round, origin, false, null, null);
     }
 
-    static String newToken() {
+    public static String newToken() {
         return UUID.randomUUID().toString();
     }
 
@@ -47,7 +47,7 @@ public record Attempt(
         return new Attempt(token, round, origin, true, day, series);
     }
 
-    Attempt withNewToken() {
+    public Attempt withNewToken() {
         return new Attempt(newToken(), round, origin, hinted, day, series);
     }
 

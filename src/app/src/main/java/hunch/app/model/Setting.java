@@ -1,4 +1,4 @@
-package hunch.app.store;
+package hunch.app.model;
 
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
@@ -27,7 +27,7 @@ public record Setting<T>(String name, T fallback, Function<String, T> reader, Fu
     private static final Setting<Rules> LETTER_RULES = new Setting<>(
             "letterRules", Rules.classic(Scale.Kind.LETTER), Setting::readLetterRules, Setting::writeRules);
 
-    static final List<Setting<?>> ALL = List.of(
+    public static final List<Setting<?>> ALL = List.of(
             THEME,
             REDUCED_MOTION,
             COACH,
@@ -42,11 +42,11 @@ public record Setting<T>(String name, T fallback, Function<String, T> reader, Fu
         return kind == Scale.Kind.NUMBER ? NUMBER_RULES : LETTER_RULES;
     }
 
-    private static Setting<Boolean> flag(String name, boolean fallback) {
+    public static Setting<Boolean> flag(String name, boolean fallback) {
         return new Setting<>(name, fallback, Setting::readFlag, String::valueOf);
     }
 
-    private static Setting<Integer> count(String name, int fallback) {
+    public static Setting<Integer> count(String name, int fallback) {
         return new Setting<>(name, fallback, text -> Math.max(0, Integer.parseInt(text)), String::valueOf);
     }
 

@@ -1,4 +1,4 @@
-package hunch.app.store;
+package hunch.app.model;
 
 /** The player's choice of colours. */
 public enum Theme {

@@ -1,4 +1,4 @@
-package hunch.app.store;
+package hunch.app.model;
 
 import java.nio.file.Path;
 
