@@ -97,6 +97,27 @@ class ChallengeCodeTest {
                 .allSatisfy(typo -> assertRefused(() -> ChallengeCode.parse(typo), Reason.CODE_TYPO));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Code: 92MH4-TK2YJ.",
+                "Hunch: Number, 1 to 20. Won in 4 of 5.\nCode: 92MH4-TK2YJ\nTry that!",
+                "a hard 92mh4 tk2yj a day",
+                "\"92MH4TK2YJ\"",
+                "-92MH4-TK2YJ-",
+                "> try 92MH4-\nTK2YJ, then PDDJK-PFYHY"
+            })
+    void aCodeIsFoundAmongOtherWords(String text) {
+        assertThat(ChallengeCode.find(text)).isEqualTo(new Challenge.Single(CLASSIC));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"Your well-known code: 92MH4-TK2YX.", "92MH4-TK2YJ-7", "7-92MH4-TK2YJ", "92MH4-TK2YJ7", "-"})
+    void aSlipIsBlamedOnTheCodeAndNotOnTheWordsAroundIt(String text) {
+        assertRefused(() -> ChallengeCode.find(text), Reason.CODE_TYPO);
+    }
+
     @Test
     void aLookAlikeIsNamed() {
         assertRefused(() -> ChallengeCode.parse("2346o-89ACD"), Reason.CODE_CHARACTER, "O");
@@ -105,6 +126,7 @@ class ChallengeCodeTest {
     @ParameterizedTest
     @ValueSource(longs = {3 * 1024, 3 * 4 * 1024, Long.MAX_VALUE / 3 * 2})
     void aGameFromALaterReleaseIsNotPlayedAsAnother(long packed) {
-        assertRefused(() -> ChallengeCode.parse(CodeText.write(BigInteger.valueOf(packed))), Reason.CODE_UNKNOWN);
+        assertRefused(
+                () -> ChallengeCode.parse(CodeText.CHALLENGE.write(BigInteger.valueOf(packed))), Reason.CODE_UNKNOWN);
     }
 }

@@ -1,0 +1,31 @@
+package hunch.core.challenge;
+
+import hunch.core.guess.Rules;
+import hunch.core.guess.Setup;
+
+/** What a code stands for: one round, or an assignment. */
+public sealed interface Challenge permits Challenge.Single, Assignment {
+    /** Returns the rules that are played. */
+    Rules rules();
+
+    /**
+     * Returns the code, in groups of characters with dashes between.
+     *
+     * @throws RefusedException unless {@link ChallengeCode#canCarry} the rules
+     */
+    default String code() {
+        return CodeText.CHALLENGE.write(CodeLayout.pack(this));
+    }
+
+    /**
+     * One round, the same for everyone.
+     *
+     * @param setup the round
+     */
+    record Single(Setup setup) implements Challenge {
+        @Override
+        public Rules rules() {
+            return setup.rules();
+        }
+    }
+}

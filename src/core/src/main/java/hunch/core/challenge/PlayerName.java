@@ -1,0 +1,85 @@
+package hunch.core.challenge;
+
+import hunch.core.input.Reason;
+import hunch.core.input.RefusedException;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A player's name in any script. Two names are equal whatever their case, spacing or Unicode form. */
+public final class PlayerName {
+    /** The most characters in a name. */
+    public static final int MAX_LENGTH = 40;
+
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\p{Cc}]+");
+    // The two joiners stay, since Persian, the scripts of India and emoji are spelled with them.
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Cs}&&[^\u200c\u200d]]");
+    private static final Pattern IGNORED = Pattern.compile("[ \u200c\u200d\ufe0e\ufe0f]");
+    private static final Pattern CHARACTER = Pattern.compile("\\X");
+    // Marks can be piled on one character without end.
+    private static final int MAX_CHARS = 5 * MAX_LENGTH;
+
+    private final String text;
+    private final String key;
+
+    private PlayerName(String text) {
+        this.text = text;
+        this.key = keyOf(text);
+    }
+
+    /**
+     * Reads a name as it was typed or pasted.
+     *
+     * @throws RefusedException if nothing in it can be seen, or it is too long
+     */
+    public static PlayerName of(String typed) {
+        String spaced = SPACES.matcher(INVISIBLE.matcher(typed).replaceAll(""))
+                .replaceAll(" ")
+                .strip();
+        if (spaced.length() > MAX_CHARS || CHARACTER.matcher(spaced).results().count() > MAX_LENGTH) {
+            throw new RefusedException(Reason.NAME_TOO_LONG, MAX_LENGTH);
+        }
+        var name = new PlayerName(Normalizer.normalize(spaced, Normalizer.Form.NFC));
+        if (name.key.isEmpty()) {
+            throw new RefusedException(Reason.NAME_EMPTY);
+        }
+        return name;
+    }
+
+    // An assignment's secrets follow from the key, so this is promised for good.
+    private static String keyOf(String text) {
+        // Word processors and phones swap quotes and dashes as one types.
+        String plain = Normalizer.normalize(text.replaceAll("[\u2018\u2019\u02bc\u00b4`]", "'"), Normalizer.Form.NFKD)
+                .replaceAll("[\u201c\u201d\u201e]", "\"")
+                .replaceAll("\\p{Pd}", "-");
+        // Down and then up, so that both sharp esses, both sigmas and all four Turkish i's meet.
+        String folded = plain.toLowerCase(Locale.ROOT).toUpperCase(Locale.ROOT).replace("I\u0307", "I");
+        return IGNORED.matcher(folded).replaceAll("");
+    }
+
+    /** Returns the name as it is shown: on one line, with single spaces. */
+    public String text() {
+        return text;
+    }
+
+    /** Returns what equal names share. It is for comparing and storing, not for showing. */
+    public String key() {
+        return key;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PlayerName name && key.equals(name.key);
+    }
+
+    @Override
+    public int hashCode() {
+        return key.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+}
