@@ -1,0 +1,88 @@
+package hunch.core.coach;
+
+import hunch.core.guess.Candidates;
+import hunch.core.guess.Clue;
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import hunch.core.guess.Turn;
+import java.util.Comparator;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * One position and one question: which guess keeps the win sure?
+ *
+ * @param round the position, as a round in play
+ */
+public record Puzzle(Round round) {
+    /** The hardest level. The easiest is 1. */
+    public static final int LEVELS = PuzzleLevel.ALL.size();
+
+    /** Throws {@link IllegalArgumentException} if the round is over. */
+    public Puzzle {
+        if (round.isOver()) {
+            throw new IllegalArgumentException("The round is over");
+        }
+    }
+
+    /**
+     * Returns a position with no guess to spare, in which some of the possible values keep the win and most do not.
+     *
+     * @throws IndexOutOfBoundsException unless the level is from 1 to {@link #LEVELS}
+     */
+    public static Puzzle make(int level, RandomGenerator random) {
+        return PuzzleLevel.ALL.get(level - 1).make(random);
+    }
+
+    /** Returns whether best play after this guess wins whatever the answers. */
+    public boolean keepsWin(int guess) {
+        return new Position(round).prospectAfter(guess).isSure();
+    }
+
+    /** Returns the possible values that keep the win, in rising order. */
+    public List<Integer> solutions() {
+        Candidates left = round.candidates();
+        return IntStream.range(0, left.count())
+                .map(left::get)
+                .filter(this::keepsWin)
+                .boxed()
+                .toList();
+    }
+
+    /**
+     * Returns the round played to its end from this guess, with the hardest answer each time and the coach's guesses
+     * after it. It is lost just when the guess does not keep the win, and is then the line that beats it.
+     *
+     * @throws RefusedException if the value has been guessed already
+     */
+    public Round playedOut(int guess) {
+        Round line = withHardestAnswer(round, guess);
+        while (!line.isOver()) {
+            line = withHardestAnswer(line, Coach.advise(line).hint());
+        }
+        return line;
+    }
+
+    private static Round withHardestAnswer(Round round, int guess) {
+        if (round.rules().host() == Host.TRICKY) {
+            // Tricky gives no other.
+            return Round.replay(
+                    round.setup(),
+                    Stream.concat(round.turns().stream().map(Turn::guess), Stream.of(guess))
+                            .toList());
+        }
+        var soFar = new Answers(round.rules(), round.turns());
+        return Stream.of(soFar.then(guess, Clue.TOO_LOW), soFar.then(guess, Clue.TOO_HIGH))
+                .filter(Answers::arePossible)
+                .map(Answers::round)
+                .max(Comparator.comparingInt(Puzzle::needed)
+                        .thenComparingInt(next -> next.candidates().count()))
+                .orElseGet(() -> soFar.then(guess, Clue.RIGHT).round());
+    }
+
+    static int needed(Round round) {
+        return new Position(round).prospect().needed();
+    }
+}
