@@ -1,10 +1,14 @@
 package hunch.app.text;
 
+import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Odds;
+import hunch.core.lotto.Score;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.Collection;
+import java.util.stream.Collectors;
 
 /** Sentences about a lottery and its odds. */
 public final class LottoWords {
@@ -25,11 +29,49 @@ public final class LottoWords {
         String name = lottery.from() == 1
                 ? words.text("lotto.name", lottery.picks(), lottery.to())
                 : words.text("lotto.nameFrom", lottery.picks(), lottery.from(), lottery.to());
+        if (lottery.hasSecondDrum()) {
+            return words.text("lotto.nameSecondDrum", name, lottery.extraPicks(), lottery.extraTo());
+        }
+        if (lottery.bonus()) {
+            return words.text("lotto.nameBonus", name);
+        }
         return lottery.repeats() ? words.text("lotto.nameRepeats", name) : name;
     }
 
     public String ticketLabel() {
-        return words.text("lotto.ticketLabel", lottery.picks(), lottery.from(), lottery.to());
+        return lottery.hasSecondDrum()
+                ? words.text(
+                        "lotto.ticketLabelSecondDrum",
+                        lottery.picks(),
+                        lottery.from(),
+                        lottery.to(),
+                        lottery.extraPicks(),
+                        lottery.extraTo())
+                : words.text("lotto.ticketLabel", lottery.picks(), lottery.from(), lottery.to());
+    }
+
+    /** The balls in rising order, such as "5 12 23 44 61 + 9". */
+    public String balls(Draw draw) {
+        return written(draw.balls(), draw.extraBalls());
+    }
+
+    /** Numbers in rising order, as a ticket's field reads them back. */
+    public static String written(Collection<Integer> main, Collection<Integer> extra) {
+        return (rising(main) + (extra.isEmpty() ? "" : " + " + rising(extra))).strip();
+    }
+
+    /** Such as "You matched 3 of 6." */
+    public String matched(Draw draw) {
+        Score score = draw.result();
+        if (lottery.hasSecondDrum()) {
+            return words.text(
+                    "lotto.matchedSecondDrum", score.matches(), lottery.picks(), score.extra(), lottery.extraPicks());
+        }
+        return words.text(score.extra() > 0 ? "lotto.matchedBonus" : "lotto.matched", score.matches(), lottery.picks());
+    }
+
+    private static String rising(Collection<Integer> numbers) {
+        return numbers.stream().sorted().map(String::valueOf).collect(Collectors.joining(" "));
     }
 
     /** Such as "2 matches: about 1 ticket in 5". */

@@ -1,5 +1,7 @@
 package hunch.core.lotto;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
@@ -15,6 +17,11 @@ final class Drum {
         this.balls = IntStream.range(0, pool).toArray();
         this.drawn = new int[picks];
         this.unique = unique;
+    }
+
+    /** Draws balls that are numbered from {@code lowest}. */
+    List<Integer> numbers(int lowest, RandomGenerator random) {
+        return Arrays.stream(draw(random)).mapToObj(ball -> lowest + ball).toList();
     }
 
     /** Draws into an array that the next draw overwrites. A partial shuffle is fair from any order, so none is reset. */

@@ -2,7 +2,6 @@ package hunch.core.lotto;
 
 import hunch.core.input.Reason;
 import hunch.core.input.RefusedException;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -62,9 +61,7 @@ public final class GuessingGame {
      * @throws RefusedException if unique numbers are wanted and the range has too few
      */
     public List<Integer> generateNumbers(boolean unique, RandomGenerator random) {
-        return Arrays.stream(drum(unique).draw(random))
-                .mapToObj(ball -> fromNum + ball)
-                .toList();
+        return drum(unique).numbers(fromNum, random);
     }
 
     /** Returns how many ticket numbers were drawn, in any order. Each counts once however often it came. */

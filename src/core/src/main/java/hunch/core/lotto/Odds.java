@@ -3,49 +3,87 @@ package hunch.core.lotto;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
-import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The exact odds of each score in a lottery. Immutable. */
 public final class Odds {
-    private final List<BigInteger> ways;
+    private final Lottery lottery;
     private final BigInteger total;
 
     /** Counts the draws that give each score. */
     public Odds(Lottery lottery) {
-        int picks = lottery.picks();
-        int others = lottery.pool() - picks;
-        ways = IntStream.rangeClosed(0, picks)
-                .mapToObj(score -> choose(picks, score)
-                        .multiply(
-                                lottery.repeats()
-                                        ? sequencesWithAll(score, others, picks)
-                                        : choose(others, picks - score)))
-                .toList();
-        total = lottery.repeats() ? BigInteger.valueOf(lottery.pool()).pow(picks) : choose(lottery.pool(), picks);
+        this.lottery = lottery;
+        total = lottery.repeats()
+                ? BigInteger.valueOf(lottery.pool()).pow(lottery.picks())
+                : choose(lottery.pool(), lottery.picks()).multiply(choose(lottery.extraTo(), lottery.extraPicks()));
+    }
+
+    /** Returns how many of the equally likely draws give this many main matches, whatever any extra balls do. */
+    public BigInteger ways(int score) {
+        Objects.checkIndex(score, lottery.picks() + 1);
+        return IntStream.rangeClosed(0, lottery.extraBalls())
+                .mapToObj(extra -> ways(new Score(score, extra)))
+                .reduce(BigInteger.ZERO, BigInteger::add);
     }
 
     /** Returns how many of the equally likely draws give this score. */
-    public BigInteger ways(int score) {
-        return ways.get(score);
+    public BigInteger ways(Score score) {
+        int picks = lottery.picks();
+        int matches = score.matches();
+        if (lottery.bonus()) {
+            return choose(picks, matches)
+                    .multiply(choose(1, score.extra()))
+                    .multiply(choose(lottery.pool() - picks - 1, picks - matches - score.extra()));
+        }
+        BigInteger main = lottery.repeats()
+                ? choose(picks, matches).multiply(sequencesWithAll(matches, lottery.pool() - picks, picks))
+                : sets(picks, lottery.pool(), matches);
+        return main.multiply(sets(lottery.extraPicks(), lottery.extraTo(), score.extra()));
     }
 
-    /** Returns how many equally likely draws there are: sets of balls, or sequences where balls are put back. */
+    /**
+     * Returns how many equally likely draws there are: sets of balls, or sequences where balls are put back. With a
+     * bonus ball it counts the tickets that one draw could meet, which gives the same odds in the published figures.
+     */
     public BigInteger total() {
         return total;
     }
 
-    /** Returns the chance of this score, from 0 to 1. */
+    /** Returns the chance of this many main matches, from 0 to 1. */
     public double chance(int score) {
-        return ways(score).doubleValue() / total.doubleValue();
+        return share(ways(score));
+    }
+
+    /** Returns the chance of this score, from 0 to 1. */
+    public double chance(Score score) {
+        return share(ways(score));
+    }
+
+    /** Returns N in "1 in N" to two decimals, or nothing if this many main matches cannot happen. */
+    public Optional<BigDecimal> oneIn(int score) {
+        return oneIn(ways(score));
     }
 
     /** Returns N in "1 in N" to two decimals, or nothing if this score cannot happen. */
-    public Optional<BigDecimal> oneIn(int score) {
-        return ways(score).signum() == 0
+    public Optional<BigDecimal> oneIn(Score score) {
+        return oneIn(ways(score));
+    }
+
+    /** Returns N in "1 in N" to two decimals for so many of the draws, or nothing for none of them. */
+    public Optional<BigDecimal> oneIn(BigInteger ways) {
+        return ways.signum() == 0
                 ? Optional.empty()
-                : Optional.of(new BigDecimal(total).divide(new BigDecimal(ways(score)), 2, RoundingMode.HALF_UP));
+                : Optional.of(new BigDecimal(total).divide(new BigDecimal(ways), 2, RoundingMode.HALF_UP));
+    }
+
+    private double share(BigInteger ways) {
+        return ways.doubleValue() / total.doubleValue();
+    }
+
+    private static BigInteger sets(int picks, int pool, int matches) {
+        return choose(picks, matches).multiply(choose(pool - picks, picks - matches));
     }
 
     // Inclusion and exclusion: sequences over `wanted + others` balls in which none of the wanted is missing.
@@ -61,7 +99,7 @@ public final class Odds {
     }
 
     private static BigInteger choose(int from, int count) {
-        BigInteger ways = BigInteger.ONE;
+        BigInteger ways = count < 0 ? BigInteger.ZERO : BigInteger.ONE;
         for (int taken = 0; taken < count; taken++) {
             ways = ways.multiply(BigInteger.valueOf((long) from - taken)).divide(BigInteger.valueOf(taken + 1L));
         }

@@ -14,6 +14,7 @@ public final class Simulation {
     private static final int CHUNK = 1 << 14;
 
     private final Lottery lottery;
+    private final java.util.List<Integer> extras;
     private final long seed;
     // A bit for each ticket number, so that one drawn twice counts once.
     private final int[] bitOfBall;
@@ -21,6 +22,7 @@ public final class Simulation {
     /** Fixes the ticket and the series. */
     public Simulation(Ticket ticket, long seed) {
         this.lottery = ticket.lottery();
+        this.extras = ticket.extras();
         this.seed = SplitMix.at(seed, 0);
         bitOfBall = new int[lottery.pool()];
         for (int pick = 0; pick < lottery.picks(); pick++) {
@@ -52,13 +54,14 @@ public final class Simulation {
 
     private Tally playChunk(long chunk, long start, long end, boolean stopAtJackpot) {
         var random = new SplittableRandom(SplitMix.at(seed, chunk));
-        Drum drum = lottery.machine().drum(!lottery.repeats());
+        var drum = new Drum(lottery.pool(), lottery.picks() + (lottery.bonus() ? 1 : 0), !lottery.repeats());
+        var second = new Drum(lottery.extraTo(), lottery.extraPicks(), true);
         int first = (int) Math.max(0, start - chunk * CHUNK);
         int limit = (int) Math.min(CHUNK, end - chunk * CHUNK);
-        int stopScore = stopAtJackpot ? lottery.picks() : -1;
-        long[] counts = new long[lottery.picks() + 1];
+        long[] counts = new long[lottery.scores().size()];
+        int stopScore = stopAtJackpot ? counts.length - 1 : -1;
         for (int draw = 0; draw < limit; draw++) {
-            int score = score(drum.draw(random));
+            int score = score(drum.draw(random), second.draw(random));
             if (draw >= first) {
                 counts[score]++;
                 if (score == stopScore) {
@@ -69,11 +72,15 @@ public final class Simulation {
         return new Tally(Arrays.stream(counts).boxed().toList());
     }
 
-    private int score(int[] balls) {
+    private int score(int[] balls, int[] extraBalls) {
         int matched = 0;
-        for (int ball : balls) {
-            matched |= bitOfBall[ball];
+        for (int pick = 0; pick < lottery.picks(); pick++) {
+            matched |= bitOfBall[balls[pick]];
         }
-        return Integer.bitCount(matched);
+        int extra = lottery.bonus() ? Integer.bitCount(bitOfBall[balls[lottery.picks()]]) : 0;
+        for (int ball : extraBalls) {
+            extra += extras.contains(ball + 1) ? 1 : 0;
+        }
+        return Integer.bitCount(matched) * (lottery.extraBalls() + 1) + extra;
     }
 }

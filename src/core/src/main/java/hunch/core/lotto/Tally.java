@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 /**
  * How often each score came up.
  *
- * @param counts by score, from 0 to the jackpot
+ * @param counts by score, from 0 to the jackpot; with extra balls, in the order of {@link Lottery#scores()}
  */
 public record Tally(List<Long> counts) {
     /** Copies the counts. */
@@ -17,7 +17,7 @@ public record Tally(List<Long> counts) {
 
     /** Returns the tally before any draw. */
     public static Tally empty(Lottery lottery) {
-        return new Tally(Collections.nCopies(lottery.picks() + 1, 0L));
+        return new Tally(Collections.nCopies(lottery.scores().size(), 0L));
     }
 
     /** Returns how many draws it covers. */

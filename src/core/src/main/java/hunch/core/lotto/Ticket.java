@@ -7,77 +7,102 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * A complete and valid ticket.
  *
  * @param lottery the lottery that it is for
- * @param numbers its numbers, in rising order
+ * @param numbers its numbers for the first drum, in rising order
+ * @param extras its numbers for the second drum, in rising order; none if there is no such drum
  */
-public record Ticket(Lottery lottery, List<Integer> numbers) {
-    // A dash separates, unless it starts a number: "4, -7" must not be read as 7.
-    private static final Pattern ENTRY = Pattern.compile("(?:(?<![^\\s,;])-)?[^\\s,;-]+");
-
+public record Ticket(Lottery lottery, List<Integer> numbers, List<Integer> extras) {
     /** Sorts the numbers. Throws {@link RefusedException} for one out of range, a repeat, too few or too many. */
     public Ticket {
+        numbers = sorted(numbers, lottery.from(), lottery.to());
+        if (numbers.size() != lottery.picks()) {
+            Reason reason = numbers.size() < lottery.picks() ? Reason.TOO_FEW_NUMBERS : Reason.TOO_MANY_NUMBERS;
+            throw new RefusedException(reason, numbers.size(), lottery.picks());
+        }
+        if (extras.size() != lottery.extraPicks()) {
+            throw new RefusedException(Reason.EXTRA_NUMBER_COUNT, extras.size(), lottery.extraPicks());
+        }
+        extras = sorted(extras, 1, lottery.extraTo());
+    }
+
+    /** A ticket for a lottery with one drum. */
+    public Ticket(Lottery lottery, List<Integer> numbers) {
+        this(lottery, numbers, List.of());
+    }
+
+    /**
+     * Reads numbers as people write and paste them: apart by spaces, punctuation or "and", in brackets or not. Those of
+     * a second drum come last, after a plus, after a label such as "PB", or after nothing.
+     *
+     * @throws RefusedException if they are not a valid ticket
+     */
+    public static Ticket parse(Lottery lottery, String text) {
+        var typed = TicketText.read(lottery, text);
+        return new Ticket(
+                lottery, read(typed.main(), lottery.from(), lottery.to()), read(typed.extra(), 1, lottery.extraTo()));
+    }
+
+    /** Returns the different, valid numbers in a ticket that is still being typed, in the order typed. */
+    public static List<Integer> numbersIn(Lottery lottery, String text) {
+        return valid(() -> TicketText.read(lottery, text).main(), lottery.from(), lottery.to());
+    }
+
+    /** As {@link #numbersIn}, for the second drum. */
+    public static List<Integer> extrasIn(Lottery lottery, String text) {
+        return valid(() -> TicketText.read(lottery, text).extra(), 1, lottery.extraTo());
+    }
+
+    /** Returns a ticket in which each choice of numbers is equally likely. */
+    public static Ticket quickPick(Lottery lottery, RandomGenerator random) {
+        return new Ticket(lottery, lottery.machine().generateNumbers(true, random), secondDrum(lottery, random));
+    }
+
+    /** Plays this ticket in one draw. */
+    public Draw play(RandomGenerator random) {
+        int count = lottery.picks() + (lottery.bonus() ? 1 : 0);
+        List<Integer> first = new Drum(lottery.pool(), count, !lottery.repeats()).numbers(lottery.from(), random);
+        return Draw.of(
+                this,
+                Stream.concat(first.stream(), secondDrum(lottery, random).stream())
+                        .toList());
+    }
+
+    private static List<Integer> secondDrum(Lottery lottery, RandomGenerator random) {
+        return new Drum(lottery.extraTo(), lottery.extraPicks(), true).numbers(1, random);
+    }
+
+    private static List<Integer> sorted(List<Integer> numbers, int from, int to) {
         var seen = new TreeSet<Integer>();
         for (int number : numbers) {
-            if (number < lottery.from() || number > lottery.to()) {
-                throw new RefusedException(Reason.OUT_OF_RANGE, Integer.toString(number), lottery.from(), lottery.to());
+            if (number < from || number > to) {
+                throw new RefusedException(Reason.OUT_OF_RANGE, Integer.toString(number), from, to);
             }
             if (!seen.add(number)) {
                 throw new RefusedException(Reason.REPEATED_NUMBER, number);
             }
         }
-        if (seen.size() != lottery.picks()) {
-            Reason reason = seen.size() < lottery.picks() ? Reason.TOO_FEW_NUMBERS : Reason.TOO_MANY_NUMBERS;
-            throw new RefusedException(reason, seen.size(), lottery.picks());
-        }
-        numbers = List.copyOf(seen);
+        return List.copyOf(seen);
     }
 
-    /**
-     * Reads numbers that stand apart by commas, spaces, semicolons or dashes.
-     *
-     * @throws RefusedException if they are not a valid ticket
-     */
-    public static Ticket parse(Lottery lottery, String text) {
-        return new Ticket(
-                lottery, entries(text).map(entry -> number(lottery, entry)).toList());
+    private static List<Integer> read(List<String> entries, int from, int to) {
+        return entries.stream().map(entry -> Typed.wholeNumber(entry, from, to)).toList();
     }
 
-    /** Returns the different, valid numbers in a ticket that is still being typed, in the order typed. */
-    public static List<Integer> numbersIn(Lottery lottery, String text) {
-        return orNothing(() -> entries(text))
-                .flatMap(entry -> orNothing(() -> Stream.of(number(lottery, entry))))
+    private static List<Integer> valid(Supplier<List<String>> entries, int from, int to) {
+        return orNothing(entries)
+                .flatMap(entry -> orNothing(() -> read(List.of(entry), from, to)))
                 .distinct()
                 .toList();
     }
 
-    /** Returns a ticket in which each choice of numbers is equally likely. */
-    public static Ticket quickPick(Lottery lottery, RandomGenerator random) {
-        return new Ticket(lottery, lottery.machine().generateNumbers(true, random));
-    }
-
-    /** Plays this ticket in one draw. */
-    public Draw play(RandomGenerator random) {
-        return new Draw(this, lottery.machine().generateNumbers(!lottery.repeats(), random));
-    }
-
-    private static Stream<String> entries(String text) {
-        return ENTRY.matcher(Typed.clean(text)).results().map(MatchResult::group);
-    }
-
-    private static int number(Lottery lottery, String entry) {
-        return Typed.wholeNumber(entry, lottery.from(), lottery.to());
-    }
-
-    private static <T> Stream<T> orNothing(Supplier<Stream<T>> reading) {
+    private static <T> Stream<T> orNothing(Supplier<List<T>> reading) {
         try {
-            return reading.get();
+            return reading.get().stream();
         } catch (RefusedException unfinished) {
             return Stream.empty();
         }
