@@ -30,11 +30,17 @@ final class Halving {
         return Math.max(safeMargin(count, depth), reach(depth - 1) / 2);
     }
 
-    static double averageGuesses(int count) {
+    /** The same, where the middle can only be estimated: the middle third will do. */
+    static int marginByEye(int count) {
+        return count / 3;
+    }
+
+    /** The guesses that best play spends over all secrets. One that is never found counts a guess more than it had. */
+    static long totalGuesses(int count, int guesses) {
         long spent = 0;
-        for (int depth = 0; depth < needed(count); depth++) {
-            spent += count - reach(depth);
+        for (int depth = 0; depth <= guesses; depth++) {
+            spent += count - found(count, depth);
         }
-        return (double) spent / count;
+        return spent;
     }
 }

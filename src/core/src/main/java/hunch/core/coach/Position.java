@@ -6,13 +6,21 @@ import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Span;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** What a player knows before a guess: all that the coach may look at. */
-record Position(Candidates left, int guesses, Host host) {
+/**
+ * What a player knows before a guess: all that the coach may look at.
+ *
+ * @param byEye whether the middle can only be estimated, as in a dictionary
+ */
+record Position(Candidates left, int guesses, Host host, boolean byEye) {
+    Position(Candidates left, int guesses, Host host) {
+        this(left, guesses, host, false);
+    }
+
     Position(Round round) {
-        this(round.candidates(), round.guessesLeft(), round.rules().host());
+        this(round.candidates(), round.guessesLeft(), round.rules().host(), false);
     }
 
     Prospect prospect() {
@@ -21,57 +29,98 @@ record Position(Candidates left, int guesses, Host host) {
 
     /** The prospect with this guess chosen, before its answer is known. */
     Prospect prospectAfter(int guess) {
-        Candidates above = left.after(guess, Clue.TOO_LOW);
-        Candidates below = left.after(guess, Clue.TOO_HIGH);
-        int found = (isOut(guess) ? 0 : 1)
-                + Halving.found(above.count(), guesses - 1)
-                + Halving.found(below.count(), guesses - 1);
-        return new Prospect(1 + Math.max(needed(above), needed(below)), guesses, chance(found));
+        return new Prospect(1 + fork(guess).worse().needed(), guesses, chance(foundAfter(guess)));
+    }
+
+    Fork fork(int guess) {
+        return new Fork(branch(guess, Clue.TOO_HIGH), branch(guess, Clue.TOO_LOW));
     }
 
     Grade grade(int guess) {
         if (isOut(guess)) {
             return Grade.WASTED;
         }
-        if (host == Host.FAIR) {
-            int margin = Math.min(guess - left.span().first(), left.span().last() - guess);
-            if (margin >= Halving.bestMargin(left.count(), guesses)) {
+        if (mayStillLie()) {
+            Prospect after = prospectAfter(guess);
+            if (guesses == 1 || after.needed() == needed(left)) {
                 return Grade.BEST;
             }
-            return margin >= Halving.safeMargin(left.count(), guesses) ? Grade.SOUND : Grade.RISKY;
+            return after.isSure() ? Grade.SOUND : Grade.RISKY;
         }
-        Prospect before = prospect();
-        Prospect after = prospectAfter(guess);
-        if (guesses == 1 || after.needed() == before.needed()) {
-            return Grade.BEST;
+        if (foundAfter(guess) < Halving.found(left.count(), guesses)) {
+            return Grade.RISKY;
         }
-        return before.isSure() && !after.isSure() ? Grade.RISKY : Grade.SOUND;
+        // A word that is no secret and has them all on one side learns nothing, however few are left.
+        boolean learns = fork(guess).worse().left().count() < left.count();
+        return learns && margin(guess) >= bestMargin() ? Grade.BEST : Grade.SOUND;
+    }
+
+    /** How far a guess got from the edge towards the best ones. Absent where no guess was better than another. */
+    Optional<Share> skill(int guess) {
+        if (isOut(guess)) {
+            return Optional.of(new Share(0, 1));
+        }
+        if (!mayStillLie()) {
+            return bestMargin() == 0 ? Optional.empty() : Optional.of(Share.upTo(margin(guess), bestMargin()));
+        }
+        Span best = indexesGraded(Grade.BEST);
+        if (best.size() == left.count()) {
+            return Optional.empty();
+        }
+        int index = countBelow(guess);
+        int last = left.count() - 1;
+        if (best.contains(index)) {
+            return Optional.of(new Share(1, 1));
+        }
+        return Optional.of(
+                index < best.first() ? new Share(index, best.first()) : new Share(last - index, last - best.last()));
+    }
+
+    /** The guesses that this answer saved against the average answer, with true answers and best play from here. */
+    double luck(int guess, Clue clue) {
+        Fork fork = fork(guess);
+        double average = (double) (toFinish(fork.tooHigh()) + toFinish(fork.tooLow())) / left.count();
+        if (clue == Clue.RIGHT) {
+            return average;
+        }
+        Fork.Branch given = fork.after(clue);
+        return average - (double) toFinish(given) / given.left().count();
     }
 
     Advice advice() {
+        Span best = indexesGraded(Grade.BEST);
+        Span safe = indexesGraded(Grade.SOUND);
+        return new Advice(prospect(), positions(best), positions(safe), left.get((best.first() + best.last()) / 2));
+    }
+
+    boolean mayStillLie() {
+        return host == Host.LIAR && left.openCount() > 0;
+    }
+
+    /** How many candidates come before a position, which need not be one itself. */
+    int countBelow(int position) {
+        return 1 + edge(-1, left.count(), index -> left.get(index) < position);
+    }
+
+    // Grades only get worse away from the best guesses, so each edge is found by halving.
+    private Span indexesGraded(Grade atLeast) {
         // With true answers the middle is always among the best; doubted values pull the best away from it.
-        int anchor = host != Host.LIAR
+        int anchor = !mayStillLie()
                 ? left.count() / 2
                 : IntStream.range(0, left.count())
                         .filter(index -> grade(left.get(index)) == Grade.BEST)
                         .findFirst()
                         .orElseThrow();
-        Span best = indexesAround(anchor, grade -> grade == Grade.BEST);
-        Span safe = indexesAround(anchor, Grade::isGood);
-        return new Advice(prospect(), positions(best), positions(safe), left.get((best.first() + best.last()) / 2));
-    }
-
-    // Grades only get worse away from the best guesses, so each edge is found by halving.
-    private Span indexesAround(int anchor, Predicate<Grade> wanted) {
+        IntPredicate wanted = index -> grade(left.get(index)).compareTo(atLeast) <= 0;
         return new Span(edge(anchor, -1, wanted), edge(anchor, left.count(), wanted));
     }
 
-    private int edge(int inside, int outside, Predicate<Grade> wanted) {
+    private static int edge(int inside, int outside, IntPredicate wanted) {
         if (Math.abs(outside - inside) == 1) {
             return inside;
         }
         int middle = (inside + outside) / 2;
-        return wanted.test(grade(left.get(middle))) ? edge(middle, outside, wanted) : edge(inside, middle, wanted);
+        return wanted.test(middle) ? edge(middle, outside, wanted) : edge(inside, middle, wanted);
     }
 
     private Span positions(Span indexes) {
@@ -80,6 +129,31 @@ record Position(Candidates left, int guesses, Host host) {
 
     private boolean isOut(int guess) {
         return left.standing(guess) == Candidates.Standing.OUT;
+    }
+
+    /** The candidates on the smaller side of a guess. */
+    private int margin(int guess) {
+        return Math.min(countBelow(guess), left.count() - countBelow(guess + 1));
+    }
+
+    private int bestMargin() {
+        int exact = Halving.bestMargin(left.count(), guesses);
+        return byEye && exact > 0 ? Halving.marginByEye(left.count()) : exact;
+    }
+
+    private int foundAfter(int guess) {
+        int below = countBelow(guess);
+        int upTo = countBelow(guess + 1);
+        return upTo - below + Halving.found(below, guesses - 1) + Halving.found(left.count() - upTo, guesses - 1);
+    }
+
+    private Fork.Branch branch(int guess, Clue clue) {
+        Candidates rest = left.after(guess, clue);
+        return new Fork.Branch(clue, rest, needed(rest), guesses - 1);
+    }
+
+    private static long toFinish(Fork.Branch branch) {
+        return Halving.totalGuesses(branch.left().count(), branch.guesses());
     }
 
     private Optional<Chance> chance(int found) {

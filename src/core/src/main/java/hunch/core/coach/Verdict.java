@@ -1,8 +1,8 @@
 package hunch.core.coach;
 
-/** How much of a result was skill and how much luck. */
+/** How much of a result was skill and how much luck. Later releases may add constants. */
 public enum Verdict {
-    /** Won, and the win was sure after every guess. */
+    /** Won with good skill, and the win was sure after every guess. */
     SKILL,
     /** Won as surely, but a lucky hit ended it at least two guesses early. */
     SKILL_AND_SHORTCUT,
@@ -17,5 +17,9 @@ public enum Verdict {
     /** Lost with a poor guess, and never had a sure win. */
     LONG_ODDS,
     /** Lost to Tricky under rules that nobody can win. */
-    UNWINNABLE
+    UNWINNABLE,
+    /** Won with little skill, under rules so generous that the win was never in danger. */
+    ROOM_TO_SPARE,
+    /** Won or lost with no guess that could have been better than another. */
+    NO_CHOICE
 }

@@ -1,6 +1,7 @@
 package hunch.core.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import hunch.core.Rounds;
 import hunch.core.guess.Candidates;
@@ -78,18 +79,39 @@ class CoachAgainstSearchTest {
         }
     }
 
+    @Property(seed = "12", tries = 1500)
+    void gradesSkillAndLuckInRealRounds(
+            @ForAll Host host,
+            @ForAll @IntRange(min = 1, max = 40) int size,
+            @ForAll @IntRange(min = 1, max = 9) int guesses,
+            @ForAll long seed) {
+        var random = new SplittableRandom(seed);
+        // Mostly among the possible values: thoughtless guesses are nearly all Wasted, which would test little.
+        Round round = Round.start(Setup.random(Rounds.upTo(size, guesses, host), random));
+        while (!round.isOver()) {
+            Candidates left = round.candidates();
+            int guess = random.nextInt(6) == 0 ? random.nextInt(size) : left.get(random.nextInt(left.count()));
+            round = round.clueFor(guess).isEmpty() ? Rounds.guess(round, guess) : round;
+        }
+        var oracle = new Oracle(SEARCH, round);
+        assertThat(Coach.grades(round)).isEqualTo(oracle.grades);
+        assertThat(Coach.skill(round).stream().boxed().findFirst())
+                .isEqualTo(oracle.skills.stream().mapToDouble(skill -> skill).average().stream()
+                        .mapToObj(mean -> (int) Math.round(mean + 1e-9))
+                        .findFirst());
+        if (host == Host.FAIR) {
+            assertThat(Coach.luck(round)).hasValueCloseTo(oracle.luck, within(1e-9));
+        } else {
+            assertThat(Coach.luck(round)).isEmpty();
+        }
+    }
+
     private static void assertWorstCase(Round round, String candidates) {
         int guesses = round.guessesLeft();
         int needed = SEARCH.needed(candidates);
         var position = new Position(round);
         assertThat(position.prospect()).isEqualTo(new Prospect(needed, guesses, Optional.empty()));
-        var grades = new ArrayList<Grade>();
-        for (int index = 0; index < candidates.length(); index++) {
-            int worst = SEARCH.neededGuessing(index, candidates);
-            Grade lesser = needed <= guesses && worst > guesses ? Grade.RISKY : Grade.SOUND;
-            grades.add(worst == needed || guesses == 1 ? Grade.BEST : lesser);
-        }
-        assertGrades(position, grades);
+        assertGrades(position, Oracle.grades(SEARCH, candidates, guesses));
     }
 
     private static void assertGrades(Position position, List<Grade> grades) {

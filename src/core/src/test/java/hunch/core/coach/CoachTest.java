@@ -64,6 +64,10 @@ class CoachTest {
         "FAIR, 20, 2, 6, 10 5, BAD_LUCK",
         "FAIR, 20, 2, 6, 10 15, LONG_ODDS",
         "FAIR, 20, 5, 10, 2 5 9 3 4, SLIPPED",
+        "FAIR, 20, 9, 3, 1 2 3, ROOM_TO_SPARE",
+        "FAIR, 20, 1, 3, 1, NO_CHOICE",
+        "FAIR, 2, 2, 1, 1, NO_CHOICE",
+        "FAIR, 13, 9, 5, 5, SKILL_AND_SHORTCUT",
         "TRICKY, 20, 1, 1, 10, UNWINNABLE",
         "TRICKY, 3, 2, 1, 1 2, SLIPPED"
     })

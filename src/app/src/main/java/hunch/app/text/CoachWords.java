@@ -1,0 +1,139 @@
+package hunch.app.text;
+
+import hunch.core.coach.Coach;
+import hunch.core.coach.Grade;
+import hunch.core.coach.Prospect;
+import hunch.core.coach.Review;
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Optional;
+
+/** What the coach says of a finished round. It praises only skill, and speaks of luck only where there was some. */
+public final class CoachWords {
+    private static final double NOTABLE_LUCK = 0.5;
+
+    private record Account(String heading, Optional<String> detail) {
+        Account(String heading, String detail) {
+            this(heading, Optional.of(detail));
+        }
+    }
+
+    private final Words words;
+    private final Round round;
+    private final Review review;
+    private final Prospect rules;
+
+    public CoachWords(Words words, Round finished) {
+        this.words = words;
+        this.round = finished;
+        this.review = Coach.review(finished);
+        this.rules = Coach.prospect(finished.rules());
+    }
+
+    /** Such as "A lucky win". */
+    public String heading() {
+        return account().heading();
+    }
+
+    /** Why, in a sentence or two. */
+    public String sentence() {
+        var sentences = new ArrayList<String>();
+        if (!rules.isSure()) {
+            sentences.add(words.text("verdict.noSureWin", guesses(rules.needed()), rules.guesses()));
+        }
+        account().detail().ifPresent(sentences::add);
+        return String.join(" ", sentences);
+    }
+
+    /** Such as "49". Absent where no guess counted. */
+    public Optional<String> skill() {
+        return Coach.skill(round).stream().mapToObj(words::number).findFirst();
+    }
+
+    /** Such as "+1.5", in guesses. Absent against Tricky and the Liar. */
+    public Optional<String> luck() {
+        return Coach.luck(round).stream().mapToObj(luck -> signed(words, luck)).findFirst();
+    }
+
+    /** A figure of luck with its sign, to one decimal. */
+    public static String signed(Words words, double luck) {
+        // Rounded twice, so that a sum which should be 1.45 but falls a hair short still goes up.
+        BigDecimal exact = BigDecimal.valueOf(luck).setScale(9, RoundingMode.HALF_UP);
+        return words.text("verdict.signed", exact.setScale(1, RoundingMode.HALF_UP));
+    }
+
+    private Account account() {
+        return switch (review.verdict()) {
+            case SKILL -> skilful();
+            case SKILL_AND_SHORTCUT -> wasLucky() ? new Account(words.text("verdict.quick"), earlyHit()) : skilful();
+            case SKILL_AND_LUCK -> new Account(words.text("verdict.both"), words.text("verdict.gaveNothing"));
+            case LUCK, ROOM_TO_SPARE -> wonWithFaults();
+            case BAD_LUCK -> new Account(words.text("verdict.unlucky"), words.text("verdict.gaveNothing"));
+            case SLIPPED -> new Account(words.text("verdict.winnable"), slip());
+            case LONG_ODDS -> new Account(words.text("verdict.hard"), tip());
+            case UNWINNABLE -> new Account(words.text("verdict.unwinnable"), tip());
+            case NO_CHOICE ->
+                new Account(
+                        words.text(round.status() == Round.Status.WON ? "verdict.found" : "verdict.missed"),
+                        words.text("verdict.noChoice"));
+        };
+    }
+
+    private Account skilful() {
+        return new Account(
+                words.text(Words.key("verdict.beat", round.rules().host()), round.guessesLeft()),
+                words.text("verdict.couldBeBetter", notBest()));
+    }
+
+    private Account wonWithFaults() {
+        if (Coach.skill(round).orElse(0) >= Coach.GOOD_SKILL) {
+            return new Account(words.text("verdict.closeCall"), words.text("verdict.couldBeBetter", notBest()));
+        }
+        if (wasLucky() && leftAtTheEnd() > 1) {
+            return new Account(words.text("verdict.lucky"), earlyHit());
+        }
+        return new Account(
+                words.text(wasLucky() ? "verdict.lucky" : "verdict.found"),
+                tip().orElseGet(() -> words.text("verdict.couldBeBetter", notBest())));
+    }
+
+    private boolean wasLucky() {
+        return round.rules().host() == Host.LIAR
+                ? review.steps().stream().anyMatch(step -> !step.after().isSure())
+                : Coach.luck(round).orElse(0) >= NOTABLE_LUCK;
+    }
+
+    private String earlyHit() {
+        GuessWords game = words.about(round.rules());
+        return words.text("verdict.earlyHit", game.value(round.answer()), game.text("coach.count", leftAtTheEnd()));
+    }
+
+    private String slip() {
+        int turn = review.slip().orElseThrow();
+        return words.text(
+                rules.isSure() ? "verdict.slip" : "verdict.laterSlip",
+                turn + 1,
+                words.about(round.rules()).value(round.turns().get(turn).guess()));
+    }
+
+    private Optional<String> tip() {
+        return Coach.mistake(round).map(mistake -> words.name("mistake.tip", mistake));
+    }
+
+    private int leftAtTheEnd() {
+        return round.before(round.turns().size() - 1).candidates().count();
+    }
+
+    private long notBest() {
+        return review.steps().stream()
+                .filter(step -> step.grade() != Grade.BEST)
+                .count();
+    }
+
+    private String guesses(int count) {
+        return words.text("common.guesses", count);
+    }
+}

@@ -1,0 +1,75 @@
+package hunch.core.coach;
+
+import hunch.core.guess.Candidates;
+import hunch.core.guess.Round;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Names what went wrong in a round, guess by guess. */
+record Habits(Round round) {
+    /** The mistake that cost the most skill. */
+    Optional<Mistake> costliest() {
+        var costs = new EnumMap<Mistake, Double>(Mistake.class);
+        turns().forEach(turn -> at(turn).ifPresent(mistake -> costs.merge(mistake, cost(turn), Double::sum)));
+        return costs.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+    }
+
+    Optional<Mistake> at(int turn) {
+        Position position = before(turn);
+        Grade grade = position.grade(guess(turn));
+        if (grade == Grade.WASTED) {
+            return Optional.of(Mistake.IGNORING_ANSWERS);
+        }
+        // A Sound guess is a mistake only when it is nearer the edge than the best ones.
+        if (cost(turn) <= (grade.isGood() ? 0.5 : 0)) {
+            return Optional.empty();
+        }
+        if (IntStream.rangeClosed(turn - 1, turn + 1).anyMatch(first -> creeps(first) && creeps(first + 1))) {
+            return Optional.of(Mistake.COUNTING);
+        }
+        return Optional.of(position.mayStillLie() ? againstTheLiar(position, guess(turn)) : Mistake.OFF_CENTRE);
+    }
+
+    /** The skill that a guess lost, from 0 to 1. */
+    double cost(int turn) {
+        return before(turn).skill(guess(turn)).map(Share::missing).orElse(0.0);
+    }
+
+    IntStream turns() {
+        return IntStream.range(0, round.turns().size());
+    }
+
+    private static Mistake againstTheLiar(Position position, int guess) {
+        Candidates left = position.left();
+        if (left.standing(guess) == Candidates.Standing.DOUBTED) {
+            return left.standing(position.advice().hint()) == Candidates.Standing.OPEN
+                    ? Mistake.CHASING_DOUBTED
+                    : Mistake.OFF_CENTRE;
+        }
+        int open = left.openCount();
+        int openBelow = position.countBelow(guess) - left.doubtedBelow();
+        boolean halvesTheOpen = Math.min(openBelow, open - 1 - openBelow) >= open / 3;
+        return halvesTheOpen && open < left.count() ? Mistake.FORGETTING_DOUBTED : Mistake.OFF_CENTRE;
+    }
+
+    /** Whether a guess passed over no possible value on its way from the guess before. */
+    private boolean creeps(int turn) {
+        if (turn < 1 || turn >= round.turns().size()) {
+            return false;
+        }
+        Position position = before(turn);
+        int lower = Math.min(guess(turn - 1), guess(turn));
+        int higher = Math.max(guess(turn - 1), guess(turn));
+        return position.countBelow(higher) == position.countBelow(lower + 1);
+    }
+
+    private Position before(int turn) {
+        return new Position(round.before(turn));
+    }
+
+    private int guess(int turn) {
+        return round.turns().get(turn).guess();
+    }
+}

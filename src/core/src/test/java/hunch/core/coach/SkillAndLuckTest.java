@@ -1,0 +1,148 @@
+package hunch.core.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+
+import hunch.core.Rounds;
+import hunch.core.challenge.ChallengeCode;
+import hunch.core.guess.Clue;
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Setup;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SkillAndLuckTest {
+    @ParameterizedTest
+    @CsvSource({
+        "20, 5, 12, 2 10 12, 49, 1.45",
+        "20, 5, 10, 10, 100, 2.70",
+        "20, 5, 10, 2 5 9 3 4, 29, -1.05",
+        "1000, 8, 700, 500 600 900 700, 100, 4.50"
+    })
+    void knownRounds(int size, int allowed, int secret, String guesses, int skill, double luck) {
+        Round round = Rounds.played(Rounds.upTo(size, allowed, Host.FAIR), secret, 0, values(guesses));
+        assertThat(Coach.skill(round)).hasValue(skill);
+        assertThat(Coach.luck(round)).hasValueCloseTo(luck, within(0.005));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"15 23 27 29 30, 98", "15 16 17 18 19, 23"})
+    void halvingAndCountingAgainstTrickyAreToldApart(String guesses, int skill) {
+        assertThat(Coach.skill(Rounds.played(Rounds.upTo(31, 5, Host.TRICKY), 1, 0, values(guesses))))
+                .hasValue(skill);
+    }
+
+    @Test
+    void countingAgainstTheLiarIsNotBadLuck() {
+        Round round = Round.replay(
+                ChallengeCode.parse("4KAJM-J3NARF"),
+                IntStream.range(0, 9).boxed().toList());
+        assertThat(Coach.skill(round)).hasValue(0);
+        assertThat(Coach.review(round).verdict()).isEqualTo(Verdict.LONG_ODDS);
+        assertThat(Coach.mistake(round)).contains(Mistake.COUNTING);
+    }
+
+    @Test
+    void nothingCountsWhereEveryGuessWasBest() {
+        assertThat(Coach.skill(Rounds.classic(7))).isEmpty();
+        assertThat(Coach.skill(Rounds.played(Rounds.upTo(20, 1, Host.FAIR), 7, 0, 1)))
+                .isEmpty();
+    }
+
+    @Test
+    void aHalfIsRoundedUpExactly() {
+        assertThat(Share.meanPercent(List.of(new Share(1, 3), new Share(2, 3), new Share(127, 200))))
+                .hasValue(55);
+    }
+
+    @Test
+    void underBestPlayLuckAveragesZero() {
+        for (int size = 1; size <= 40; size++) {
+            for (int guesses = 1; guesses <= 7; guesses++) {
+                double total = 0;
+                for (int secret = 0; secret < size; secret++) {
+                    Round round = play(
+                            new Setup(Rounds.upTo(size, guesses, Host.FAIR), secret, 0),
+                            now -> Coach.advise(now).hint());
+                    total += Coach.luck(round).orElseThrow();
+                }
+                assertThat(total).isCloseTo(0, within(1e-9));
+            }
+        }
+    }
+
+    @Property(seed = "12", tries = 3000)
+    void noRoundPlayedAtTheEdgeIsPraised(
+            @ForAll Host host,
+            @ForAll @IntRange(min = 1, max = 40) int size,
+            @ForAll @IntRange(min = 1, max = 12) int guesses,
+            @ForAll @IntRange(min = 0, max = 3) int style,
+            @ForAll long seed) {
+        var random = new SplittableRandom(seed);
+        Round round = play(Setup.random(Rounds.upTo(size, guesses, host), random), now -> switch (style) {
+            case 0 -> now.turns().size();
+            case 1 -> size - 1 - now.turns().size();
+            case 2 -> now.candidates().span().first();
+            default ->
+                random.nextBoolean()
+                        ? now.candidates().span().first()
+                        : now.candidates().span().last();
+        });
+        assertThat(Coach.skill(round).orElse(0)).isLessThan(Coach.GOOD_SKILL);
+        assertThat(Coach.review(round).verdict())
+                .isNotIn(Verdict.SKILL, Verdict.SKILL_AND_SHORTCUT, Verdict.SKILL_AND_LUCK, Verdict.BAD_LUCK);
+    }
+
+    @Test
+    void aMillionValuesAreExact() {
+        Rules rules = Rounds.upTo(1_000_000, 20, Host.FAIR);
+        // Half way from the edge to the first Best guess, 475,713.
+        Round hit = Rounds.played(rules, 237_857, 0, 237_857);
+        assertThat(Coach.skill(hit)).hasValue(50);
+        long below = 237_856L * 18 - ((1 << 18) - 1 - 18);
+        long above = 762_143L * 20 - ((1 << 20) - 1 - 20);
+        assertThat(Coach.luck(hit)).hasValueCloseTo((below + above) / 1e6, within(1e-9));
+    }
+
+    @Test
+    void aForkShowsBothAnswers() {
+        Fork fork = Coach.fork(Rounds.classic(12), 1);
+        assertThat(List.of(fork.tooHigh(), fork.tooLow()))
+                .extracting(Fork.Branch::clue, branch -> branch.left().count(), Fork.Branch::reach, Fork.Branch::isSure)
+                .containsExactly(tuple(Clue.TOO_HIGH, 1, 15, true), tuple(Clue.TOO_LOW, 18, 15, false));
+        assertThat(Coach.fork(Rounds.classic(12), 4).tooLow().isSure()).isTrue();
+        assertThatThrownBy(() -> Coach.fork(Rounds.classic(1, 1), 4)).hasMessageContaining("is over");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"21, 1, TOO_LOW", "21, 9, TOO_LOW", "21, 10, TOO_LOW", "21, 11, TOO_HIGH", "21, 19, TOO_HIGH"})
+    void theWorseAnswerLeavesMore(int size, int guess, Clue worse) {
+        Round round = Rounds.played(Rounds.upTo(size, 5, Host.FAIR), 1, 0);
+        assertThat(Coach.fork(round, guess).worse().clue()).isEqualTo(worse);
+    }
+
+    static int[] values(String guesses) {
+        return Arrays.stream(guesses.split(" ")).mapToInt(Integer::parseInt).toArray();
+    }
+
+    private static Round play(Setup setup, ToIntFunction<Round> player) {
+        Round round = Round.start(setup);
+        while (!round.isOver()) {
+            round = Rounds.guess(round, player.applyAsInt(round));
+        }
+        return round;
+    }
+}
