@@ -1,0 +1,201 @@
+package hunch.core.challenge;
+
+import static hunch.core.challenge.Pupils.CLASSIC;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import hunch.core.Refusals;
+import hunch.core.Rounds;
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import hunch.core.input.Reason;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HandInTest {
+    private static final HandIn ADA = Pupils.halving(CLASSIC, "Ada Lovelace");
+    private static final HandIn BO = Pupils.halving(CLASSIC, "Bo");
+
+    /** Promised for good: a failure here breaks lines that pupils have handed in. */
+    @Test
+    void pinnedLines() {
+        assertThat(ADA.line()).isEqualTo("Hunch [Ada Lovelace] C9PA3-H9ADK-YPVVTV");
+        var helped = new Assignment(Rounds.upTo(50, 9, Host.LIAR), 2, true, 1);
+        HandIn wild = Pupils.atRandom(helped, "Zo\u00eb", 3);
+        assertThat(new HandIn(helped, wild.pupil(), wild.rounds(), Set.of(1)).code())
+                .isEqualTo("3KPPC-H4JWA-XHWTC-C74A8-2996F-NJYMR-D4TX6");
+    }
+
+    @Property(seed = "1", tries = 200)
+    void everyPlayComesBack(
+            @ForAll Host host,
+            @ForAll @IntRange(min = 30, max = 100) int size,
+            @ForAll @IntRange(min = 1, max = 30) int guesses,
+            @ForAll @IntRange(min = 1, max = 10) int rounds,
+            @ForAll boolean help,
+            @ForAll long seed) {
+        var assignment = new Assignment(Rounds.upTo(size, guesses, host), rounds, help, 0);
+        HandIn played = Pupils.atRandom(assignment, "Kim", seed);
+        var handIn = new HandIn(assignment, played.pupil(), played.rounds(), help ? Set.of(rounds - 1) : Set.of());
+        assertThat(HandIn.findAll(assignment, handIn.line())).containsExactly(new Finding.Good(handIn));
+    }
+
+    @Test
+    void theLongestLineComesBackWithASpaceAfterEveryCharacter() {
+        var longest = new Assignment(Rounds.upTo(1_000_000, 30, Host.FAIR), 10, true, 0);
+        HandIn handIn = Pupils.atRandom(longest, "Kim", 1);
+        assertThat(HandIn.findAll(
+                        longest, "[Kim] " + String.join(" ", handIn.code().split(""))))
+                .containsExactly(new Finding.Good(handIn));
+    }
+
+    @Property(seed = "2", tries = 300)
+    void threeClassicRoundsCanBeCopiedByHand(@ForAll @IntRange(min = 0, max = 9999) int pupil) {
+        assertThat(Pupils.halving(CLASSIC, "Pupil " + pupil).code().replace("-", ""))
+                .hasSizeLessThanOrEqualTo(17);
+        assertThat(Pupils.atRandom(CLASSIC, "Pupil " + pupil, pupil).code().replace("-", ""))
+                .hasSizeLessThanOrEqualTo(30);
+    }
+
+    @Property(seed = "3", tries = 20)
+    void aChangeOfAnyOneCharacterOfTheCodeIsRefused(@ForAll long seed) {
+        String code = Pupils.atRandom(CLASSIC, "Kim", seed).code();
+        for (int at = 0; at < code.length(); at++) {
+            for (char other : "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ?".toCharArray()) {
+                String changed = code.substring(0, at) + other + code.substring(at + 1);
+                if (!changed.equals(code)) {
+                    assertThat(faults("Hunch [Kim] " + changed)).as(changed).containsOnly(Finding.Fault.DAMAGED);
+                }
+            }
+        }
+    }
+
+    @Test
+    void onlyThePupilsOwnFinishedRoundsMakeAHandIn() {
+        assertThatIllegalArgumentException().isThrownBy(() -> new HandIn(CLASSIC, ADA.pupil(), BO.rounds(), Set.of()));
+        List<Round> unfinished =
+                ADA.rounds().stream().map(round -> round.before(0)).toList();
+        assertThatIllegalArgumentException().isThrownBy(() -> new HandIn(CLASSIC, ADA.pupil(), unfinished, Set.of()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\ufeffHand in: Hunch [Ada Lovelace] %s-%s-%s\r\n",
+                "12/26/2026 9:01,(7b),\"Hunch [Ada Lovelace] %s-%s-%s\",yes",
+                "> > Here (at last): Hunch [Ada\r\n> > Lovelace] %s-%s-\r\n> > %s\r\n> > Ada",
+                "| Hunch\n| [Ada Lovelace]\n| %s-%s\n| -%s. Hard work",
+                "hunch (ada  lovelace) %s %s %s thanks",
+                "[Ada\u00a0Lovelace]\u00a0%s\u00ad\u2011%s\t%s",
+                "\uff28unch \uff3bAda Lovelace\uff3d%s%s%s"
+            })
+    void aLineIsFoundInWhateverSurroundsIt(String form) {
+        assertThat(HandIn.findAll(CLASSIC, form.formatted((Object[]) ADA.code().split("-"))))
+                .containsExactly(new Finding.Good(ADA));
+    }
+
+    @Test
+    void aLineSurvivesAQuotedBreakAtAnyPlace() {
+        String line = ADA.line();
+        for (int at = 1; at < line.length(); at++) {
+            assertThat(HandIn.findAll(
+                            CLASSIC,
+                            "> " + line.substring(0, at) + "\n> "
+                                    + line.substring(at).toLowerCase(Locale.ROOT)))
+                    .containsExactly(new Finding.Good(ADA));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "=1+1",
+                "Ada [7b] (A)",
+                "Li, \"Bo\"",
+                "\"\"",
+                "\u674e\u96f7",
+                "Hunch [x",
+                "\u0645\u06cc\u200c\u0646\u0627"
+            })
+    void anyNameComesBackFromTextAndFromCsv(String name) {
+        HandIn handIn = Pupils.halving(CLASSIC, name);
+        String both = handIn.line() + "\n\"" + handIn.line().replace("\"", "\"\"") + "\"";
+        assertThat(HandIn.findAll(CLASSIC, both))
+                .map(found -> ((Finding.Good) found).handIn().line())
+                .containsExactly(handIn.line(), handIn.line());
+    }
+
+    @Test
+    void eachBadLineIsNamedAndNoneStopsTheRest() {
+        String other = Pupils.halving(new Assignment(CLASSIC.rules(), 3, false, 4712), "Bo")
+                .line();
+        String cut = ADA.line().substring(0, ADA.line().length() - 1);
+        String renamed = "Hunch [Eve (7b)] " + BO.code();
+        String text = String.join(
+                "\n",
+                cut,
+                ADA.line(),
+                "",
+                renamed,
+                other,
+                "Bo: " + BO.code(),
+                "Hunch [Bo",
+                BO.line(),
+                "(Cy) (Eve) " + BO.code(),
+                "[] " + BO.code(),
+                "x " + BO.code() + "2");
+        assertThat(HandIn.findAll(CLASSIC, text))
+                .containsExactly(
+                        new Finding.Bad(1, cut, Finding.Fault.DAMAGED),
+                        new Finding.Good(ADA),
+                        new Finding.Bad(4, renamed, Finding.Fault.RENAMED),
+                        new Finding.Bad(5, other, Finding.Fault.OTHER_ASSIGNMENT),
+                        new Finding.Bad(6, BO.code(), Finding.Fault.NAMELESS),
+                        new Finding.Bad(7, "Hunch [", Finding.Fault.DAMAGED),
+                        new Finding.Good(BO),
+                        new Finding.Bad(9, "(Eve) " + BO.code(), Finding.Fault.RENAMED),
+                        new Finding.Bad(10, "[] " + BO.code(), Finding.Fault.RENAMED),
+                        new Finding.Bad(11, BO.code() + "2", Finding.Fault.DAMAGED));
+    }
+
+    @Test
+    void aCodeThatPassesItsCheckMustStillBeAWholePlay() {
+        BigInteger packed = CodeText.HAND_IN.read(ADA.code());
+        BigInteger tags = BigInteger.valueOf(529L * 12_167);
+        // The first guess is 1, and the second is outside what is left, and 1 again.
+        BigInteger repeat = packed.mod(tags).add(tags.multiply(BigInteger.valueOf(21 * 19)));
+        for (BigInteger forged : List.of(packed.add(tags.shiftLeft(200)), repeat)) {
+            assertThat(faults("[Ada Lovelace] " + CodeText.HAND_IN.write(forged)))
+                    .containsExactly(Finding.Fault.RENAMED);
+        }
+    }
+
+    @Test
+    void otherCodesAndOrdinaryTextAreNotLines() {
+        assertThat(HandIn.findAll(
+                        CLASSIC, "Hunch (the game) [homework] " + CLASSIC.code() + ", 92MH4-TK2YJ, 2026-12-26"))
+                .isEmpty();
+        Refusals.assertRefused(() -> ChallengeCode.find(ADA.line()), Reason.CODE_TYPO);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"(", "[]", "A-", "> ", " ", "hunch "})
+    void aMegabyteOfOneThingHoldsNoLine(String thing) {
+        assertThat(HandIn.findAll(CLASSIC, thing.repeat(1_000_000 / thing.length())))
+                .isEmpty();
+    }
+
+    private static List<Finding.Fault> faults(String text) {
+        return HandIn.findAll(CLASSIC, text).stream()
+                .map(found -> ((Finding.Bad) found).fault())
+                .toList();
+    }
+}
