@@ -1,9 +1,13 @@
 package hunch.app.model;
 
+import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
+import hunch.core.guess.WordList;
+import hunch.core.guess.WordScale;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A game in which a secret is guessed, described once. Its command, its card and its saved form all come from here. */
@@ -23,12 +27,40 @@ public enum GuessGame {
     LETTER(Scale.Kind.LETTER, true) {
         @Override
         public SavedScale save(Scale scale) {
-            return new SavedScale(0, scale.size() - 1, "");
+            return new SavedScale(
+                    0,
+                    scale.size() - 1,
+                    scale.alphabet() == Alphabet.EN ? "" : scale.alphabet().id());
         }
 
         @Override
         public Scale load(SavedScale saved) {
-            return Scale.LETTERS;
+            return Scale.letters(saved.detail().isEmpty() ? Alphabet.EN : alphabet(saved.detail()));
+        }
+    },
+    WORD(Scale.Kind.WORD, false) {
+        @Override
+        public List<Host> hosts() {
+            return List.of(Host.FAIR, Host.TRICKY);
+        }
+
+        // An own list is saved whole, so that its rounds outlive its file.
+        @Override
+        public SavedScale save(Scale scale) {
+            Optional<WordList> own = ((WordScale) scale).ownList();
+            return new SavedScale(
+                    0,
+                    0,
+                    own.map(list -> list.alphabet().id() + " " + list.text()).orElse(""));
+        }
+
+        @Override
+        public Scale load(SavedScale saved) {
+            if (saved.detail().isEmpty()) {
+                return WordScale.BUILT_IN;
+            }
+            String[] parts = parts(saved.detail(), 2);
+            return WordScale.of(WordList.parse(parts[1], alphabet(parts[0])));
         }
     };
 
@@ -70,10 +102,37 @@ public enum GuessGame {
 
     /** The rules that the player last chose. */
     public Setting<Rules> rules() {
-        return Setting.rules(kind);
+        return new Setting<>(id() + "Rules", classic(), this::readRules, this::writeRules);
     }
 
     public abstract SavedScale save(Scale scale);
 
+    /** Throws {@link IllegalArgumentException} for what {@link #save} never gave. */
     public abstract Scale load(SavedScale saved);
+
+    private String writeRules(Rules rules) {
+        SavedScale scale = save(rules.scale());
+        String numbers = Stored.numbers(List.of(scale.low(), scale.high(), rules.guesses()));
+        return String.join(" ", numbers, Stored.name(rules.host()), scale.detail())
+                .strip();
+    }
+
+    private Rules readRules(String text) {
+        // The first release wrote Letter's ends as letters.
+        String[] parts = parts(text.replaceFirst("^a +z ", "0 25 ") + " ", 5);
+        var scale = new SavedScale(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), parts[4].strip());
+        return new Rules(load(scale), Integer.parseInt(parts[2]), Stored.constant(Host.class, parts[3]));
+    }
+
+    private static String[] parts(String text, int count) {
+        String[] parts = text.split(" +", count);
+        if (parts.length != count) {
+            throw new IllegalArgumentException(text);
+        }
+        return parts;
+    }
+
+    private static Alphabet alphabet(String id) {
+        return Stored.constant(Alphabet.class, id);
+    }
 }

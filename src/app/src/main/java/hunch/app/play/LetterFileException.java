@@ -1,37 +1,12 @@
 package hunch.app.play;
 
-import hunch.core.input.RefusedException;
 import java.nio.file.Path;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/** A letter file that cannot be used. */
-public final class LetterFileException extends Exception {
+/** A letter list that cannot be used. Its messages call it that, as the terminal's lines are promised to. */
+public final class LetterFileException extends TextFileException {
     private static final long serialVersionUID = 1;
 
-    /** For {@code CONTENT}, the cause is the {@link RefusedException} that says what is wrong in it. */
-    public enum Fault {
-        MISSING,
-        FOLDER,
-        UNREADABLE,
-        TOO_LARGE,
-        CONTENT
-    }
-
-    private final Fault fault;
-    private final String file;
-
-    LetterFileException(Fault fault, Path file, @Nullable Exception cause) {
-        super(fault + " " + file, cause);
-        this.fault = fault;
-        this.file = Objects.requireNonNullElse(file.getFileName(), file).toString();
-    }
-
-    public Fault fault() {
-        return fault;
-    }
-
-    public String file() {
-        return file;
+    LetterFileException(Path file, TextFileException problem) {
+        super(problem.fault(), file, problem.getCause());
     }
 }

@@ -1,88 +1,193 @@
 package hunch.app.play;
 
 import hunch.app.model.Setting;
+import hunch.app.model.Stored;
 import hunch.app.store.Settings;
+import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.LetterList;
 import hunch.core.guess.Match;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The letter list in use, and how far into it play has come. */
+/**
+ * Where Letter's secrets come from, and how far play has come: the player's own list if it is in the game's alphabet,
+ * else the built-in list for a to z, else chance.
+ */
 public final class LetterSupply {
-    private record Place(LetterList list, int position) {}
+    /** A player's letter list and its file's name. */
+    public record Own(String name, LetterList list) {}
+
+    /** The list that deals the next match, and the index of its next letter. The built-in one has an empty name. */
+    public record Place(String name, int size, int position) {}
+
+    private static final Setting<Optional<Own>> KEPT =
+            new Setting<>("ownLetters", Optional.empty(), LetterSupply::readOwn, LetterSupply::writeOwn);
+    private static final Setting<Integer> KEPT_POSITION = Setting.count("ownLetterPosition", 0);
 
     private final @Nullable Settings memory;
-    private @Nullable Place place;
-    private String name = "";
+    private @Nullable LetterList builtIn;
+    private @Nullable Own forThisLaunch;
+    private int launchPosition;
 
-    /** With {@code memory}, the built-in list carries on from where the last launch left it. */
+    /** With {@code memory}, lists and places in them are kept from one launch to the next. */
     public LetterSupply(@Nullable Settings memory) {
         this.memory = memory;
     }
 
-    /** On a fault, the list in use stays. */
-    public void open(Path file) throws LetterFileException {
-        place = new Place(LetterFile.read(file), 0);
-        name = file.getFileName().toString();
+    /** Uses a list until Hunch ends, and returns the title that was skipped, if any. On a fault, nothing changes. */
+    public Optional<String> open(Path file, Alphabet alphabet) throws LetterFileException {
+        LetterList list = ListFile.letters(file, alphabet);
+        forThisLaunch = new Own(file.getFileName().toString(), list);
+        launchPosition = 0;
+        return list.skippedTitle();
     }
 
-    public void useBuiltIn() {
-        place = null;
-        name = "";
+    /** Uses a list from its top until it is changed, in later launches too. With none, goes back to no own list. */
+    public void keep(@Nullable Own own) {
+        forThisLaunch = null;
+        if (memory != null) {
+            memory.set(KEPT, Optional.ofNullable(own));
+            memory.set(KEPT_POSITION, 0);
+        }
     }
 
-    public void restart() {
-        moveTo(0);
+    public Optional<Own> own() {
+        return forThisLaunch != null || memory == null ? Optional.ofNullable(forThisLaunch) : memory.get(KEPT);
     }
 
-    /** The file's name, or empty for the built-in list. */
-    public String name() {
-        return name;
+    /** Empty where secrets are drawn at random. */
+    public Optional<Place> place(Alphabet alphabet) {
+        return list(alphabet).map(list -> new Place(name(alphabet), list.size(), position(alphabet) % list.size()));
     }
 
-    public int size() {
-        return place().list().size();
+    /** The name of the own list that deals in this alphabet, or empty. */
+    public String name(Alphabet alphabet) {
+        return own(alphabet).map(Own::name).orElse("");
     }
 
-    /** The index of the next letter to be dealt. */
-    public int position() {
-        return place().position();
+    public void restart(Alphabet alphabet) {
+        moveTo(alphabet, 0);
     }
 
     /** A short list shortens the match, except against Tricky, who takes no letters. */
+    public int mostGames(Rules rules) {
+        int letters = list(rules.scale().alphabet()).map(LetterList::size).orElse(Match.MAX_GAMES);
+        return rules.host() == Host.TRICKY ? Match.MAX_GAMES : Math.min(Match.MAX_GAMES, letters);
+    }
+
+    /** The secrets of a match. */
+    List<Integer> deal(Rules rules, int games, RandomGenerator random) {
+        if (rules.host() == Host.TRICKY) {
+            return Collections.nCopies(games, 0);
+        }
+        Alphabet alphabet = rules.scale().alphabet();
+        LetterList list = list(alphabet).orElse(null);
+        if (list == null) {
+            return IntStream.generate(() -> random.nextInt(alphabet.size()))
+                    .limit(games)
+                    .boxed()
+                    .toList();
+        }
+        int position = position(alphabet) % list.size();
+        moveTo(alphabet, (position + games) % list.size());
+        return list.deal(position, games);
+    }
+
+    private Optional<Own> own(Alphabet alphabet) {
+        return own().filter(own -> own.list().alphabet() == alphabet);
+    }
+
+    private Optional<LetterList> list(Alphabet alphabet) {
+        return own(alphabet)
+                .map(Own::list)
+                .or(() -> alphabet == Alphabet.EN ? Optional.of(builtIn()) : Optional.empty());
+    }
+
+    // Read when first needed, to keep it off the way to the first frame.
+    private LetterList builtIn() {
+        if (builtIn == null) {
+            builtIn = ListFile.builtInLetters();
+        }
+        return builtIn;
+    }
+
+    private int position(Alphabet alphabet) {
+        boolean own = own(alphabet).isPresent();
+        if (memory == null || (own && forThisLaunch != null)) {
+            return launchPosition;
+        }
+        if (own) {
+            return memory.get(KEPT_POSITION);
+        }
+        return memory.get(Setting.LETTER_LIST) == builtIn().letters().hashCode()
+                ? memory.get(Setting.LETTER_POSITION)
+                : 0;
+    }
+
+    private void moveTo(Alphabet alphabet, int index) {
+        boolean own = own(alphabet).isPresent();
+        if (memory == null || (own && forThisLaunch != null)) {
+            launchPosition = index;
+        } else if (own) {
+            memory.set(KEPT_POSITION, index);
+        } else {
+            memory.set(Setting.LETTER_POSITION, index);
+            memory.set(Setting.LETTER_LIST, builtIn().letters().hashCode());
+        }
+    }
+
+    private static String writeOwn(Optional<Own> kept) {
+        return kept.map(own ->
+                        String.join(" ", own.list().alphabet().id(), own.list().letters(), own.name()))
+                .orElse("");
+    }
+
+    private static Optional<Own> readOwn(String text) {
+        String[] parts = text.split(" ", 3);
+        return parts.length < 3
+                ? Optional.empty()
+                : Optional.of(new Own(parts[2], LetterList.parse(parts[1], Stored.constant(Alphabet.class, parts[0]))));
+    }
+
+    // OLD: the five below go with their last callers.
+    public void open(Path file) throws LetterFileException {
+        open(file, Alphabet.EN);
+    }
+
+    public void useBuiltIn() {
+        keep(null);
+    }
+
+    public void restart() {
+        restart(Alphabet.EN);
+    }
+
+    public String name() {
+        return name(Alphabet.EN);
+    }
+
+    public int size() {
+        return place(Alphabet.EN).orElseThrow().size();
+    }
+
+    public int position() {
+        return place(Alphabet.EN).orElseThrow().position();
+    }
+
     public int mostGames(Host host) {
-        return host == Host.TRICKY ? Match.MAX_GAMES : Math.min(Match.MAX_GAMES, size());
+        return mostGames(new Rules(Scale.LETTERS, 1, host));
     }
 
     List<Integer> deal(int count) {
-        List<Integer> secrets = place().list().deal(position(), count);
-        moveTo((position() + count) % size());
-        return secrets;
-    }
-
-    // The built-in list is read when first needed, to keep it off the way to the first frame.
-    private Place place() {
-        if (place == null) {
-            LetterList list = LetterFile.builtIn();
-            place = new Place(
-                    list,
-                    memory != null
-                                    && memory.get(Setting.LETTER_LIST)
-                                            == list.letters().hashCode()
-                            ? memory.get(Setting.LETTER_POSITION) % list.size()
-                            : 0);
-        }
-        return place;
-    }
-
-    private void moveTo(int index) {
-        LetterList list = place().list();
-        place = new Place(list, index);
-        if (memory != null && name.isEmpty()) {
-            memory.set(Setting.LETTER_POSITION, index);
-            memory.set(Setting.LETTER_LIST, list.letters().hashCode());
-        }
+        return deal(Rules.classic(Scale.Kind.LETTER), count, new SplittableRandom());
     }
 }

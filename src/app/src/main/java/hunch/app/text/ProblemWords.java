@@ -3,9 +3,12 @@ package hunch.app.text;
 import hunch.app.model.StorageProblem;
 import hunch.app.play.Days;
 import hunch.app.play.LetterFileException;
+import hunch.app.play.TextFileException;
+import hunch.core.input.Reason;
 import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -36,15 +39,26 @@ public final class ProblemWords {
     }
 
     public String of(Refusal refusal) {
-        Object[] details = refusal.details().stream()
-                .map(detail -> detail instanceof String text ? quote(text) : detail)
-                .toArray();
-        return words.text(Words.key("refusal", refusal.reason()), details);
+        var details = new ArrayList<>(refusal.details());
+        details.replaceAll(detail -> detail instanceof String text ? quote(text) : detail);
+        if (refusal.reason() == Reason.LIST_ALPHABET) {
+            details.add(Locale.forLanguageTag(details.get(2).toString())
+                    .getDisplayLanguage(words.language().locale()));
+        }
+        return words.text(Words.key("refusal", refusal.reason()), details.toArray());
     }
 
-    public String of(LetterFileException problem) {
+    public String of(TextFileException problem) {
         String content = problem.getCause() instanceof RefusedException refused ? of(refused.refusal()) : "";
-        return words.text(Words.key("letterFile", problem.fault()), problem.file(), content);
+        String key = problem instanceof LetterFileException
+                ? Words.key("letterFile", problem.fault())
+                : Words.key("textFile", problem.fault());
+        return words.text(key, problem.file(), content);
+    }
+
+    /** The word that a list's first line was not read. */
+    public String titleSkipped(String title) {
+        return words.text("list.titleSkipped", quote(title));
     }
 
     public String of(StorageProblem problem) {

@@ -60,7 +60,8 @@ class LetterSupplyTest {
         assertThat(problemWith(Fixtures.file(folder, "a", " \n"))).contains("It is empty");
         assertThat(problemWith(Fixtures.file(folder, "b", "a\n".repeat(600_000))))
                 .contains("the limit is 1 MB");
-        assertThat(problemWith(Fixtures.file(folder, "c", "\nLetters\nd"))).contains("Line 2 has the word \"Letters\"");
+        assertThat(problemWith(Fixtures.file(folder, "c", "d\nLetters\nd")))
+                .contains("Line 2 has the word \"Letters\"");
         assertThat(problemWith(Fixtures.file(folder, "d", "d\né"))).contains("Line 2 has \"é\"");
     }
 
@@ -72,7 +73,7 @@ class LetterSupplyTest {
 
     @Test
     void theBuiltInListCarriesOnAcrossLaunchesAndWraps() {
-        LetterList list = LetterFile.builtIn();
+        LetterList list = ListFile.builtInLetters();
         assertThat(list.letters().chars().distinct()).hasSize(26);
         launch().deal(list.size() - 1);
         assertThat(launch().deal(3))

@@ -3,7 +3,10 @@ package hunch.core.guess;
 import java.util.Arrays;
 import java.util.Objects;
 
-/** The positions that could still be the secret, from the answers alone. Immutable. */
+/**
+ * The positions that could still be the secret, from the answers alone. A word that may be guessed but is never a
+ * secret is not counted or listed, though it has a standing like any other. Immutable.
+ */
 public final class Candidates {
     /** What the answers say of one position. */
     public enum Standing {
@@ -15,13 +18,16 @@ public final class Candidates {
         OUT
     }
 
+    private final Secrets secrets;
+
     // The open positions are always one run, which is empty once low has passed high.
     private final int low;
     private final int high;
     private final int[] doubted;
     private final boolean mayLie;
 
-    private Candidates(int low, int high, int[] doubted, boolean mayLie) {
+    private Candidates(Secrets secrets, int low, int high, int[] doubted, boolean mayLie) {
+        this.secrets = secrets;
         this.low = low;
         this.high = high;
         this.doubted = doubted;
@@ -29,15 +35,16 @@ public final class Candidates {
     }
 
     static Candidates all(Rules rules) {
-        return new Candidates(0, rules.scale().size() - 1, new int[0], rules.host() == Host.LIAR);
+        return new Candidates(
+                rules.scale().secrets(), 0, rules.scale().size() - 1, new int[0], rules.host() == Host.LIAR);
     }
 
     /** Returns what would be left after this answer to this guess. */
     public Candidates after(int guess, Clue clue) {
         return switch (clue) {
-            case TOO_LOW -> new Candidates(Math.max(low, guess + 1), high, doubtedAfter(guess, clue), mayLie);
-            case TOO_HIGH -> new Candidates(low, Math.min(high, guess - 1), doubtedAfter(guess, clue), mayLie);
-            case RIGHT -> new Candidates(guess, guess, new int[0], mayLie);
+            case TOO_LOW -> new Candidates(secrets, Math.max(low, guess + 1), high, doubtedAfter(guess, clue), mayLie);
+            case TOO_HIGH -> new Candidates(secrets, low, Math.min(high, guess - 1), doubtedAfter(guess, clue), mayLie);
+            case RIGHT -> new Candidates(secrets, guess, guess, new int[0], mayLie);
         };
     }
 
@@ -58,14 +65,14 @@ public final class Candidates {
         return Arrays.copyOf(kept, size);
     }
 
-    /** Returns how many positions are open or doubted. */
+    /** Returns how many secrets are open or doubted. */
     public int count() {
         return openCount() + doubted.length;
     }
 
-    /** Returns how many positions are open. */
+    /** Returns how many secrets are open. */
     public int openCount() {
-        return Math.max(0, high - low + 1);
+        return Math.max(0, secrets.before(high + 1) - secrets.before(low));
     }
 
     /** Returns how many doubted positions come before the open ones. The other doubted ones come after them. */
@@ -86,12 +93,19 @@ public final class Candidates {
         if (index < below) {
             return doubted[index];
         }
-        return index < below + openCount() ? low + index - below : doubted[index - openCount()];
+        return index < below + openCount()
+                ? secrets.get(secrets.before(low) + index - below)
+                : doubted[index - openCount()];
     }
 
     /** Returns the span from the lowest candidate to the highest. Against the Liar it may have gaps. */
     public Span span() {
         return new Span(get(0), get(count() - 1));
+    }
+
+    /** Returns the positions that no answer speaks against, secrets or not. Against the Liar it may be empty. */
+    public Span gap() {
+        return new Span(low, Math.max(low - 1, high));
     }
 
     /** Returns what the answers say of a position. */

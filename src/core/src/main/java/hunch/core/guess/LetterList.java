@@ -3,49 +3,76 @@ package hunch.core.guess;
 import hunch.core.input.Reason;
 import hunch.core.input.RefusedException;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The secrets of the Letter game, in order. Immutable. */
 public final class LetterList {
     private static final Pattern ENTRY = Pattern.compile("[^\\s\\p{Z}\\p{Cf},;\"'\u2018\u2019\u201c\u201d]+");
-    private static final Pattern ONLY_LETTERS = Pattern.compile("[a-zA-Z]+");
+    private static final Pattern TWO_LETTERS = Pattern.compile("\\p{L}{2}");
 
+    private final Alphabet alphabet;
     private final String letters;
+    private final Optional<String> skippedTitle;
 
-    private LetterList(String letters) {
-        this.letters = letters.toLowerCase(Locale.ROOT);
+    private LetterList(Alphabet alphabet, String letters, Optional<String> skippedTitle) {
+        this.alphabet = alphabet;
+        this.letters = letters;
+        this.skippedTitle = skippedTitle;
+    }
+
+    /**
+     * Reads a list of the letters a to z.
+     *
+     * @throws RefusedException as {@link #parse(String, Alphabet)} does
+     */
+    public static LetterList parse(String text) {
+        return parse(text, Alphabet.EN);
     }
 
     /**
      * Reads letters that stand apart by line ends, spaces, commas, semicolons or quotes. A run such as {@code dBG}
-     * counts as letters only when it is the sole entry, since among others it may be a title.
+     * counts as letters only when it is the sole entry. A first line with a word in it is skipped as a title.
      *
      * @throws RefusedException for no letters, a word among other entries, or any other character
      */
-    public static LetterList parse(String text) {
-        boolean soleEntry = ENTRY.matcher(text).results().limit(2).count() == 1;
+    public static LetterList parse(String text, Alphabet alphabet) {
+        ListText list = ListText.read(text, ENTRY, line -> line.stream().anyMatch(TWO_LETTERS.asPredicate()));
+        boolean soleEntry = list.items().size() == 1 && list.title().isEmpty();
         var letters = new StringBuilder();
-        String[] lines = text.split("\\R", -1);
-        for (int line = 1; line <= lines.length; line++) {
-            Matcher entries = ENTRY.matcher(lines[line - 1]);
-            while (entries.find()) {
-                String entry = entries.group();
-                if (!ONLY_LETTERS.matcher(entry).matches()) {
-                    throw new RefusedException(Reason.LIST_CHARACTER, line, entry);
-                }
-                if (entry.length() > 1 && !soleEntry) {
-                    throw new RefusedException(Reason.LIST_WORD, line, entry);
-                }
-                letters.append(entry);
+        for (ListText.Item item : list.items()) {
+            String entry = alphabet.plain(alphabet.lowerCase(item.text()));
+            if (!alphabet.spells(entry)) {
+                throw foreign(list, item, alphabet);
             }
+            if (entry.length() > 1 && !soleEntry) {
+                throw new RefusedException(Reason.LIST_WORD, item.line(), item.text());
+            }
+            letters.append(entry);
         }
         if (letters.isEmpty()) {
             throw new RefusedException(Reason.LIST_EMPTY);
         }
-        return new LetterList(letters.toString());
+        return new LetterList(alphabet, letters.toString(), list.title());
+    }
+
+    // English had a reason of its own before there were other alphabets, and callers may rely on it.
+    private static RefusedException foreign(ListText list, ListText.Item item, Alphabet alphabet) {
+        RefusedException refused = list.foreign(item, alphabet);
+        return alphabet == Alphabet.EN && refused.refusal().reason() == Reason.LIST_ENTRY
+                ? new RefusedException(Reason.LIST_CHARACTER, item.line(), item.text())
+                : refused;
+    }
+
+    /** Returns the alphabet that it was read in. */
+    public Alphabet alphabet() {
+        return alphabet;
+    }
+
+    /** Returns the first line, if it was taken for a title. */
+    public Optional<String> skippedTitle() {
+        return skippedTitle;
     }
 
     /** Returns the letters in lower case, with nothing between them. */
@@ -61,7 +88,7 @@ public final class LetterList {
     /** Returns {@code count} letters from an index on, as positions on the scale, wrapping at the end. */
     public List<Integer> deal(int start, int count) {
         return IntStream.range(0, count)
-                .mapToObj(offset -> letters.charAt((start % size() + offset) % size()) - 'a')
+                .mapToObj(offset -> alphabet.letters().indexOf(letters.charAt((start % size() + offset) % size())))
                 .toList();
     }
 }

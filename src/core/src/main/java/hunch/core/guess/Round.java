@@ -12,7 +12,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A Number or Letter round. Immutable: it is its setup and its guesses, and all else follows from them. */
+/** A round in which a secret is guessed. Immutable: it is its setup and its guesses, and all else follows from them. */
 public final class Round {
     /** How a round stands. */
     public enum Status {

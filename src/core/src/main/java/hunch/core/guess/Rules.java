@@ -4,7 +4,7 @@ import hunch.core.input.Reason;
 import hunch.core.input.RefusedException;
 
 /**
- * The rules of a Number or Letter round.
+ * The rules of a round in which a secret is guessed.
  *
  * @param scale the values
  * @param guesses how many guesses are allowed
@@ -17,8 +17,11 @@ public record Rules(Scale scale, int guesses, Host host) {
     /** The highest number of the classic game. */
     public static final int CLASSIC_TO = 20;
 
-    /** The guesses allowed in both classic games. */
+    /** The guesses allowed in classic Number and Letter. */
     public static final int CLASSIC_GUESSES = 5;
+
+    /** The guesses allowed in classic Word. */
+    public static final int CLASSIC_WORD_GUESSES = 20;
 
     /** The most guesses that any rules allow. */
     public static final int MAX_GUESSES = 30;
@@ -31,17 +34,20 @@ public record Rules(Scale scale, int guesses, Host host) {
         if (guesses < 1 || guesses > MAX_GUESSES) {
             throw new RefusedException(Reason.GUESS_COUNT, MAX_GUESSES);
         }
+        if (host == Host.LIAR && scale instanceof WordScale) {
+            throw new RefusedException(Reason.NO_LIAR_IN_WORD);
+        }
         if (host == Host.LIAR && scale.size() > MAX_LIAR_SIZE) {
             throw new RefusedException(Reason.RANGE_TOO_WIDE_FOR_LIAR, MAX_LIAR_SIZE);
         }
     }
 
-    /** Returns a game's classic rules: 1 to 20 or a to z, five guesses, the fair host. */
+    /** Returns a game's classic rules: the fair host, and 1 to 20, a to z or the built-in words. */
     public static Rules classic(Scale.Kind kind) {
-        Scale scale = switch (kind) {
-            case NUMBER -> new Scale.Numbers(CLASSIC_FROM, CLASSIC_TO);
-            case LETTER -> Scale.LETTERS;
+        return switch (kind) {
+            case NUMBER -> new Rules(new Scale.Numbers(CLASSIC_FROM, CLASSIC_TO), CLASSIC_GUESSES, Host.FAIR);
+            case LETTER -> new Rules(Scale.LETTERS, CLASSIC_GUESSES, Host.FAIR);
+            case WORD -> new Rules(WordScale.BUILT_IN, CLASSIC_WORD_GUESSES, Host.FAIR);
         };
-        return new Rules(scale, CLASSIC_GUESSES, Host.FAIR);
     }
 }

@@ -8,23 +8,35 @@ import java.text.DecimalFormatSymbols;
 import java.util.Locale;
 
 /** The ordered values of a game. Everything else works on positions, from 0 to {@code size() - 1}. */
-public sealed interface Scale {
+public sealed interface Scale permits Scale.Numbers, Scale.Letters, Scale.OtherLetters, WordScale {
     /** The letters a to z. */
     Scale LETTERS = new Letters();
 
-    /** The two games that are played on a scale. */
+    /** The games that are played on a scale. */
     enum Kind {
         NUMBER,
-        LETTER
+        LETTER,
+        WORD
+    }
+
+    /** Returns the letters of an alphabet. For English that is {@link #LETTERS}. */
+    static Scale letters(Alphabet alphabet) {
+        return alphabet == Alphabet.EN ? LETTERS : new OtherLetters(alphabet);
     }
 
     /** Returns which game this scale belongs to. */
     Kind kind();
 
-    /** Returns how many values there are. */
+    /** Returns how many values may be guessed. */
     int size();
 
-    /** Returns a position's value as a program reads it: plain digits, or a lower-case letter. */
+    /** Returns the positions that can be the secret. */
+    Secrets secrets();
+
+    /** Returns the alphabet that its values are written in. Numbers give the default one, English. */
+    Alphabet alphabet();
+
+    /** Returns a position's value as a program reads it: plain digits, or lower-case letters. */
     String label(int position);
 
     /** Returns a position's value as a person in that locale reads it. */
@@ -74,6 +86,16 @@ public sealed interface Scale {
         }
 
         @Override
+        public Secrets secrets() {
+            return Secrets.every(size());
+        }
+
+        @Override
+        public Alphabet alphabet() {
+            return Alphabet.EN;
+        }
+
+        @Override
         public String label(int position) {
             return Integer.toString(from + position);
         }
@@ -99,12 +121,22 @@ public sealed interface Scale {
 
         @Override
         public int size() {
-            return 'z' - 'a' + 1;
+            return alphabet().size();
+        }
+
+        @Override
+        public Secrets secrets() {
+            return Secrets.every(size());
+        }
+
+        @Override
+        public Alphabet alphabet() {
+            return Alphabet.EN;
         }
 
         @Override
         public String label(int position) {
-            return Character.toString('a' + position);
+            return alphabet().letter(position);
         }
 
         @Override
@@ -119,6 +151,54 @@ public sealed interface Scale {
                 throw new RefusedException(Reason.NOT_A_LETTER, clean);
             }
             return Character.toLowerCase(clean.charAt(0)) - 'a';
+        }
+    }
+
+    /**
+     * The letters of an alphabet other than English, in either case. {@link Scale#letters} takes any alphabet.
+     *
+     * @param alphabet the alphabet
+     */
+    record OtherLetters(Alphabet alphabet) implements Scale {
+        /** Throws {@link IllegalArgumentException} for English, so that one game never has two unequal scales. */
+        public OtherLetters {
+            if (alphabet == Alphabet.EN) {
+                throw new IllegalArgumentException("English is Scale.LETTERS");
+            }
+        }
+
+        @Override
+        public Kind kind() {
+            return Kind.LETTER;
+        }
+
+        @Override
+        public int size() {
+            return alphabet.size();
+        }
+
+        @Override
+        public Secrets secrets() {
+            return Secrets.every(size());
+        }
+
+        @Override
+        public String label(int position) {
+            return alphabet.letter(position);
+        }
+
+        @Override
+        public String label(int position, Locale locale) {
+            return label(position);
+        }
+
+        @Override
+        public int parse(String text) {
+            String letter = alphabet.plain(alphabet.spelling(text));
+            if (letter.length() != 1 || !alphabet.spells(letter)) {
+                throw new RefusedException(Reason.NOT_IN_ALPHABET, Typed.clean(text), label(0), label(size() - 1));
+            }
+            return alphabet.letters().indexOf(letter);
         }
     }
 }

@@ -17,16 +17,20 @@ public record Setup(Rules rules, int secret, int seed) {
     // More than any round has, so that the last one means no lie.
     private static final int LIE_TURNS = 32;
 
-    /** Throws {@link IndexOutOfBoundsException} for a secret off the scale or a seed out of range. */
+    /** Throws {@link IndexOutOfBoundsException} for a position that cannot be the secret, or a seed out of range. */
     public Setup {
         Objects.checkIndex(secret, rules.scale().size());
         Objects.checkIndex(seed, SEEDS);
         secret = rules.host() == Host.TRICKY ? 0 : secret;
+        if (rules.host() != Host.TRICKY && !rules.scale().secrets().contains(secret)) {
+            throw new IndexOutOfBoundsException("Not a secret: " + secret);
+        }
     }
 
     /** Returns a setup in which each secret is equally likely. */
     public static Setup random(Rules rules, RandomGenerator random) {
-        return withSecret(rules, randomSecret(random, rules.scale().size(), 0), random);
+        Secrets secrets = rules.scale().secrets();
+        return withSecret(rules, secrets.get(randomSecret(random, secrets.count(), 0)), random);
     }
 
     /** Returns a setup with this secret and a random seed. */

@@ -73,5 +73,25 @@ public enum Reason {
     /** A lottery that puts its balls back was to have a second drum or a bonus ball. */
     REPEATS_WITH_EXTRA,
     /** The draw empties the drum, so no ball is left to be the bonus. */
-    NO_BONUS_BALL_LEFT
+    NO_BONUS_BALL_LEFT,
+    /** Not one letter of an alphabet other than English. Details: the text, the first letter, the last. */
+    NOT_IN_ALPHABET,
+    /** Not one word in the game's alphabet. Details: the text, the first letter, the last. */
+    NOT_A_WORD,
+    /** A word that the dictionary lacks. Details: the word, and the two nearest words. */
+    UNKNOWN_WORD,
+    /** A word that an own list lacks, in a language with no dictionary. Details: the word, and the two nearest. */
+    NOT_ON_LIST,
+    /** The Liar was to play Word. */
+    NO_LIAR_IN_WORD,
+    /** A list has letters of another alphabet. Details: the line, the entry, the id of an alphabet that has them. */
+    LIST_ALPHABET,
+    /** A list holds what no alphabet has. Details: the line, the entry, the first letter allowed, the last. */
+    LIST_ENTRY,
+    /** An entry of a word list has a space in it. Details: the line, the entry. */
+    LIST_PHRASE,
+    /** A word list has fewer than two different words. */
+    LIST_TOO_SHORT,
+    /** An entry of a word list is too long. Details: the line, the entry, the most characters in a word. */
+    LIST_LONG_WORD
 }

@@ -2,6 +2,7 @@ package hunch.core.input;
 
 import java.math.BigInteger;
 import java.text.Normalizer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads text as people type and paste it. */
@@ -10,6 +11,13 @@ public final class Typed {
     public static final int MAX_LENGTH = 1000;
 
     private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
+    // Raised, lowered and circled digits are left alone: as plain ones, 1² would be twelve.
+    private static final Pattern SAFE_TO_FLATTEN = Pattern.compile("\\P{No}+");
+    private static final Pattern BREAK = Pattern.compile("[\\t\\v]+");
+    private static final String DEAD_KEYS = "´΄`^ˆ~˜¨°˚¸˛˙˘";
+    private static final String THEIR_MARKS =
+            "\u0301\u0301\u0300\u0302\u0302\u0303\u0303\u0308\u030a\u030a\u0327\u0328\u0307\u0306";
+    private static final Pattern DEAD_KEY = Pattern.compile("([" + DEAD_KEYS + "])(\\p{L})");
     private static final Pattern DASH = Pattern.compile("[\\p{Pd}\u2212]");
     // The game shows 500,000 in the player's own style, so it must read that back; 3.5 stays a fraction.
     private static final Pattern WHOLE_NUMBER = Pattern.compile(
@@ -29,14 +37,26 @@ public final class Typed {
         if (text.length() > MAX_LENGTH) {
             throw new RefusedException(Reason.TOO_LONG, MAX_LENGTH);
         }
-        String visible = INVISIBLE
-                .matcher(Normalizer.normalize(text, Normalizer.Form.NFKC))
-                .replaceAll("");
+        String flat = SAFE_TO_FLATTEN
+                .matcher(text)
+                .replaceAll(run -> Matcher.quoteReplacement(Normalizer.normalize(run.group(), Normalizer.Form.NFKC)));
+        String visible = INVISIBLE.matcher(flat).replaceAll("");
         String clean = DASH.matcher(visible).replaceAll("-").strip();
         if (clean.isEmpty()) {
             throw new RefusedException(Reason.EMPTY);
         }
         return clean;
+    }
+
+    /** Returns pasted text with a space for its tabs and line ends, which a one-line field would drop. */
+    public static String oneLine(String text) {
+        return BREAK.matcher(text).replaceAll(" ");
+    }
+
+    /** Returns the text with each accent that a dead key left standing before its letter, as in ~n, on that letter. */
+    public static String withDeadKeys(String text) {
+        return DEAD_KEY.matcher(text)
+                .replaceAll(pair -> pair.group(2) + THEIR_MARKS.charAt(DEAD_KEYS.indexOf(pair.group(1))));
     }
 
     /**

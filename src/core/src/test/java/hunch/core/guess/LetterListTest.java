@@ -33,10 +33,10 @@ class LetterListTest {
 
     @Test
     void namesTheLineOfWhatItCannotRead() {
-        assertRefused(() -> LetterList.parse("Letters\nd\nB"), Reason.LIST_WORD, 1, "Letters");
+        assertRefused(() -> LetterList.parse("d\nLetters\nB"), Reason.LIST_WORD, 2, "Letters");
         assertRefused(() -> LetterList.parse("d\r\n\r\nBG"), Reason.LIST_WORD, 3, "BG");
         assertRefused(() -> LetterList.parse("d\n7"), Reason.LIST_CHARACTER, 2, "7");
-        assertRefused(() -> LetterList.parse("\u00e9"), Reason.LIST_CHARACTER, 1, "\u00e9");
+        assertRefused(() -> LetterList.parse("\u00e9"), Reason.LIST_ALPHABET, 1, "\u00e9", "es");
         assertRefused(() -> LetterList.parse(" \n,\n"), Reason.LIST_EMPTY);
     }
 

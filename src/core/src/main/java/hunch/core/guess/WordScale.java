@@ -1,0 +1,144 @@
+package hunch.core.guess;
+
+import hunch.core.input.Reason;
+import hunch.core.input.RefusedException;
+import hunch.core.input.Typed;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Words in dictionary order. Every word that may be guessed has a position, and only some are {@link #secrets()}. The
+ * dictionary is not read until a size, a secret or a word is asked for. Immutable.
+ */
+public final class WordScale implements Scale {
+    /** The English dictionary, with its everyday words as the secrets. */
+    public static final WordScale BUILT_IN = new WordScale(null);
+
+    private final @Nullable WordList list;
+    private final WordOrder order;
+    // Two threads may each build it, and will build the same.
+    private volatile @Nullable Vocabulary vocabulary;
+
+    private WordScale(@Nullable WordList list) {
+        this.list = list;
+        order = new WordOrder(list == null ? Alphabet.EN : list.alphabet());
+    }
+
+    /** Returns the scale whose secrets are a list's words. In English, the dictionary's may be guessed too. */
+    public static WordScale of(WordList list) {
+        return new WordScale(list);
+    }
+
+    /** Returns the player's own list, if the secrets come from one. */
+    public Optional<WordList> ownList() {
+        return Optional.ofNullable(list);
+    }
+
+    @Override
+    public Kind kind() {
+        return Kind.WORD;
+    }
+
+    @Override
+    public int size() {
+        return vocabulary().size();
+    }
+
+    @Override
+    public Secrets secrets() {
+        return vocabulary().secrets();
+    }
+
+    @Override
+    public Alphabet alphabet() {
+        return order.alphabet();
+    }
+
+    @Override
+    public String label(int position) {
+        return vocabulary().word(position);
+    }
+
+    @Override
+    public String label(int position, Locale locale) {
+        return label(position);
+    }
+
+    @Override
+    public int parse(String text) {
+        String word = order.spelling(text);
+        Alphabet alphabet = alphabet();
+        if (!order.isWord(word)) {
+            throw new RefusedException(
+                    Reason.NOT_A_WORD, Typed.clean(text), alphabet.letter(0), alphabet.letter(alphabet.size() - 1));
+        }
+        String key = order.key(word);
+        int position = WordOrder.before(key, size(), this::keyAt);
+        if (position == size() || !keyAt(position).equals(key)) {
+            List<String> near = nearest(position);
+            Reason reason = alphabet == Alphabet.EN ? Reason.UNKNOWN_WORD : Reason.NOT_ON_LIST;
+            throw new RefusedException(reason, word, near.get(0), near.get(1));
+        }
+        return position;
+    }
+
+    /**
+     * Returns the letters that every word in a gap starts with, as far as the words just outside it show. A player can
+     * work them out from the guesses, so they give nothing away.
+     */
+    public String sharedStart(Span gap) {
+        String below = gap.first() == 0 ? alphabet().letter(0) : order.letters(label(gap.first() - 1));
+        String above = gap.last() == size() - 1
+                ? alphabet().letter(alphabet().size() - 1)
+                : order.letters(label(gap.last() + 1));
+        int shared = 0;
+        while (shared < Math.min(below.length(), above.length()) && below.charAt(shared) == above.charAt(shared)) {
+            shared++;
+        }
+        return below.substring(0, shared);
+    }
+
+    // One familiar word from each side, or two from one side at an end of the dictionary.
+    private List<String> nearest(int position) {
+        List<Integer> below = familiar(IntStream.iterate(position - 1, at -> at >= 0, at -> at - 1));
+        List<Integer> above = familiar(IntStream.range(position, size()));
+        List<Integer> two = below.isEmpty() ? above : above.isEmpty() ? below : List.of(below.get(0), above.get(0));
+        return two.stream().sorted().map(this::label).toList();
+    }
+
+    private List<Integer> familiar(IntStream positions) {
+        return positions.filter(vocabulary()::isFamiliar).limit(2).boxed().toList();
+    }
+
+    private String keyAt(int position) {
+        return order.key(label(position));
+    }
+
+    private Vocabulary vocabulary() {
+        Vocabulary words = vocabulary;
+        if (words == null) {
+            words = list == null ? Lexicon.english() : Vocabulary.of(list);
+            vocabulary = words;
+        }
+        return words;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof WordScale scale && Objects.equals(list, scale.list);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hashCode(list);
+    }
+
+    @Override
+    public String toString() {
+        return list == null ? "Words" : list.toString();
+    }
+}
