@@ -34,12 +34,13 @@ public final class Coach {
 
     /** Returns what best play can make of these rules. */
     public static Prospect prospect(Rules rules) {
-        return new Position(Round.start(new Setup(rules, 0, 0))).prospect();
+        return new Position(Round.start(new Setup(rules, rules.scale().secrets().get(0), 0))).prospect();
     }
 
     /** Returns the guesses that best play needs on average, against the fair host and with enough in hand. */
     public static double averageGuesses(Scale scale) {
-        return (double) Halving.totalGuesses(scale.size(), Rules.MAX_GUESSES) / scale.size();
+        int secrets = scale.secrets().count();
+        return (double) Halving.totalGuesses(secrets, Rules.MAX_GUESSES) / secrets;
     }
 
     /**
@@ -154,10 +155,11 @@ public final class Coach {
         if (skill.isEmpty()) {
             return Verdict.NO_CHOICE;
         }
+        boolean skilful = skill.getAsInt() >= GOOD_SKILL;
         if (won) {
-            return judgeWin(steps, skill.getAsInt() >= GOOD_SKILL);
+            return judgeWin(steps, skilful);
         }
-        return isFlawless(steps) ? Verdict.BAD_LUCK : Verdict.LONG_ODDS;
+        return skilful && isFlawless(steps) ? Verdict.BAD_LUCK : Verdict.LONG_ODDS;
     }
 
     private static Verdict judgeWin(List<Step> steps, boolean skilful) {

@@ -4,7 +4,7 @@ package hunch.core.coach;
 public enum Grade {
     /**
      * Keeps the highest chance and needs the fewest guesses on average. While the Liar may still lie: needs the fewest
-     * guesses in the worst case.
+     * guesses in the worst case. Among words: keeps the chance, and is in the middle third.
      */
     BEST,
     /** Gives nothing away, but is slower. */

@@ -4,6 +4,7 @@ import hunch.core.guess.Candidates;
 import hunch.core.guess.Clue;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
+import hunch.core.guess.Scale;
 import hunch.core.guess.Span;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -20,7 +21,11 @@ record Position(Candidates left, int guesses, Host host, boolean byEye) {
     }
 
     Position(Round round) {
-        this(round.candidates(), round.guessesLeft(), round.rules().host(), false);
+        this(
+                round.candidates(),
+                round.guessesLeft(),
+                round.rules().host(),
+                round.rules().scale().kind() == Scale.Kind.WORD);
     }
 
     Prospect prospect() {

@@ -10,11 +10,11 @@ public enum Verdict {
     SKILL_AND_LUCK,
     /** Won in spite of a poor guess. */
     LUCK,
-    /** Lost with no poor guess. */
+    /** Lost with good skill and no poor guess. */
     BAD_LUCK,
     /** Lost after giving up a sure win. */
     SLIPPED,
-    /** Lost with a poor guess, and never had a sure win. */
+    /** Lost with a poor guess or little skill, and never had a sure win. */
     LONG_ODDS,
     /** Lost to Tricky under rules that nobody can win. */
     UNWINNABLE,
