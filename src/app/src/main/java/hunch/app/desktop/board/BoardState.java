@@ -1,0 +1,149 @@
+package hunch.app.desktop.board;
+
+import hunch.app.text.Words;
+import hunch.core.guess.Clue;
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Turn;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/** All that a {@link Board} shows. Immutable, and needs no toolkit. */
+public final class BoardState {
+    /** What is laid over the answers: it changes as the pointer moves, and they do not. */
+    private record Aids(Set<Integer> spotlit, OptionalInt split, boolean midpoint) {}
+
+    /** The answers, with what is worked out from them once. */
+    private record Facts(Answers answers, OptionalInt missed, Optional<Turn> lie, List<Turn> clash) {}
+
+    private final Words words;
+    private final Facts facts;
+    private final Aids aids;
+
+    private BoardState(Words words, Facts facts, Aids aids) {
+        this.words = words;
+        this.facts = facts;
+        this.aids = aids;
+    }
+
+    /** A round as its player may see it: the secret shows only once it is lost, and never for Tricky, who has none. */
+    public static BoardState of(Words words, Round round) {
+        boolean missed = round.status() == Round.Status.LOST && round.rules().host() != Host.TRICKY;
+        return of(words, Answers.of(round), missed ? OptionalInt.of(round.answer()) : OptionalInt.empty());
+    }
+
+    /** Answers with no secret behind them. They need not be possible. */
+    public static BoardState of(Words words, Rules rules, List<Turn> turns) {
+        return of(words, Answers.of(rules, turns), OptionalInt.empty());
+    }
+
+    // At the moment of the catch both answers are pointed out, even if it is already plain which one is false.
+    private static BoardState of(Words words, Answers answers, OptionalInt missed) {
+        Optional<Turn> lie = answers.justCaught() ? Optional.empty() : answers.provenLie();
+        if (missed.isPresent()) {
+            lie = answers.lieIf(missed.getAsInt());
+        }
+        var facts = new Facts(answers, missed, lie, lie.isPresent() ? List.of() : answers.clash());
+        return new BoardState(words, facts, new Aids(Set.of(), OptionalInt.empty(), true));
+    }
+
+    /** Rings these values: a hint, the right answers, Hunch's own guess. */
+    public BoardState spotlighting(Set<Integer> positions) {
+        return new BoardState(words, facts, new Aids(Set.copyOf(positions), aids.split, aids.midpoint));
+    }
+
+    /** Tints what a guess here would leave on each side. */
+    public BoardState splitAt(OptionalInt position) {
+        return new BoardState(words, facts, new Aids(aids.spotlit, position, aids.midpoint));
+    }
+
+    /** Whether the number line has a button for its middle, as it does unless told otherwise. */
+    public BoardState withMidpoint(boolean offered) {
+        return new BoardState(words, facts, new Aids(aids.spotlit, aids.split, offered));
+    }
+
+    public Mark mark(int position) {
+        if (facts.missed.orElse(-1) == position) {
+            return Mark.MISSED;
+        }
+        for (Turn turn : answers().turns()) {
+            if (turn.guess() == position) {
+                return turn.equals(facts.lie.orElse(null)) ? Mark.LIE : Mark.of(turn.clue());
+            }
+        }
+        return switch (answers().left().standing(position)) {
+            case OPEN -> Mark.OPEN;
+            case DOUBTED -> answers().holdALie() ? Mark.OPEN : Mark.DOUBTED;
+            case OUT -> Mark.OUT;
+        };
+    }
+
+    /** Whether this guess got one of the answers that cannot both be true. */
+    public boolean clashes(int position) {
+        return facts.clash.stream().anyMatch(turn -> turn.guess() == position);
+    }
+
+    /** Which way a guess that is being previewed lies from this value, if the value is still possible. */
+    public Optional<Clue> side(int position) {
+        int split = aids.split.orElse(position);
+        return split == position || !mark(position).isPossible()
+                ? Optional.empty()
+                : Optional.of(position < split ? Clue.TOO_HIGH : Clue.TOO_LOW);
+    }
+
+    public Set<Integer> spotlit() {
+        return aids.spotlit;
+    }
+
+    public Answers answers() {
+        return facts.answers;
+    }
+
+    /** What a mark means, in a word or two. */
+    public String caption(Mark mark) {
+        return switch (mark) {
+            case OPEN -> words.text("tile.open");
+            case DOUBTED -> words.text("tile.doubted");
+            case OUT -> words.text("tile.out");
+            case TOO_LOW -> words.about(answers().rules()).text("tile.low");
+            case TOO_HIGH -> words.about(answers().rules()).text("tile.high");
+            case RIGHT -> words.text("tile.right");
+            case MISSED -> words.text("tile.missed");
+            case LIE -> words.text("tile.lie");
+        };
+    }
+
+    String value(int position) {
+        return words.about(answers().rules()).value(position);
+    }
+
+    Words words() {
+        return words;
+    }
+
+    OptionalInt split() {
+        return aids.split;
+    }
+
+    boolean offersMidpoint() {
+        return aids.midpoint;
+    }
+
+    /** Where the round ended, if it has: the value found or the one missed. */
+    OptionalInt ending() {
+        return answers().isFound()
+                ? OptionalInt.of(answers().last().orElseThrow().guess())
+                : facts.missed;
+    }
+
+    /** Whether this is the other state with one more turn played. */
+    boolean follows(BoardState other) {
+        List<Turn> turns = answers().turns();
+        return answers().rules().equals(other.answers().rules())
+                && !turns.isEmpty()
+                && turns.subList(0, turns.size() - 1).equals(other.answers().turns());
+    }
+}

@@ -1,0 +1,61 @@
+package hunch.app.desktop.board;
+
+import hunch.core.guess.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** A tile for each value, in rows of ten, or of twenty where ten would make the rows too thin to hit. */
+final class TileGrid extends Surface {
+    private static final int TEN = 10;
+    private static final double THINNEST_ROW_EMS = 1.85;
+    private static final double WIDEST_TILE_EMS = 7;
+
+    private final Span shown;
+    private final List<Tile> tiles = new ArrayList<>();
+
+    TileGrid(Span shown, BoardInput input) {
+        this.shown = shown;
+        for (int position = shown.first(); position <= shown.last(); position++) {
+            int own = position;
+            var tile = new Tile(() -> input.pick(own));
+            tile.setOnMouseEntered(entered -> input.point(OptionalInt.of(own)));
+            tile.setOnMouseExited(exited -> input.point(OptionalInt.empty()));
+            tiles.add(tile);
+        }
+        getChildren().addAll(tiles);
+    }
+
+    @Override
+    void show(BoardState state, boolean afterGuess) {
+        for (int index = 0; index < tiles.size(); index++) {
+            tiles.get(index).show(state, shown.first() + index);
+        }
+    }
+
+    @Override
+    protected void layoutChildren() {
+        int columns = Math.min(tiles.size(), TEN);
+        if (rows(TEN) > 2 && getHeight() / rows(TEN) < THINNEST_ROW_EMS * em() && getWidth() > 2 * getHeight()) {
+            columns = 2 * TEN;
+        }
+        int rows = rows(columns);
+        double across = Math.floor(Math.min(getWidth() / columns, WIDEST_TILE_EMS * em()));
+        double down = Math.floor(Math.min(getHeight() / rows, 1.18 * across));
+        double gap = Math.max(2, Math.round(0.1 * Math.min(across, down)));
+        double left = Math.floor((getWidth() - columns * across + gap) / 2);
+        double top = Math.floor((getHeight() - rows * down + gap) / 2);
+        for (int index = 0; index < tiles.size(); index++) {
+            tiles.get(index)
+                    .resizeRelocate(
+                            left + index % columns * across,
+                            top + Math.floorDiv(index, columns) * down,
+                            across - gap,
+                            down - gap);
+        }
+    }
+
+    private int rows(int columns) {
+        return (tiles.size() + columns - 1) / columns;
+    }
+}
