@@ -40,6 +40,30 @@ class LetterListTest {
         assertRefused(() -> LetterList.parse(" \n,\n"), Reason.LIST_EMPTY);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Letters", "Week 3 letters:", "Bokstäver"})
+    void skipsATitleAndSaysSo(String title) {
+        LetterList list = LetterList.parse("\n" + title + "\nd\nB G");
+        assertThat(list.letters()).isEqualTo("dbg");
+        assertThat(list.skippedTitle()).contains(title);
+        assertThat(LetterList.parse("d\nB").skippedTitle()).isEmpty();
+    }
+
+    @Test
+    void aWordUnderATitleIsNotARunOfLetters() {
+        assertRefused(() -> LetterList.parse("Animals\ncat"), Reason.LIST_WORD, 2, "cat");
+        assertRefused(() -> LetterList.parse("7\nd"), Reason.LIST_CHARACTER, 1, "7");
+    }
+
+    @Test
+    void readsOtherAlphabetsAndNamesOneThatFits() {
+        LetterList list = LetterList.parse("N\u0303 Á z", Alphabet.ES);
+        assertThat(list.deal(0, 3)).containsExactly(14, 0, 26);
+        assertThat(list.alphabet()).isEqualTo(Alphabet.ES);
+        assertRefused(() -> LetterList.parse("å ø", Alphabet.ES), Reason.LIST_ALPHABET, 1, "å", "da");
+        assertRefused(() -> LetterList.parse("α 7", Alphabet.EL), Reason.LIST_ENTRY, 1, "7", "α", "ω");
+    }
+
     @Test
     void dealsInOrderAndWraps() {
         assertThat(LetterList.parse("abz").deal(4, 4)).containsExactly(1, 25, 0, 1);

@@ -37,7 +37,7 @@ class RoundTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Scale.Kind.class)
+    @EnumSource(names = {"NUMBER", "LETTER"})
     void everyGuessAtEverySecretIsAnsweredTruly(Scale.Kind kind) {
         Rules rules = Rules.classic(kind);
         for (int secret = 0; secret < rules.scale().size(); secret++) {

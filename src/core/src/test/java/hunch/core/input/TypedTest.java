@@ -27,7 +27,24 @@ class TypedTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"abc", "3.5", "3,5", "0.500", "1 2", "1e3", "-", "1,000.000", "12.", "0x10"})
+    @ValueSource(
+            strings = {
+                "abc",
+                "3.5",
+                "3,5",
+                "0.500",
+                "1 2",
+                "1e3",
+                "-",
+                "1,000.000",
+                "12.",
+                "0x10",
+                "1²",
+                "²",
+                "1₂",
+                "①",
+                "1½"
+            })
     void refusesWhatIsNoWholeNumber(String text) {
         assertRefused(() -> Typed.wholeNumber(text, 0, 1_000_000), Reason.NOT_A_WHOLE_NUMBER, text);
     }
@@ -36,6 +53,12 @@ class TypedTest {
     @ValueSource(strings = {"0", "21", "-1", "123456789012345678901234567890", "4294967301"})
     void refusesWhatIsOutOfRange(String text) {
         assertRefused(() -> Typed.wholeNumber(text, 1, 20), Reason.OUT_OF_RANGE, text, 1, 20);
+    }
+
+    @Test
+    void whatPartsPastedCellsIsNeverDropped() {
+        assertThat(Typed.clean("3\t$11\\")).isEqualTo("3\t$11\\");
+        assertThat(Typed.oneLine("3\t11\r\n17\u202822")).isEqualTo("3 11 17 22");
     }
 
     @Test

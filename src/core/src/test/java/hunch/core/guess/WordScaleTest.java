@@ -1,0 +1,174 @@
+package hunch.core.guess;
+
+import static hunch.core.Refusals.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hunch.core.Rounds;
+import hunch.core.input.Reason;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WordScaleTest {
+    private static final WordScale WORDS = WordScale.BUILT_IN;
+    private static final Rules CLASSIC = Rules.classic(Scale.Kind.WORD);
+
+    private static WordScale own(String text, Alphabet alphabet) {
+        return WordScale.of(WordList.parse(text, alphabet));
+    }
+
+    private static Round played(Scale scale, String secret, String... guesses) {
+        return Round.replay(
+                new Setup(new Rules(scale, 20, Host.FAIR), scale.parse(secret), 0),
+                Stream.of(guesses).map(scale::parse).toList());
+    }
+
+    private static List<String> left(Round round) {
+        Candidates left = round.candidates();
+        return IntStream.range(0, left.count())
+                .mapToObj(index -> round.rules().scale().label(left.get(index)))
+                .toList();
+    }
+
+    private static Round halve(Setup setup) {
+        Round round = Round.start(setup);
+        while (!round.isOver()) {
+            round = Rounds.guess(
+                    round, round.candidates().get(round.candidates().count() / 2));
+        }
+        return round;
+    }
+
+    // Codes and saved rounds count in these words. A different dictionary must be a new scale beside this one.
+    @Test
+    void theWordsAndTheSecretsNeverChange() throws NoSuchAlgorithmException {
+        var digest = MessageDigest.getInstance("SHA-256");
+        for (int position = 0; position < WORDS.size(); position++) {
+            String line = WORDS.label(position) + (WORDS.secrets().contains(position) ? "!\n" : "\n");
+            digest.update(line.getBytes(StandardCharsets.US_ASCII));
+        }
+        assertThat(HexFormat.of().formatHex(digest.digest()))
+                .isEqualTo("17ac640171df4bc2e15af36f4051c2e892cd1b5f85ea8371ee08da7ce5e69958");
+        assertThat(WORDS.size()).isEqualTo(258_889);
+        assertThat(WORDS.secrets().count()).isEqualTo(2335);
+    }
+
+    @Test
+    void halvingFindsEverySecretWithinTheClassicGuesses() {
+        assertThat(CLASSIC).isEqualTo(new Rules(WORDS, 20, Host.FAIR));
+        for (int index = 0; index < WORDS.secrets().count(); index++) {
+            Round round = halve(new Setup(CLASSIC, WORDS.secrets().get(index), 0));
+            assertThat(round.status()).isEqualTo(Round.Status.WON);
+            assertThat(round.turns()).hasSizeLessThanOrEqualTo(12);
+        }
+    }
+
+    @Test
+    void trickyIsCorneredIntoASecretWord() {
+        Round round = halve(new Setup(new Rules(WORDS, 20, Host.TRICKY), 0, 7));
+        assertThat(round.turns()).hasSize(12);
+        assertThat(WORDS.secrets().contains(round.answer())).isTrue();
+        assertRefused(() -> new Rules(own("cat dog", Alphabet.ES), 5, Host.LIAR), Reason.NO_LIAR_IN_WORD);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a", "colour", "color", "geese", "running", "realise", "realize", "monday", "zyzzyvas"})
+    void anyRealWordIsAGuessInAnyCase(String word) {
+        assertThat(WORDS.label(WORDS.parse(" " + word.toUpperCase(Locale.ROOT) + "\t"), Locale.US))
+                .isEqualTo(word);
+    }
+
+    @Test
+    void anUnknownWordIsAnsweredWithAFamiliarWordFromEachSide() {
+        assertRefused(() -> WORDS.parse("Lamq"), Reason.UNKNOWN_WORD, "lamq", "lamps", "lance");
+        assertRefused(() -> WORDS.parse("zzzzzz"), Reason.UNKNOWN_WORD, "zzzzzz", "zucchini", "zucchinis");
+        assertRefused(() -> WORDS.parse("murderz"), Reason.UNKNOWN_WORD, "murderz", "murals", "murkier");
+        assertRefused(() -> WORDS.parse("two Words"), Reason.NOT_A_WORD, "two Words", "a", "z");
+        assertRefused(() -> WORDS.parse("café"), Reason.NOT_A_WORD, "café", "a", "z");
+    }
+
+    @Test
+    void onlySecretsAreCountedButEveryWordInTheGapIsOpen() {
+        Round round = played(WORDS, "pear", "peaches", "pebbles");
+        assertThat(left(round)).containsExactly("peacock", "peak", "peanut", "pear", "pearl", "pebble");
+        assertThat(round.candidates().gap())
+                .isEqualTo(new Span(WORDS.parse("peaches") + 1, WORDS.parse("pebbles") - 1));
+        assertThat(round.candidates().standing(WORDS.parse("pears"))).isEqualTo(Candidates.Standing.OPEN);
+        assertThat(round.candidates().standing(WORDS.parse("peach"))).isEqualTo(Candidates.Standing.OUT);
+        assertThatThrownBy(() -> played(WORDS, "pears")).isInstanceOf(IndexOutOfBoundsException.class);
+    }
+
+    @Test
+    void aRandomSecretIsOneOfTheSecrets() {
+        var rules = new Rules(own("cat dog", Alphabet.EN), 5, Host.FAIR);
+        var random = new SplittableRandom(1);
+        assertThat(Stream.generate(() ->
+                                rules.scale().label(Setup.random(rules, random).secret()))
+                        .limit(20))
+                .containsOnly("cat", "dog");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "pear, peach pebble, pe",
+        "pear, pea pears, pea",
+        "pear, lamp quiz, ''",
+        "pear, pea, ''",
+        "pear, quiz, ''",
+        "ant, apple, a",
+        "zoo, zebra, z",
+        "pearl, pear pearly, pear"
+    })
+    void theGuessesShowHowTheSecretStarts(String secret, String guesses, String start) {
+        assertThat(WORDS.sharedStart(played(WORDS, secret, guesses.split(" ", -1))
+                        .candidates()
+                        .gap()))
+                .isEqualTo(start);
+    }
+
+    @Test
+    void anEnglishListsWordsAreTheSecretsAmongTheDictionarys() {
+        WordScale scale = own("zzzzzz, Pear, don't, aaaa, lampx, dog", Alphabet.EN);
+        assertThat(scale.size()).isEqualTo(WORDS.size() + 4);
+        assertThat(left(played(scale, "pear"))).containsExactly("aaaa", "dog", "don't", "lampx", "pear", "zzzzzz");
+        assertThat(left(played(scale, "pear", "donkey", "zoo"))).containsExactly("don't", "lampx", "pear");
+        assertThat(scale.parse("LAMPX")).isBetween(scale.parse("lamps") + 1, scale.parse("lance") - 1);
+        assertThat(scale.label(scale.parse("don\u2019t"))).isEqualTo("don't");
+        assertThat(scale.label(scale.parse("zoo"))).isEqualTo("zoo");
+        assertRefused(() -> scale.parse("lampy"), Reason.UNKNOWN_WORD, "lampy", "lampx", "lance");
+    }
+
+    @Test
+    void inOtherAlphabetsOnlyTheListMayBeGuessed() {
+        WordScale scale = own("oso, ñu, árbol, nube", Alphabet.ES);
+        assertThat(scale.size()).isEqualTo(4);
+        assertThat(scale.parse("ARBOL")).isZero();
+        assertThat(scale.parse("~nu")).isEqualTo(2);
+        assertThat(left(played(scale, "ñu", "árbol"))).containsExactly("nube", "ñu", "oso");
+        assertRefused(() -> scale.parse("nuez"), Reason.NOT_ON_LIST, "nuez", "nube", "ñu");
+        assertRefused(() -> scale.parse("abeja"), Reason.NOT_ON_LIST, "abeja", "árbol", "nube");
+    }
+
+    @Test
+    void scalesWithTheSameWordsAreEqual() {
+        WordScale scale = own("cat dog", Alphabet.EN);
+        assertThat(scale).isEqualTo(own("Pets:\nDOG\ncat", Alphabet.EN)).hasSameHashCodeAs(own("dog cat", Alphabet.EN));
+        assertThat(scale).isNotIn(WORDS, own("cat dog", Alphabet.ES), own("cat cow", Alphabet.EN), Scale.LETTERS);
+        assertThat(scale).doesNotHaveSameHashCodeAs(WORDS).hasToString("2 words in en");
+        assertThat(scale.ownList()).map(WordList::text).contains("cat,dog");
+        assertThat(WORDS).hasToString("Words");
+        assertThat(WORDS.ownList()).isEmpty();
+        assertThat(WORDS.kind()).isEqualTo(Scale.Kind.WORD);
+    }
+}
