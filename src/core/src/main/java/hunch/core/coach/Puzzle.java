@@ -5,7 +5,6 @@ import hunch.core.guess.Clue;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Turn;
-import java.util.Comparator;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -73,16 +72,9 @@ public record Puzzle(Round round) {
                     Stream.concat(round.turns().stream().map(Turn::guess), Stream.of(guess))
                             .toList());
         }
-        var soFar = new Answers(round.rules(), round.turns());
-        return Stream.of(soFar.then(guess, Clue.TOO_LOW), soFar.then(guess, Clue.TOO_HIGH))
-                .filter(Answers::arePossible)
-                .map(Answers::round)
-                .max(Comparator.comparingInt(Puzzle::needed)
-                        .thenComparingInt(next -> next.candidates().count()))
-                .orElseGet(() -> soFar.then(guess, Clue.RIGHT).round());
-    }
-
-    static int needed(Round round) {
-        return new Position(round).prospect().needed();
+        Fork.Branch worse = new Position(round).fork(guess).worse();
+        return new Answers(round.rules(), round.turns())
+                .then(guess, worse.left().count() == 0 ? Clue.RIGHT : worse.clue())
+                .round();
     }
 }

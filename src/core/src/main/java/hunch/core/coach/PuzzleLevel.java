@@ -38,7 +38,8 @@ record PuzzleLevel(Host host, int size, int guesses, int mostSolutions, Predicat
 
     Puzzle make(RandomGenerator random) {
         return Stream.generate(() -> playAtRandom(random))
-                .filter(round -> !round.isOver() && Puzzle.needed(round) == guesses)
+                .filter(round ->
+                        !round.isOver() && new Position(round).prospect().needed() == guesses)
                 .map(Puzzle::new)
                 .filter(this::fits)
                 .findFirst()

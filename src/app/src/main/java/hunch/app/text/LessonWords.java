@@ -1,0 +1,32 @@
+package hunch.app.text;
+
+import hunch.app.play.learn.Exercise;
+import hunch.core.guess.Clue;
+import hunch.core.guess.Turn;
+
+/** What the host of a lesson or a puzzle says of the player's last pick. */
+public record LessonWords(Words words, Exercise exercise) {
+    /** The plain clue or, where there is none, whether the pick was right. */
+    public String heading() {
+        if (!exercise.remark().kind().followsClue()) {
+            return words.name("learn.outcome", exercise.outcome());
+        }
+        Turn turn = exercise.round().lastTurn().orElseThrow();
+        return words.text("learn.clue", value(turn), clue(turn.clue()));
+    }
+
+    public String remark() {
+        Object[] details = exercise.remark().details().stream()
+                .map(detail -> detail instanceof Clue clue ? clue(clue) : detail)
+                .toArray();
+        return words.text(Words.key("learn.remark", exercise.remark().kind()), details);
+    }
+
+    public String value(Turn turn) {
+        return words.about(exercise.round().rules()).value(turn.guess());
+    }
+
+    public String clue(Clue clue) {
+        return words.name("learn.answer", clue);
+    }
+}
