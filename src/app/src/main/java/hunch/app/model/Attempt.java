@@ -3,6 +3,7 @@ package hunch.app.model;
 import hunch.core.guess.Match;
 import hunch.core.guess.Round;
 import java.time.LocalDate;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -19,12 +20,16 @@ public record Attempt(
         Origin origin,
         boolean hinted,
         @Nullable LocalDate day,
-        @Nullable Series series) {
+        @Nullable Series series,
+        @Nullable Task task) {
     /** A Letter match and the name of the list that it was dealt from, which is empty for the built-in one. */
     public record Series(Match match, String listName) {}
 
+    /** One of an assignment's rounds, counted from 0, and whether the teacher allows help in it. */
+    public record Task(String code, int index, int rounds, boolean help) {}
+
     public static Attempt of(Round round, Origin origin) {
-        return new Attempt(newToken(), round, origin, false, null, null);
+        return new Attempt(newToken(), round, origin, false, null, null, null);
     }
 
     public static String newToken() {
@@ -32,23 +37,42 @@ public record Attempt(
     }
 
     public Attempt onDay(LocalDate date) {
-        return new Attempt(token, round, origin, hinted, date, series);
+        return new Attempt(token, round, origin, hinted, date, series, task);
     }
 
     public Attempt inMatch(Match match, String listName) {
-        return new Attempt(token, round, origin, hinted, day, new Series(match, listName));
+        return new Attempt(token, round, origin, hinted, day, new Series(match, listName), task);
+    }
+
+    public Attempt forTask(Task assigned) {
+        return new Attempt(token, round, origin, hinted, day, series, assigned);
     }
 
     public Attempt with(Round next) {
-        return new Attempt(token, next, origin, hinted, day, series);
+        return new Attempt(token, next, origin, hinted, day, series, task);
     }
 
     public Attempt withHint() {
-        return new Attempt(token, round, origin, true, day, series);
+        return new Attempt(token, round, origin, true, day, series, task);
     }
 
-    public Attempt withNewToken() {
-        return new Attempt(newToken(), round, origin, hinted, day, series);
+    public Attempt replayed() {
+        return new Attempt(token, round, Origin.REPLAY, hinted, day, series, task);
+    }
+
+    /** Whether both are attempts at one code, or at one day's challenge. */
+    public boolean isSameChallenge(Attempt other) {
+        return origin.isChallenge()
+                && other.origin.isChallenge()
+                && Objects.equals(day, other.day)
+                && Objects.equals(task, other.task)
+                && round.setup().equals(other.round.setup());
+    }
+
+    /** The same round as a second copy of Hunch has taken it another way. Only one of the two is a first attempt. */
+    public Attempt forked() {
+        return new Attempt(
+                token + "+", round, origin.isChallenge() ? Origin.REPLAY : origin, hinted, day, series, task);
     }
 
     /** Where it waits while unfinished. A retry is practice, and must not push a real game off its card. */

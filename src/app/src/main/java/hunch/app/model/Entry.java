@@ -4,6 +4,8 @@ import hunch.core.lotto.Draw;
 
 /** A line of the history. Times are ISO 8601 with the offset that held when they were saved. */
 public sealed interface Entry {
+    String time();
+
     /** A round that was finished or, if it is not over, abandoned. */
     record OfRound(String time, Attempt attempt) implements Entry {
         public String day() {

@@ -102,7 +102,7 @@ public enum GuessGame {
 
     /** The rules that the player last chose. */
     public Setting<Rules> rules() {
-        return new Setting<>(id() + "Rules", classic(), this::readRules, this::writeRules);
+        return new Setting<>(id() + "Rules", classic(), this::readRules, this::writeRules).perPlayer();
     }
 
     public abstract SavedScale save(Scale scale);

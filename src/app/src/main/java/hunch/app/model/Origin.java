@@ -14,6 +14,11 @@ public enum Origin {
     RETRY,
     SEEDED;
 
+    /** Whether the round was given, by a code or a date, and so can be met again. */
+    public boolean isChallenge() {
+        return this == CODE || this == DAILY || this == LATE_DAILY || this == REPLAY;
+    }
+
     /** Whether it goes into the statistics: only where the player could not have known the answer. */
     public boolean counts() {
         return this != REPLAY && this != RETRY && this != SEEDED;

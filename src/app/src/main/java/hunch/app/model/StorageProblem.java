@@ -2,12 +2,24 @@ package hunch.app.model;
 
 import java.nio.file.Path;
 
-/** Something that the player must be told about a file in the data folder. */
-public record StorageProblem(Kind kind, Path file) {
-    /** For {@code SET_ASIDE} the file is the damaged one under its new name. */
+/**
+ * Something that the player must be told about a file in the data folder.
+ *
+ * @param count how many games were {@code SALVAGED} or {@code SKIPPED}
+ */
+public record StorageProblem(Kind kind, Path file, int count) {
+    /** For {@code SET_ASIDE} and {@code SALVAGED} the file is the damaged one under its new name. */
     public enum Kind {
         NOT_SAVING,
+        LOCKED,
+        UNREADABLE,
+        SKIPPED,
         SET_ASIDE,
+        SALVAGED,
         NEWER
+    }
+
+    public StorageProblem(Kind kind, Path file) {
+        this(kind, file, 0);
     }
 }

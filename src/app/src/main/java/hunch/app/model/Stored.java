@@ -1,6 +1,5 @@
 package hunch.app.model;
 
-import hunch.core.lotto.Lottery;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,17 +28,5 @@ public final class Stored {
             numbers.add(Integer.valueOf(words.nextToken()));
         }
         return numbers;
-    }
-
-    public static String drawing(Lottery lottery) {
-        return lottery.repeats() ? "repeats" : "unique";
-    }
-
-    public static boolean repeats(String drawing) {
-        return switch (drawing) {
-            case "repeats" -> true;
-            case "unique" -> false;
-            default -> throw new IllegalArgumentException(drawing);
-        };
     }
 }

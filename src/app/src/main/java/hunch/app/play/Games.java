@@ -3,10 +3,10 @@ package hunch.app.play;
 import hunch.app.model.Attempt;
 import hunch.app.model.Card;
 import hunch.app.model.Origin;
+import hunch.app.model.UnreadableException;
 import hunch.app.store.History;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.challenge.Daily;
-import hunch.core.guess.Host;
 import hunch.core.guess.Match;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
@@ -17,14 +17,15 @@ import hunch.core.lotto.Simulation;
 import hunch.core.lotto.Ticket;
 import java.time.Clock;
 import java.time.LocalDate;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 
-/** Starts, resumes and records games, for the window and the terminal alike. */
+/** Starts, window and records games, for the window and the terminal alike. */
 public final class Games {
     /** A draw, and the moment from which its result may be shown. */
     public record SavedDraw(Draw draw, CompletableFuture<Void> saved) {}
@@ -33,15 +34,15 @@ public final class Games {
     private final Origin origin;
     private final Clock clock;
     private final Journal journal;
-    private final boolean resumes;
+    private final boolean window;
 
-    /** With {@code resumes}, unfinished games are saved and can be continued. */
-    public Games(RandomGenerator random, boolean seeded, Clock clock, Journal journal, boolean resumes) {
+    /** With {@code window}, unfinished games are saved and can be continued. */
+    public Games(RandomGenerator random, boolean seeded, Clock clock, Journal journal, boolean window) {
         this.random = random;
         this.origin = seeded ? Origin.SEEDED : Origin.FRESH;
         this.clock = clock;
         this.journal = journal;
-        this.resumes = resumes;
+        this.window = window;
     }
 
     public LocalDate today() {
@@ -53,8 +54,8 @@ public final class Games {
     }
 
     public RoundSession startMatch(Rules rules, int games, LetterSupply letters) {
-        List<Integer> secrets = rules.host() == Host.TRICKY ? Collections.nCopies(games, 0) : letters.deal(games);
-        return begin(gameOf(new Match(secrets, 0, 0), rules, origin, letters.name()));
+        var match = new Match(letters.deal(rules, games, random), 0, 0);
+        return begin(gameOf(match, rules, origin, letters.name(rules.scale().alphabet())));
     }
 
     /** The challenge of a date that is not in the future. Whether it is on time is settled now, not when it ends. */
@@ -63,34 +64,58 @@ public final class Games {
             throw new IllegalArgumentException("A future day: " + day);
         }
         Origin first = day.equals(today()) ? Origin.DAILY : Origin.LATE_DAILY;
-        return journal.ask(history -> resume(history, Card.DAILY, waiting -> day.equals(waiting.day()))
-                .orElseGet(() -> {
-                    boolean played = history.dailies().stream().anyMatch(earlier -> day.equals(earlier.day()));
-                    return begin(Attempt.of(Round.start(Daily.setup(day)), played ? Origin.REPLAY : first)
-                            .onDay(day));
-                }));
+        Attempt attempt = Attempt.of(Round.start(Daily.setup(day)), first).onDay(day);
+        return challenge(attempt, history -> history.dailies().stream().anyMatch(earlier -> day.equals(earlier.day())));
     }
 
     public CompletableFuture<RoundSession> code(Setup setup) {
-        return journal.ask(history -> resume(
-                        history, Card.CODE, waiting -> waiting.round().setup().equals(setup))
-                .orElseGet(() ->
-                        begin(Attempt.of(Round.start(setup), history.hasPlayed(setup) ? Origin.REPLAY : Origin.CODE))));
+        return challenge(Attempt.of(Round.start(setup), Origin.CODE), history -> history.hasPlayed(setup));
+    }
+
+    /** Continues or reopens the player's first attempt at a round of an assignment, or else begins it. */
+    public CompletableFuture<RoundSession> assigned(Attempt.Task task, Setup setup) {
+        Attempt fresh = Attempt.of(Round.start(setup), Origin.CODE).forTask(task);
+        return open(
+                fresh,
+                history -> history.assigned(task.code()).stream()
+                        .filter(earlier -> task.equals(earlier.task()))
+                        .findFirst());
     }
 
     public CompletableFuture<Optional<RoundSession>> resume(Card card) {
-        return journal.ask(history -> resume(history, card, waiting -> true));
+        return journal.ask(
+                history -> Optional.ofNullable(history.waiting().get(card)).map(this::begin));
+    }
+
+    /** Every unfinished game, the latest played first. Fails with {@link UnreadableException}. */
+    public CompletableFuture<List<Attempt>> waiting() {
+        return journal.ask(History::unfinished);
+    }
+
+    /** Continues from where the game stands now. If another window has finished it meanwhile, the round is over. */
+    public CompletableFuture<RoundSession> resume(Attempt waiting) {
+        return open(waiting, history -> history.find(waiting.token()));
+    }
+
+    public CompletableFuture<Void> giveUp(Attempt waiting) {
+        return journal.tell(history -> history.abandon(waiting));
+    }
+
+    /** A round that is never stored. */
+    public RoundSession practice(Round round) {
+        return new RoundSession(
+                this, attempts -> CompletableFuture.completedFuture(null), Attempt.of(round, Origin.RETRY), null);
     }
 
     /** Goes back to before a turn of a finished round, with a fresh secret. */
     public RoundSession retry(RoundSession finished, int turn) {
         Attempt retry = Attempt.of(finished.round().retryFrom(turn, random), Origin.RETRY);
-        return new RoundSession(this, retry, finished.next().orElse(null));
+        return new RoundSession(this, finished.keeper(), retry, finished.next().orElse(null));
     }
 
     /** A finished round from the history, for its review. */
     public RoundSession reopen(Attempt finished) {
-        return new RoundSession(this, finished, null);
+        return begin(finished);
     }
 
     public String newCode(Rules rules) {
@@ -106,40 +131,51 @@ public final class Games {
         return new SavedDraw(draw, journal.tell(history -> history.save(draw, origin)));
     }
 
+    /** A seed for a generator of the caller's own, which follows the launch's seed if there is one. */
+    public long seed() {
+        return random.nextLong();
+    }
+
+    public RandomGenerator random() {
+        return new SplittableRandom(seed());
+    }
+
     public Simulation simulate(Ticket ticket) {
         return new Simulation(ticket, random.nextLong());
     }
 
-    Optional<RoundSession> nextInMatch(Attempt finished, Attempt.Series series) {
+    Optional<Attempt> nextInMatch(Attempt finished, Attempt.Series series) {
         return series.match()
                 .after(finished.round())
-                .map(match -> gameOf(match, finished.round().rules(), finished.origin(), series.listName()))
-                .map(attempt -> new RoundSession(this, attempt, null));
-    }
-
-    CompletableFuture<Void> save(List<Attempt> attempts) {
-        List<Attempt> kept = attempts.stream()
-                .filter(attempt -> attempt.round().isOver() || waits(attempt))
-                .toList();
-        return kept.isEmpty() ? CompletableFuture.completedFuture(null) : journal.tell(history -> history.save(kept));
-    }
-
-    // A challenge leaves its mark from the terminal too, or quitting would buy a second first attempt.
-    private boolean waits(Attempt attempt) {
-        return attempt.card().isPresent() && (resumes || attempt.day() != null);
+                .map(match -> gameOf(match, finished.round().rules(), finished.origin(), series.listName()));
     }
 
     private RoundSession begin(Attempt attempt) {
-        if (waits(attempt)) {
-            journal.tellAndForget(history -> history.abandon(attempt.card().orElseThrow()));
-        }
-        return new RoundSession(this, attempt, null);
+        return new RoundSession(this, new Recorder(journal.pinned(), window)::save, attempt, null);
     }
 
-    private Optional<RoundSession> resume(History history, Card card, Predicate<Attempt> wanted) {
-        return Optional.ofNullable(history.waiting().get(card))
-                .filter(waiting -> resumes && wanted.test(waiting))
-                .map(waiting -> new RoundSession(this, history.claim(waiting), null));
+    // The terminal leaves the window's waiting games alone.
+    private CompletableFuture<RoundSession> challenge(Attempt first, Predicate<History> played) {
+        return open(
+                first,
+                history -> history.unfinished().stream()
+                        .filter(waiting -> window && waiting.isSameChallenge(first))
+                        .findFirst()
+                        .or(() -> played.test(history) ? Optional.of(first.replayed()) : Optional.empty()));
+    }
+
+    /** Plays what the history has for it, if it has anything and can be read. */
+    private CompletableFuture<RoundSession> open(Attempt otherwise, Function<History, Optional<Attempt>> stored) {
+        var recorder = new Recorder(journal.pinned(), window);
+        return journal.ask(history -> {
+            Attempt attempt;
+            try {
+                attempt = stored.apply(history).orElse(otherwise);
+            } catch (UnreadableException reported) {
+                attempt = otherwise;
+            }
+            return new RoundSession(this, recorder::save, attempt, null);
+        });
     }
 
     private Attempt gameOf(Match match, Rules rules, Origin matchOrigin, String listName) {

@@ -6,10 +6,10 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** The history behind one thread: jobs run in the order given, and never on the caller's time. */
+/** The current player's history behind one thread: jobs run in the order given, and never on the caller's time. */
 public final class Journal {
-    private final History history;
     private final Executor thread;
+    private History history;
 
     public Journal(History history, Executor thread) {
         this.history = history;
@@ -26,5 +26,17 @@ public final class Journal {
 
     public void tellAndForget(Consumer<History> change) {
         thread.execute(() -> change.accept(history));
+    }
+
+    /** Call it from a job, so that the jobs before it stay with the player that they were meant for. */
+    void switchTo(long player) {
+        history = history.of(player);
+    }
+
+    /** A journal that stays with the player of this moment. */
+    Journal pinned() {
+        var pinned = new Journal(history, thread);
+        tellAndForget(current -> pinned.history = current);
+        return pinned;
     }
 }

@@ -11,13 +11,20 @@ import org.jspecify.annotations.Nullable;
 
 /** One round being played: takes guesses and saves what must not be lost. */
 public final class RoundSession {
+    /** Where a round's progress goes. */
+    interface Keeper {
+        CompletableFuture<Void> save(List<Attempt> attempts);
+    }
+
     private final Games games;
+    private final Keeper keeper;
     private Attempt attempt;
     private @Nullable RoundSession next;
     private CompletableFuture<Void> saved = CompletableFuture.completedFuture(null);
 
-    RoundSession(Games games, Attempt attempt, @Nullable RoundSession next) {
+    RoundSession(Games games, Keeper keeper, Attempt attempt, @Nullable RoundSession next) {
         this.games = games;
+        this.keeper = keeper;
         this.attempt = attempt;
         this.next = next;
     }
@@ -35,7 +42,9 @@ public final class RoundSession {
         if (result instanceof GuessResult.Accepted accepted) {
             attempt = attempt.with(accepted.round());
             if (round().isOver() && attempt.series() != null) {
-                next = games.nextInMatch(attempt, attempt.series()).orElse(null);
+                next = games.nextInMatch(attempt, attempt.series())
+                        .map(game -> new RoundSession(games, keeper, game, null))
+                        .orElse(null);
             }
             save();
         }
@@ -43,7 +52,12 @@ public final class RoundSession {
     }
 
     public boolean allowsHints() {
-        return attempt.day() == null;
+        return attempt.day() == null && allowsHelp();
+    }
+
+    /** Whether anything may do the halving for the player. A teacher can forbid it. */
+    public boolean allowsHelp() {
+        return attempt.task() == null || attempt.task().help();
     }
 
     public void markHinted() {
@@ -63,9 +77,13 @@ public final class RoundSession {
         return Optional.ofNullable(next);
     }
 
+    Keeper keeper() {
+        return keeper;
+    }
+
     // A match's next game is saved with this result, so that no crash can come between them.
     private void save() {
         boolean matchGoesOn = next != null && attempt.series() != null;
-        saved = games.save(matchGoesOn ? List.of(attempt, Objects.requireNonNull(next).attempt) : List.of(attempt));
+        saved = keeper.save(matchGoesOn ? List.of(attempt, Objects.requireNonNull(next).attempt) : List.of(attempt));
     }
 }

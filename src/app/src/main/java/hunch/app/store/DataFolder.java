@@ -39,25 +39,21 @@ public final class DataFolder {
         Files.createDirectories(path);
     }
 
-    /** Moves a damaged file to a name that is still free. */
-    void setAside(Path file) throws IOException {
+    /** A name for a damaged file that is still free. */
+    Path asideName(Path file) {
         int copy = 1;
         while (Files.exists(damagedName(file, copy))) {
             copy++;
         }
-        report(StorageProblem.Kind.SET_ASIDE, Files.move(file, damagedName(file, copy)));
+        return damagedName(file, copy);
     }
 
     void reportNotSaving() {
-        report(StorageProblem.Kind.NOT_SAVING, path);
+        report(new StorageProblem(StorageProblem.Kind.NOT_SAVING, path));
     }
 
-    void reportNewer(Path file) {
-        report(StorageProblem.Kind.NEWER, file);
-    }
-
-    private void report(StorageProblem.Kind kind, Path file) {
-        var problem = new StorageProblem(kind, file);
+    /** Passes each problem on once. */
+    void report(StorageProblem problem) {
         if (reported.add(problem)) {
             listener.accept(problem);
         }

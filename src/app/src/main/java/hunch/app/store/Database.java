@@ -1,148 +1,227 @@
 package hunch.app.store;
 
+import hunch.app.model.StorageProblem;
+import hunch.app.model.UnreadableException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
-import java.sql.Statement;
+import java.sql.SQLFeatureNotSupportedException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteErrorCode;
-import org.sqlite.SQLiteException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
-/** The SQLite file and its faults. Each job opens its own connection, so another copy of Hunch may come between. */
+/**
+ * The SQLite file and its faults. Each job opens its own connection, so another copy of Hunch may come between. A
+ * change that cannot be written is kept and tried again, and until then reads see it in a copy in memory.
+ */
 final class Database {
-    /** Work on an open database. */
-    interface Job<T> {
-        T run(Connection connection) throws SQLException;
+    /** A question for an open database. It may be asked more than once. */
+    interface Query<T> {
+        T ask(Sql sql) throws SQLException;
     }
 
-    /** Makes a value of a row, and throws for a row that Hunch cannot have written. */
-    interface RowReader<T> {
-        T read(ResultSet row) throws SQLException;
+    /** A change to an open database. It may be made and rolled back any number of times. */
+    interface Change {
+        void make(Sql sql) throws SQLException;
     }
 
-    private static final int VERSION = 1;
-    private static final int PATIENCE_MILLIS = 10_000;
-    private static final Set<SQLiteErrorCode> DAMAGE = Set.of(
-            SQLiteErrorCode.SQLITE_CORRUPT,
-            SQLiteErrorCode.SQLITE_NOTADB,
-            // What a missing table or column gives.
-            SQLiteErrorCode.SQLITE_ERROR);
+    private static final Executor SOON = CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS);
+    private static final int LAST_PATIENCE = 3;
 
     private final DataFolder folder;
     private final Path file;
+    private final Duration patience;
+    private final List<Change> unwritten = new ArrayList<>();
+    private @Nullable Fault fault;
     private boolean checked;
+    private boolean counted;
+    private boolean retrying;
 
-    Database(DataFolder folder) {
+    /** The patience is for a lock that another program holds. */
+    Database(DataFolder folder, Duration patience) {
         this.folder = folder;
         this.file = folder.resolve("history.db");
+        this.patience = patience;
     }
 
-    /** Returns nothing if there is no history yet, or after a fault, which is reported. */
-    <T> List<T> select(String sql, Collection<Object> values, RowReader<T> reader) {
-        Job<List<T>> job = connection -> {
-            var found = new ArrayList<T>();
-            try (PreparedStatement query = prepare(connection, sql, values);
-                    ResultSet rows = query.executeQuery()) {
-                while (rows.next()) {
-                    found.add(reader.read(rows));
-                }
-            } catch (RuntimeException nonsense) {
-                throw new SQLDataException(nonsense);
-            }
-            return found;
-        };
-        return Files.exists(file) ? run(job, false).orElse(List.of()) : List.of();
+    /** Leaves out the rows that the reader refuses. Throws {@link UnreadableException} after a fault. */
+    <T> List<T> select(String sql, Collection<Object> values, Sql.RowReader<T> reader) {
+        return read(open -> open.select(sql, values, reader));
     }
 
-    static int update(Connection connection, String sql, Collection<Object> values) throws SQLException {
-        try (PreparedStatement statement = prepare(connection, sql, values)) {
-            return statement.executeUpdate();
+    /** Finds nothing if there is no history yet. Throws {@link UnreadableException} after a fault. */
+    synchronized <T> List<T> read(Query<List<T>> query) {
+        if (unwritten.isEmpty() && isAbsent()) {
+            return List.of();
         }
-    }
-
-    /** Runs the job as one transaction. Returns nothing after a fault, which is reported. */
-    <T> Optional<T> write(Job<T> job) {
-        return run(job, true);
-    }
-
-    private <T> Optional<T> run(Job<T> job, boolean writes) {
+        Query<List<T>> counting = sql -> countingSkipped(sql, query);
         try {
-            folder.create();
-            try {
-                return runOnce(job, writes);
-            } catch (SQLException fault) {
-                if (!isDamage(fault)) {
-                    throw fault;
-                }
-                folder.setAside(file);
-                return writes ? runOnce(job, true) : Optional.empty();
-            }
-        } catch (SQLException | IOException fault) {
+            return onFile(counting, patienceNow());
+        } catch (SQLException | IOException failed) {
+            take(failed);
+        }
+        try {
+            return onCopy(counting);
+        } catch (SQLException | IOException failed) {
+            folder.report(new StorageProblem(StorageProblem.Kind.UNREADABLE, file));
+            throw new UnreadableException(failed);
+        }
+    }
+
+    /** Makes all of the change or none. A fault is reported, not thrown. */
+    synchronized void write(Change change) {
+        unwritten.add(change);
+        try {
+            flush(patienceNow());
+        } catch (RuntimeException bug) {
+            unwritten.remove(change);
+            throw bug;
+        }
+    }
+
+    /** Throws {@link UnreadableException} unless reads show the file itself. */
+    synchronized void requireReadable() {
+        read(sql -> List.of());
+        if (fault == Fault.NEWER) {
+            throw new UnreadableException(null);
+        }
+    }
+
+    /** Makes a last and longer try at what is unwritten. */
+    synchronized void close() {
+        flush(fault == Fault.LOCK ? patience.multipliedBy(LAST_PATIENCE) : patience);
+        if (!unwritten.isEmpty() && fault == Fault.LOCK) {
             folder.reportNotSaving();
-            return Optional.empty();
+        }
+        unwritten.clear();
+    }
+
+    private void flush(Duration wait) {
+        try {
+            if (!unwritten.isEmpty()) {
+                onFile(sql -> true, wait);
+            }
+        } catch (SQLException | IOException failed) {
+            take(failed);
         }
     }
 
-    private <T> Optional<T> runOnce(Job<T> job, boolean writes) throws SQLException {
-        var config = new SQLiteConfig();
-        config.setBusyTimeout(PATIENCE_MILLIS);
-        // As a URI, because the driver would read a "?" in a plain path as the start of options.
-        try (Connection connection = config.createConnection("jdbc:sqlite:" + file.toUri());
-                Statement sql = connection.createStatement()) {
-            sql.execute("PRAGMA secure_delete = ON");
-            sql.execute(writes ? "BEGIN IMMEDIATE" : "BEGIN");
-            int version = Integer.parseInt(pragma(sql, "user_version"));
-            if (version > VERSION) {
-                folder.reportNewer(file);
-                return Optional.empty();
+    private synchronized void retry() {
+        retrying = false;
+        flush(Duration.ZERO);
+    }
+
+    // Once a lock is holding up a change, waiting for it at every guess would only make the game crawl.
+    private Duration patienceNow() {
+        return retrying ? Duration.ZERO : patience;
+    }
+
+    private void take(Exception failed) {
+        fault = Fault.of(failed);
+        if (fault == Fault.NEWER) {
+            folder.report(new StorageProblem(StorageProblem.Kind.NEWER, file));
+        } else if (fault == Fault.LOCK && !unwritten.isEmpty()) {
+            folder.report(new StorageProblem(StorageProblem.Kind.LOCKED, file));
+            if (!retrying) {
+                retrying = true;
+                SOON.execute(this::retry);
             }
-            if (!checked && !pragma(sql, "quick_check").equals("ok")) {
-                throw new SQLDataException("quick_check failed");
+        } else if (!unwritten.isEmpty()) {
+            folder.reportNotSaving();
+            if (fault == Fault.REFUSED) {
+                unwritten.remove(unwritten.size() - 1);
             }
-            checked = true;
-            if (version == 0) {
-                if (!writes) {
-                    return Optional.empty();
-                }
-                sql.executeUpdate(Rows.SCHEMA);
-                sql.execute("PRAGMA user_version = " + VERSION);
+        }
+    }
+
+    private <T> T onFile(Query<T> query, Duration wait) throws SQLException, IOException {
+        folder.create();
+        try {
+            return transact(query, wait);
+        } catch (SQLException failed) {
+            if (Fault.of(failed) != Fault.DAMAGE) {
+                throw failed;
             }
-            T result = job.run(connection);
+            Salvage.repair(folder, file);
+            return transact(query, wait);
+        }
+    }
+
+    private <T> T transact(Query<T> query, Duration wait) throws SQLException {
+        try (Sql sql = Sql.open(file, wait)) {
+            // A reader that turns into a writer halfway is refused at once, without waiting its turn.
+            boolean writes = !unwritten.isEmpty() || Schema.version(sql) < Schema.VERSION;
+            sql.execute("PRAGMA secure_delete = ON; " + (writes ? "BEGIN IMMEDIATE" : "BEGIN"));
+            makeCurrent(sql);
+            T answer = changeAndAsk(sql, query);
             sql.execute("COMMIT");
-            return Optional.of(result);
+            unwritten.clear();
+            fault = null;
+            return answer;
         }
     }
 
-    private static String pragma(Statement sql, String name) throws SQLException {
-        try (ResultSet row = sql.executeQuery("PRAGMA " + name)) {
-            row.next();
-            return row.getString(1);
+    private void makeCurrent(Sql sql) throws SQLException {
+        long version = Schema.version(sql);
+        if (version > Schema.VERSION) {
+            throw new SQLFeatureNotSupportedException("Format " + version);
+        }
+        if (!checked && !Schema.isSound(sql)) {
+            throw new SQLDataException("The check failed");
+        }
+        checked = true;
+        if (version < Schema.VERSION) {
+            Schema.upgrade(sql);
         }
     }
 
-    private static boolean isDamage(SQLException fault) {
-        return fault instanceof SQLDataException
-                || (fault instanceof SQLiteException
-                        && DAMAGE.contains(SQLiteErrorCode.getErrorCode(fault.getErrorCode())));
+    private <T> T onCopy(Query<T> query) throws SQLException, IOException {
+        if (fault == Fault.REFUSED || fault == Fault.DAMAGE) {
+            throw new SQLException("A copy would hide that the file cannot be read");
+        }
+        try (Sql copy = Sql.inMemory()) {
+            if (fault == Fault.NEWER || isAbsent()) {
+                Schema.upgrade(copy);
+            } else {
+                Salvage.copy(file, copy);
+            }
+            return changeAndAsk(copy, query);
+        }
     }
 
-    private static PreparedStatement prepare(Connection connection, String sql, Collection<Object> values)
-            throws SQLException {
-        PreparedStatement statement = connection.prepareStatement(sql);
-        int index = 1;
-        for (Object value : values) {
-            statement.setObject(index++, value);
+    private <T> T changeAndAsk(Sql sql, Query<T> query) throws SQLException {
+        for (Change change : unwritten) {
+            change.make(sql);
         }
-        return statement;
+        return query.ask(sql);
+    }
+
+    // The first bad row that turns up has them all counted, so that one notice says it all.
+    private <T> T countingSkipped(Sql sql, Query<T> query) throws SQLException {
+        int before = sql.skipped();
+        T answer = query.ask(sql);
+        if (!counted && sql.skipped() > before) {
+            counted = true;
+            var reader = new EntryReader(sql);
+            int readable = sql.select(
+                            "SELECT * FROM play",
+                            List.of(),
+                            row -> reader.entry(row).time())
+                    .size();
+            int unreadable = (int) sql.number("SELECT count(*) FROM play") - readable;
+            folder.report(new StorageProblem(StorageProblem.Kind.SKIPPED, file, Math.max(1, unreadable)));
+        }
+        return answer;
+    }
+
+    private boolean isAbsent() {
+        return Files.notExists(file) || !Files.isDirectory(file.getParent());
     }
 }

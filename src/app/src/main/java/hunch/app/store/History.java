@@ -1,83 +1,88 @@
 package hunch.app.store;
 
-import static hunch.app.store.Database.update;
-
 import hunch.app.model.Attempt;
 import hunch.app.model.Card;
 import hunch.app.model.Entry;
 import hunch.app.model.Group;
 import hunch.app.model.Origin;
+import hunch.app.model.Player;
 import hunch.app.model.Stored;
+import hunch.core.guess.Host;
 import hunch.core.guess.Setup;
 import hunch.core.lotto.Draw;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 
-/** Every round and draw. Calls block, and never throw for a fault of the disk: that is reported, and play goes on. */
+/**
+ * One player's rounds and draws. Calls block. A fault is reported to the folder; after that a change is kept for later,
+ * and a read throws {@link UnreadableException}.
+ */
 public final class History {
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
     // Read a page at a time, so that a slow reader never holds a lock against another copy's save.
     private static final int PAGE = 2000;
-    private static final String ABANDON = "UPDATE play SET state = 'abandoned' WHERE state = 'waiting' AND card = ?";
 
     private final Database database;
     private final Clock clock;
+    private final long player;
 
+    /** The history of {@link Player#FIRST}. */
     public History(DataFolder folder, Clock clock) {
-        this.database = new Database(folder);
-        this.clock = clock;
+        this(new Database(folder, PATIENCE), clock, Player.FIRST.id());
     }
 
-    /** Saves all or none. An unfinished attempt waits on its card, in place of any other. */
+    History(Database database, Clock clock, long player) {
+        this.database = database;
+        this.clock = clock;
+        this.player = player;
+    }
+
+    /** Another player's history in the same file. */
+    public History of(long otherPlayer) {
+        return new History(database, clock, otherPlayer);
+    }
+
+    /** Saves all or none. An unfinished attempt waits. */
     public void save(List<Attempt> attempts) {
-        database.write(connection -> {
-            for (Attempt attempt : attempts) {
-                if (!attempt.round().isOver()) {
-                    update(
-                            connection,
-                            ABANDON,
-                            List.of(Stored.name(attempt.card().orElseThrow())));
-                }
-                put(connection, Rows.of(attempt));
-            }
-            return attempts;
-        });
+        save(attempts, State.WAITING);
+    }
+
+    /** Records an unfinished attempt as abandoned, until it is saved with more guesses. */
+    public void abandon(Attempt attempt) {
+        save(List.of(attempt), State.ABANDONED);
     }
 
     public void save(Draw draw, Origin origin) {
-        database.write(connection -> put(connection, Rows.of(draw, origin)));
+        String token = Attempt.newToken();
+        String time = now();
+        database.write(sql -> new Rows(sql, player).put(draw, origin, token, time));
     }
 
-    public void abandon(Card card) {
-        if (waiting().containsKey(card)) {
-            database.write(connection -> update(connection, ABANDON, List.of(Stored.name(card))));
-        }
+    /** The games that wait, the latest played first. */
+    public List<Attempt> unfinished() {
+        return attempts("state = 'waiting' ORDER BY id DESC", List.of());
     }
 
     public Map<Card, Attempt> waiting() {
         var waiting = new EnumMap<Card, Attempt>(Card.class);
-        attempts("state = 'waiting'", List.of())
-                .forEach(attempt -> attempt.card().ifPresent(card -> waiting.put(card, attempt)));
+        unfinished().forEach(attempt -> attempt.card().ifPresent(card -> waiting.putIfAbsent(card, attempt)));
         return waiting;
     }
 
-    /** Takes a waiting attempt over under a new token: a copy of Hunch that still has it open keeps its own result. */
-    public Attempt claim(Attempt waiting) {
-        Attempt claimed = waiting.withNewToken();
-        List<Object> tokens = List.of(claimed.token(), waiting.token());
-        return database.write(connection ->
-                        update(connection, "UPDATE play SET token = ? WHERE token = ? AND state <> 'finished'", tokens))
-                .map(changed -> claimed)
-                .orElse(waiting);
+    /** The attempt as it is stored now, which another window may have changed. */
+    public Optional<Attempt> find(String token) {
+        return attempts("token = ?", List.of(token)).stream().findFirst();
     }
 
     /** The first attempt at each day's challenge, finished or not. */
@@ -85,26 +90,47 @@ public final class History {
         return attempts("day IS NOT NULL AND origin <> 'replay' ORDER BY day, id", List.of());
     }
 
+    /** The first attempt at each round of an assignment, finished or not, in the order of the rounds. */
+    public List<Attempt> assigned(String code) {
+        var first = new TreeMap<Integer, Attempt>();
+        for (Attempt attempt : attempts("task_code = ? AND origin <> 'replay' ORDER BY id", List.of(code))) {
+            first.putIfAbsent(Objects.requireNonNull(attempt.task()).index(), attempt);
+        }
+        return List.copyOf(first.values());
+    }
+
+    public boolean isEmpty() {
+        return database.select("SELECT id FROM play WHERE player = ? LIMIT 1", List.of(player), row -> true)
+                .isEmpty();
+    }
+
+    public boolean hasMet(Host host) {
+        return !attempts("host = ? LIMIT 1", List.of(Stored.name(host))).isEmpty();
+    }
+
     public boolean hasPlayed(Setup setup) {
         Map<String, Object> columns = Rows.of(setup);
-        return !attempts(String.join(" = ? AND ", columns.keySet()) + " = ? LIMIT 1", columns.values())
+        return !attempts(String.join(" = ? AND ", columns.keySet()) + " = ?", columns.values())
                 .isEmpty();
+    }
+
+    /** Throws {@link UnreadableException} unless the file can be read, as one from a newer Hunch cannot. */
+    public void requireReadable() {
+        database.requireReadable();
     }
 
     /** Passes on each finished or abandoned game, oldest first. */
     public void forEach(Consumer<Entry> reader) {
-        List<Map.Entry<Long, Entry>> page;
-        long after = 0;
-        do {
-            page = database.select(
-                    "SELECT * FROM play WHERE state <> 'waiting' AND id > ? ORDER BY id LIMIT ?",
-                    List.of(after, PAGE),
-                    row -> Map.entry(row.getLong("id"), Rows.read(row)));
-            for (Map.Entry<Long, Entry> line : page) {
-                reader.accept(line.getValue());
-                after = line.getKey();
-            }
-        } while (page.size() == PAGE);
+        String mine = " FROM play WHERE state <> 'waiting' AND +player = ?";
+        List<Long> ids = database.select("SELECT id" + mine + " ORDER BY id", List.of(player), row -> row.getLong(1));
+        for (int start = 0; start < ids.size(); start += PAGE) {
+            List<Object> page = List.of(player, ids.get(start), ids.get(Math.min(start + PAGE, ids.size()) - 1));
+            database.read(sql -> sql.select(
+                            "SELECT *" + mine + " AND id BETWEEN ? AND ? ORDER BY id",
+                            page,
+                            new EntryReader(sql)::entry))
+                    .forEach(reader);
+        }
     }
 
     /** Newest first. */
@@ -113,11 +139,40 @@ public final class History {
     }
 
     public Totals totals() {
-        return new Totals(database);
+        return new Totals(database, player);
+    }
+
+    public ShelfTable shelf() {
+        return new ShelfTable(database, player);
+    }
+
+    public ShelfTable sharedShelf() {
+        return new ShelfTable(database, ShelfTable.EVERYONE);
+    }
+
+    public PlayerTable players() {
+        return new PlayerTable(database, clock);
     }
 
     public void erase() {
-        database.write(connection -> update(connection, "DELETE FROM play", List.of()));
+        database.write(sql -> {
+            sql.update("DELETE FROM play WHERE player = ?", player);
+            Details.dropUnused(sql);
+        });
+    }
+
+    /** Makes a last try at any change that is still unwritten. */
+    public void close() {
+        database.close();
+    }
+
+    private void save(List<Attempt> attempts, State unfinished) {
+        String time = now();
+        database.write(sql -> {
+            for (Attempt attempt : attempts) {
+                new Rows(sql, player).put(attempt, attempt.round().isOver() ? State.FINISHED : unfinished, time);
+            }
+        });
     }
 
     private List<Attempt> attempts(String condition, Collection<Object> values) {
@@ -125,17 +180,12 @@ public final class History {
     }
 
     private List<Entry.OfRound> rounds(String condition, Collection<Object> values) {
-        return database.select("SELECT * FROM play WHERE game <> 'lotto' AND " + condition, values, row ->
-                (Entry.OfRound) Rows.read(row));
+        String query = "SELECT * FROM play WHERE player = " + player + " AND game <> 'lotto' AND " + condition;
+        return database.read(sql -> sql.select(query, values, new EntryReader(sql)::round));
     }
 
-    private int put(Connection connection, Map<String, Object> row) throws SQLException {
-        OffsetDateTime now = OffsetDateTime.now(clock).truncatedTo(ChronoUnit.SECONDS);
-        row.put("saved", DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(now));
-        String marks = String.join(", ", Collections.nCopies(row.size(), "?"));
-        return update(
-                connection,
-                "REPLACE INTO play (" + String.join(", ", row.keySet()) + ") VALUES (" + marks + ")",
-                row.values());
+    private String now() {
+        return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(
+                OffsetDateTime.now(clock).truncatedTo(ChronoUnit.SECONDS));
     }
 }

@@ -1,8 +1,11 @@
 package hunch.app.store;
 
 import hunch.app.model.Entry;
+import hunch.app.model.GuessGame;
+import hunch.app.model.SavedDraws;
 import hunch.app.model.Stored;
 import hunch.core.challenge.ChallengeCode;
+import hunch.core.coach.Coach;
 import hunch.core.guess.Round;
 import hunch.core.guess.Scale;
 import hunch.core.lotto.Draw;
@@ -10,6 +13,7 @@ import hunch.core.lotto.Lottery;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVPrinter;
@@ -19,6 +23,7 @@ public final class HistoryCsv {
     private HistoryCsv() {}
 
     public static void write(History history, Appendable out) throws IOException {
+        history.requireReadable();
         CSVPrinter csv = Csv.printer(
                 out,
                 "finished",
@@ -31,7 +36,9 @@ public final class HistoryCsv {
                 "played",
                 "result",
                 "hinted",
-                "code");
+                "code",
+                "skill",
+                "origin");
         try {
             history.forEach(entry -> print(csv, entry));
         } catch (UncheckedIOException unwritable) {
@@ -51,18 +58,21 @@ public final class HistoryCsv {
     private static List<Object> cells(Entry.OfRound entry) {
         Round round = entry.attempt().round();
         Scale scale = round.rules().scale();
+        OptionalInt skill = Coach.skill(round);
         return List.of(
                 entry.time(),
-                Stored.name(scale.kind()),
+                GuessGame.of(round.rules()).id(),
                 Stored.name(round.rules().host()),
-                scale.label(0),
-                scale.label(scale.size() - 1),
+                scale.label(scale.secrets().get(0)),
+                scale.label(scale.secrets().get(scale.secrets().count() - 1)),
                 round.rules().guesses(),
                 scale.label(round.answer()),
                 list(round.turns().stream().map(turn -> scale.label(turn.guess()))),
                 round.isOver() ? Stored.name(round.status()) : "abandoned",
                 entry.attempt().hinted(),
-                ChallengeCode.of(round.setup()));
+                ChallengeCode.canCarry(round.rules()) ? ChallengeCode.of(round.setup()) : "",
+                skill.isPresent() ? String.valueOf(skill.getAsInt()) : "",
+                Stored.name(entry.attempt().origin()));
     }
 
     private static List<Object> cells(Entry.OfDraw entry) {
@@ -71,15 +81,17 @@ public final class HistoryCsv {
         return List.of(
                 entry.time(),
                 "lotto",
-                Stored.drawing(lottery),
+                SavedDraws.host(lottery),
                 lottery.from(),
                 lottery.to(),
                 lottery.picks(),
-                list(draw.balls().stream()),
-                list(draw.ticket().numbers().stream()),
-                draw.score(),
+                SavedDraws.answerCell(draw),
+                SavedDraws.playedCell(draw),
+                SavedDraws.resultCell(draw),
                 false,
-                "");
+                "",
+                "",
+                Stored.name(entry.origin()));
     }
 
     // In brackets, or a spreadsheet would take "-5 -2" for a formula and "3 6 12" for a date.

@@ -1,95 +1,133 @@
 package hunch.app.store;
 
 import hunch.app.model.Attempt;
-import hunch.app.model.Entry;
 import hunch.app.model.Group;
+import hunch.app.model.GuessGame;
 import hunch.app.model.Origin;
+import hunch.app.model.SavedDraws;
 import hunch.app.model.Stored;
 import hunch.core.coach.Coach;
-import hunch.core.coach.Grade;
-import hunch.core.guess.Host;
 import hunch.core.guess.Match;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
-import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
 import hunch.core.guess.Turn;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
-import hunch.core.lotto.Ticket;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.LocalDate;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
-/** The history table, and rounds and draws as its rows. docs/data.md describes the columns. */
+/** Writes rounds and draws as rows of the history. */
 final class Rows {
-    static final String SCHEMA = """
-            CREATE TABLE play (
-                id INTEGER PRIMARY KEY AUTOINCREMENT,
-                token TEXT NOT NULL UNIQUE,
-                state TEXT NOT NULL,
-                saved TEXT NOT NULL,
-                origin TEXT NOT NULL,
-                game TEXT NOT NULL,
-                host TEXT NOT NULL,
-                low INTEGER NOT NULL,
-                high INTEGER NOT NULL,
-                allowed INTEGER NOT NULL,
-                secret TEXT NOT NULL,
-                moves TEXT NOT NULL,
-                seed INTEGER,
-                hinted INTEGER,
-                card TEXT,
-                day TEXT,
-                match_secrets TEXT,
-                match_played INTEGER,
-                match_won INTEGER,
-                list_name TEXT,
-                classic INTEGER,
-                tries INTEGER,
-                good INTEGER,
-                score INTEGER NOT NULL
-            );
-            CREATE INDEX waiting ON play (card) WHERE state = 'waiting';
-            CREATE INDEX daily ON play (day) WHERE day IS NOT NULL;
-            CREATE INDEX totals ON play (game, host, classic) WHERE state <> 'waiting';
-            """;
+    static final String LOTTO = "lotto";
 
-    private static final String LOTTO = "lotto";
+    private record Kept(List<Integer> moves, State state, boolean hinted) {}
 
-    private Rows() {}
+    private final Sql sql;
+    private final long player;
+
+    Rows(Sql sql, long player) {
+        this.sql = sql;
+        this.player = player;
+    }
 
     /** The columns that make two rounds the same game. */
     static Map<String, Object> of(Setup setup) {
         Rules rules = setup.rules();
-        int low = rules.scale() instanceof Scale.Numbers numbers ? numbers.from() : 0;
+        GuessGame game = GuessGame.of(rules);
+        GuessGame.SavedScale scale = game.save(rules.scale());
         var row = new LinkedHashMap<String, Object>();
-        row.put("game", Stored.name(rules.scale().kind()));
+        row.put("game", game.id());
         row.put("host", Stored.name(rules.host()));
-        row.put("low", low);
-        row.put("high", low + rules.scale().size() - 1);
+        row.put("low", scale.low());
+        row.put("high", scale.high());
+        row.put("detail", Details.hash(scale.detail()));
         row.put("allowed", rules.guesses());
         row.put("secret", String.valueOf(setup.secret()));
         row.put("seed", setup.seed());
         return row;
     }
 
-    static Map<String, Object> of(Attempt attempt) {
-        Round round = attempt.round();
-        Map<String, Object> row = of(round.setup());
-        row.put("token", attempt.token());
-        row.put("state", round.isOver() ? "finished" : "waiting");
-        row.put("origin", Stored.name(attempt.origin()));
-        row.put("moves", Stored.numbers(round.turns().stream().map(Turn::guess).toList()));
-        row.put("hinted", attempt.hinted());
+    /** The columns that follow from the rest, and are kept so that the statistics need not replay every round. */
+    static Map<String, Object> figures(Round round) {
+        var row = new LinkedHashMap<String, Object>();
         row.put("classic", Group.of(round.rules()).classic());
         row.put("tries", round.turns().size());
-        row.put("good", Coach.grades(round).stream().filter(Grade::isGood).count());
+        row.put("needed", Coach.prospect(round.rules()).needed());
+        row.put("lied", round.lie().isPresent());
+        Coach.skill(round).ifPresent(skill -> row.put("skill", skill));
+        Coach.luck(round).ifPresent(luck -> row.put("luck", luck));
+        Coach.mistake(round).ifPresent(mistake -> row.put("mistake", Stored.name(mistake)));
         row.put("score", round.status() == Round.Status.WON);
-        attempt.card().ifPresent(card -> row.put("card", Stored.name(card)));
+        return row;
+    }
+
+    static Lottery lottery(ResultSet row) throws SQLException {
+        return SavedDraws.lottery(row.getString("host"), row.getInt("low"), row.getInt("high"), row.getInt("allowed"));
+    }
+
+    /**
+     * Stores a round in place of its earlier self, and returns whether that was news. Where another window or machine
+     * has taken the same round a different way, both are kept.
+     */
+    boolean put(Attempt attempt, State state, String time) throws SQLException {
+        List<Integer> moves = attempt.round().turns().stream().map(Turn::guess).toList();
+        for (Kept kept : sql.select(
+                "SELECT moves, state, hinted FROM play WHERE token = ?",
+                List.of(attempt.token()),
+                row -> new Kept(Stored.numbers(row.getString("moves")), State.of(row), row.getBoolean("hinted")))) {
+            if (startsWith(kept.moves(), moves)) {
+                boolean changed = state != State.WAITING || (attempt.hinted() && !kept.hinted());
+                if (kept.moves().size() > moves.size() || kept.state() != State.WAITING || !changed) {
+                    return false;
+                }
+            } else if (!startsWith(moves, kept.moves())) {
+                return put(attempt.forked(), state, time);
+            }
+        }
+        Rules rules = attempt.round().rules();
+        Details.keep(sql, GuessGame.of(rules).save(rules.scale()).detail());
+        Map<String, Object> row = of(attempt);
+        row.put("moves", Stored.numbers(moves));
+        row.put("state", Stored.name(state));
+        return insert("REPLACE", row, time);
+    }
+
+    /** Returns whether the draw was news. */
+    boolean put(Draw draw, Origin origin, String token, String time) throws SQLException {
+        Lottery lottery = draw.ticket().lottery();
+        var row = new LinkedHashMap<String, Object>();
+        row.put("token", token);
+        row.put("state", Stored.name(State.FINISHED));
+        row.put("origin", Stored.name(origin));
+        row.put("game", LOTTO);
+        row.put("host", SavedDraws.host(lottery));
+        row.put("low", lottery.from());
+        row.put("high", lottery.to());
+        row.put("allowed", lottery.picks());
+        row.put("secret", SavedDraws.secret(draw));
+        row.put("moves", SavedDraws.moves(draw));
+        row.put("score", SavedDraws.score(draw));
+        return insert("INSERT OR IGNORE", row, time);
+    }
+
+    private boolean insert(String verb, Map<String, Object> row, String time) throws SQLException {
+        row.put("player", player);
+        row.put("saved", time);
+        // Another window may have removed the player, and the result must still belong to someone.
+        sql.update("INSERT OR IGNORE INTO player (id) VALUES (?)", player);
+        return sql.insert(verb, "play", row) > 0;
+    }
+
+    private static Map<String, Object> of(Attempt attempt) {
+        Map<String, Object> row = of(attempt.round().setup());
+        row.putAll(figures(attempt.round()));
+        row.put("token", attempt.token());
+        row.put("origin", Stored.name(attempt.origin()));
+        row.put("hinted", attempt.hinted());
         if (attempt.day() != null) {
             row.put("day", attempt.day().toString());
         }
@@ -100,67 +138,16 @@ final class Rows {
             row.put("match_won", match.won());
             row.put("list_name", attempt.series().listName());
         }
-        return row;
-    }
-
-    static Map<String, Object> of(Draw draw, Origin origin) {
-        Lottery lottery = draw.ticket().lottery();
-        var row = new LinkedHashMap<String, Object>();
-        row.put("token", Attempt.newToken());
-        row.put("state", "finished");
-        row.put("origin", Stored.name(origin));
-        row.put("game", LOTTO);
-        row.put("host", Stored.drawing(lottery));
-        row.put("low", lottery.from());
-        row.put("high", lottery.to());
-        row.put("allowed", lottery.picks());
-        row.put("secret", Stored.numbers(draw.balls()));
-        row.put("moves", Stored.numbers(draw.ticket().numbers()));
-        row.put("score", draw.score());
-        return row;
-    }
-
-    static Entry read(ResultSet row) throws SQLException {
-        String game = row.getString("game");
-        String time = row.getString("saved");
-        Origin origin = Stored.constant(Origin.class, row.getString("origin"));
-        return game.equals(LOTTO)
-                ? new Entry.OfDraw(time, draw(row), origin)
-                : new Entry.OfRound(time, attempt(row, Stored.constant(Scale.Kind.class, game), origin));
-    }
-
-    static Lottery lottery(ResultSet row) throws SQLException {
-        return new Lottery(
-                row.getInt("allowed"), row.getInt("low"), row.getInt("high"), Stored.repeats(row.getString("host")));
-    }
-
-    private static Draw draw(ResultSet row) throws SQLException {
-        return new Draw(
-                new Ticket(lottery(row), Stored.numbers(row.getString("moves"))),
-                Stored.numbers(row.getString("secret")));
-    }
-
-    private static Attempt attempt(ResultSet row, Scale.Kind kind, Origin origin) throws SQLException {
-        Scale scale =
-                kind == Scale.Kind.LETTER ? Scale.LETTERS : new Scale.Numbers(row.getInt("low"), row.getInt("high"));
-        var rules = new Rules(scale, row.getInt("allowed"), Stored.constant(Host.class, row.getString("host")));
-        var setup = new Setup(rules, Integer.parseInt(row.getString("secret")), row.getInt("seed"));
-        String day = row.getString("day");
-        return new Attempt(
-                row.getString("token"),
-                Round.replay(setup, Stored.numbers(row.getString("moves"))),
-                origin,
-                row.getBoolean("hinted"),
-                day == null ? null : LocalDate.parse(day),
-                series(row));
-    }
-
-    private static Attempt.@Nullable Series series(ResultSet row) throws SQLException {
-        String secrets = row.getString("match_secrets");
-        if (secrets == null) {
-            return null;
+        if (attempt.task() != null) {
+            row.put("task_code", attempt.task().code());
+            row.put("task_index", attempt.task().index());
+            row.put("task_rounds", attempt.task().rounds());
+            row.put("task_help", attempt.task().help());
         }
-        var match = new Match(Stored.numbers(secrets), row.getInt("match_played"), row.getInt("match_won"));
-        return new Attempt.Series(match, row.getString("list_name"));
+        return row;
+    }
+
+    private static boolean startsWith(List<Integer> moves, List<Integer> start) {
+        return moves.size() >= start.size() && moves.subList(0, start.size()).equals(start);
     }
 }

@@ -1,27 +1,36 @@
 package hunch.app.store;
 
+import hunch.app.model.Player;
 import hunch.app.model.Setting;
-import java.io.FileOutputStream;
+import hunch.app.model.StorageProblem;
+import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.Reader;
+import java.io.StringReader;
 import java.io.UnsupportedEncodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.TreeMap;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.apache.commons.io.input.XmlStreamReader;
 
 /** The settings file. A change counts at once and is written behind the scenes. */
 public final class Settings {
     private static final String VERSION_KEY = "version";
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
+    private static final Setting<Integer> FORMAT = Setting.count(VERSION_KEY, VERSION);
+    private static final Pattern KEY = Pattern.compile("[\\w.-]+");
 
     private final DataFolder folder;
     private final Path file;
     private final Executor writer;
     private final Properties values;
+    private volatile long player = Player.FIRST.id();
 
     public Settings(DataFolder folder, Executor writer) {
         this.folder = folder;
@@ -30,69 +39,122 @@ public final class Settings {
         this.values = read().orElseGet(Properties::new);
     }
 
+    /** Whose values the personal settings have from now on. */
+    public void switchTo(long id) {
+        player = id;
+    }
+
     public <T> T get(Setting<T> setting) {
-        return valueIn(values, setting);
+        return setting.read(values.getProperty(key(setting)));
     }
 
     public <T> void set(Setting<T> setting, T value) {
         if (!value.equals(get(setting))) {
+            String key = key(setting);
             String text = setting.writer().apply(value);
-            values.setProperty(setting.name(), text);
-            // Read afresh, so that what another running copy has changed is kept.
-            writer.execute(() -> read().ifPresent(stored -> write(stored, setting.name(), text)));
+            change(stored -> stored.setProperty(key, text));
         }
+    }
+
+    /** A player's own values, by the name of the setting. */
+    public Map<String, String> of(long id) {
+        var own = new TreeMap<String, String>();
+        for (String key : values.stringPropertyNames()) {
+            if (key.startsWith(prefix(id))) {
+                own.put(key.substring(prefix(id).length()), values.getProperty(key));
+            }
+        }
+        return own;
+    }
+
+    /** Takes over those of the values that the player has not chosen here. */
+    public void adopt(long id, Map<String, String> own) {
+        change(stored -> own.forEach((name, text) -> stored.putIfAbsent(prefix(id) + name, text)));
+    }
+
+    public void forget(long id) {
+        change(stored -> stored.keySet().removeIf(key -> key.toString().startsWith(prefix(id))));
+    }
+
+    private String key(Setting<?> setting) {
+        return setting.personal() ? prefix(player) + setting.name() : setting.name();
+    }
+
+    private static String prefix(long id) {
+        return "player." + id + ".";
+    }
+
+    private void change(Consumer<Properties> change) {
+        change.accept(values);
+        // Read afresh, so that what another running copy has changed is kept.
+        writer.execute(() -> read().ifPresent(stored -> {
+            change.accept(stored);
+            write(stored);
+        }));
     }
 
     /** Returns nothing when the file must be left alone. */
     private Optional<Properties> read() {
         try {
-            try {
-                return Files.exists(file) ? parse() : Optional.of(new Properties());
-            } catch (IllegalArgumentException | UnsupportedEncodingException damaged) {
-                folder.setAside(file);
-                return Optional.of(new Properties());
+            Properties stored = Files.exists(file) ? parse() : new Properties();
+            if (stored.isEmpty() && Files.exists(file)) {
+                Path aside = Files.move(file, folder.asideName(file));
+                folder.report(new StorageProblem(StorageProblem.Kind.SET_ASIDE, aside));
             }
+            if (FORMAT.read(stored.getProperty(VERSION_KEY)) > VERSION) {
+                folder.report(new StorageProblem(StorageProblem.Kind.NEWER, file));
+                return Optional.empty();
+            }
+            return Optional.of(upgraded(stored));
         } catch (IOException unreachable) {
             folder.reportNotSaving();
             return Optional.empty();
         }
     }
 
-    private Optional<Properties> parse() throws IOException {
+    private Properties parse() throws IOException {
         var stored = new Properties();
-        try (Reader text = XmlStreamReader.builder().setPath(file).get()) {
-            stored.load(text);
+        try (var text =
+                new BufferedReader(XmlStreamReader.builder().setPath(file).get())) {
+            // A line at a time, so that a broken one costs only itself.
+            for (String line = text.readLine(); line != null; line = text.readLine()) {
+                stored.putAll(parse(line));
+            }
+        } catch (UnsupportedEncodingException notSettings) {
+            return new Properties();
         }
-        if (Integer.parseInt(stored.getProperty(VERSION_KEY, "").strip()) > VERSION) {
-            folder.reportNewer(file);
-            return Optional.empty();
-        }
-        for (Setting<?> setting : Setting.ALL) {
-            valueIn(stored, setting);
-        }
-        return Optional.of(stored);
+        stored.keySet().removeIf(key -> !KEY.matcher(key.toString()).matches());
+        return stored;
     }
 
-    private void write(Properties stored, String name, String text) {
+    private static Properties parse(String line) throws IOException {
+        var setting = new Properties();
+        try {
+            setting.load(new StringReader(line));
+            return setting;
+        } catch (IllegalArgumentException brokenEscape) {
+            return new Properties();
+        }
+    }
+
+    // Format 1 knew no players, so what it holds of these belongs to the first.
+    private static Properties upgraded(Properties stored) {
+        for (String name : List.of("coach", "matchGames", "numberRules", "letterRules", "lottoRules")) {
+            Object text = stored.remove(name);
+            if (text != null) {
+                stored.put(prefix(Player.FIRST.id()) + name, text);
+            }
+        }
+        return stored;
+    }
+
+    private void write(Properties stored) {
         stored.setProperty(VERSION_KEY, String.valueOf(VERSION));
-        stored.setProperty(name, text);
-        // Written beside the file and then moved, so that a crash leaves the old settings or the new.
-        Path draft = folder.resolve("settings-" + ProcessHandle.current().pid() + ".tmp");
         try {
             folder.create();
-            try (var out = new FileOutputStream(draft.toFile())) {
-                stored.store(out, "Hunch settings");
-                out.getFD().sync();
-            }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            WholeFile.replace(file, out -> stored.store(out, "Hunch settings"));
         } catch (IOException unwritable) {
-            draft.toFile().delete();
             folder.reportNotSaving();
         }
-    }
-
-    private static <T> T valueIn(Properties properties, Setting<T> setting) {
-        String text = properties.getProperty(setting.name());
-        return text == null ? setting.fallback() : setting.reader().apply(text.strip());
     }
 }

@@ -2,6 +2,7 @@ package hunch.app.store;
 
 import hunch.app.model.Group;
 import hunch.app.model.Origin;
+import hunch.app.model.SavedDraws;
 import hunch.app.model.Stored;
 import hunch.core.guess.Host;
 import hunch.core.guess.Scale;
@@ -23,8 +24,10 @@ public final class Totals {
             .collect(Collectors.joining("', '", "origin IN ('", "')"));
 
     private final Database database;
+    private final String mine;
 
-    Totals(Database database) {
+    Totals(Database database, long player) {
+        this.mine = "player = " + player;
         this.database = database;
     }
 
@@ -32,8 +35,8 @@ public final class Totals {
     public List<Group> groups() {
         return database.select(
                 """
-            SELECT game, host, classic FROM play WHERE state <> 'waiting' AND game <> 'lotto'
-            GROUP BY game, host, classic ORDER BY max(id) DESC""",
+            SELECT game, host, classic FROM play WHERE %s AND state <> 'waiting' AND game <> 'lotto'
+            GROUP BY game, host, classic ORDER BY max(id) DESC""".formatted(mine),
                 List.of(),
                 row -> new Group(
                         Stored.constant(Scale.Kind.class, row.getString("game")),
@@ -45,10 +48,10 @@ public final class Totals {
     public List<Batch> batches(Group group, int stretches) {
         return database.select(
                 """
-            SELECT stretch, tries, count(*), sum(score), sum(good), max(allowed)
-            FROM (SELECT ntile(%s) OVER (ORDER BY id) AS stretch, tries, score, good, allowed
-                  FROM play WHERE %s AND %s AND tries > 0)
-            GROUP BY stretch, tries ORDER BY stretch""".formatted(stretches, Group.CONDITION, COUNTS),
+            SELECT stretch, tries, count(*), sum(score), 0, max(allowed)
+            FROM (SELECT ntile(%s) OVER (ORDER BY id) AS stretch, tries, score, allowed
+                  FROM play WHERE %s AND %s AND %s AND tries > 0)
+            GROUP BY stretch, tries ORDER BY stretch""".formatted(stretches, mine, Group.CONDITION, COUNTS),
                 group.values(),
                 row -> new Batch(
                         row.getInt(1), row.getInt(2), row.getInt(3), row.getInt(4), row.getInt(5), row.getInt(6)));
@@ -57,8 +60,8 @@ public final class Totals {
     /** Every lottery with a draw that counts, the latest played first. */
     public List<Lottery> lotteries() {
         return database.select("""
-            SELECT host, low, high, allowed FROM play WHERE state <> 'waiting' AND game = 'lotto' AND %s
-            GROUP BY host, low, high, allowed ORDER BY max(id) DESC""".formatted(COUNTS), List.of(), Rows::lottery);
+            SELECT host, low, high, allowed FROM play WHERE state <> 'waiting' AND game = 'lotto' AND %s AND %s
+            GROUP BY host, low, high, allowed ORDER BY max(id) DESC""".formatted(mine, COUNTS), List.of(), Rows::lottery);
     }
 
     public Tally scores(Lottery lottery) {
@@ -66,9 +69,9 @@ public final class Totals {
         database.select(
                 """
             SELECT score, count(*) FROM play
-            WHERE game = 'lotto' AND host = ? AND low = ? AND high = ? AND allowed = ? AND %s
-            GROUP BY score""".formatted(COUNTS),
-                List.of(Stored.drawing(lottery), lottery.from(), lottery.to(), lottery.picks()),
+            WHERE game = 'lotto' AND host = ? AND low = ? AND high = ? AND allowed = ? AND %s AND %s
+            GROUP BY score""".formatted(mine, COUNTS),
+                List.of(SavedDraws.host(lottery), lottery.from(), lottery.to(), lottery.picks()),
                 row -> counts.set(row.getInt(1), row.getLong(2)));
         return new Tally(counts);
     }

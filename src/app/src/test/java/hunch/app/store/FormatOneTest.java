@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.app.model.Attempt;
 import hunch.app.model.Card;
 import hunch.app.model.Group;
+import hunch.app.model.GuessGame;
 import hunch.app.model.Setting;
 import hunch.app.model.Theme;
 import hunch.app.testing.Fixtures;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,7 +76,17 @@ class FormatOneTest {
     @Test
     void everySettingOpens() {
         var settings = new Settings(folder, Runnable::run);
-        assertThat(Setting.ALL.stream().<Object>map(settings::get))
+        assertThat(Stream.<Setting<?>>of(
+                                Setting.THEME,
+                                Setting.REDUCED_MOTION,
+                                Setting.COACH,
+                                Setting.MATCH_GAMES,
+                                Setting.LETTER_POSITION,
+                                Setting.LETTER_LIST,
+                                Setting.LOTTERY,
+                                GuessGame.NUMBER.rules(),
+                                GuessGame.LETTER.rules())
+                        .<Object>map(settings::get))
                 .containsExactly(
                         Theme.DARK,
                         true,

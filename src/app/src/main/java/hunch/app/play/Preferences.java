@@ -1,0 +1,21 @@
+package hunch.app.play;
+
+import hunch.app.model.Setting;
+import hunch.app.store.Settings;
+
+/** What is remembered of the player's choices. A change counts at once and is written behind the scenes. */
+public final class Preferences {
+    private final Settings settings;
+
+    Preferences(Settings settings) {
+        this.settings = settings;
+    }
+
+    public <T> T get(Setting<T> setting) {
+        return settings.get(setting);
+    }
+
+    public <T> void set(Setting<T> setting, T value) {
+        settings.set(setting, value);
+    }
+}

@@ -1,0 +1,30 @@
+package hunch.app.play;
+
+import hunch.app.model.Attempt;
+import hunch.app.model.Origin;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Decides what is kept of the rounds of one sitting, and keeps it for the player who began them.
+ *
+ * @param window whether unfinished games can wait
+ */
+record Recorder(Journal journal, boolean window) {
+    CompletableFuture<Void> save(List<Attempt> attempts) {
+        List<Attempt> kept = attempts.stream().filter(this::isKept).toList();
+        if (!kept.isEmpty()) {
+            return journal.tell(history -> history.save(kept));
+        }
+        // The terminal cannot continue a challenge, but if quitting left no mark it would buy a second first attempt.
+        Attempt latest = attempts.get(0);
+        return latest.origin().isChallenge()
+                ? journal.tell(history -> history.abandon(latest))
+                : CompletableFuture.completedFuture(null);
+    }
+
+    // A retry is practice, and not worth coming back to.
+    private boolean isKept(Attempt attempt) {
+        return attempt.round().isOver() || attempt.task() != null || (window && attempt.origin() != Origin.RETRY);
+    }
+}

@@ -1,0 +1,37 @@
+package hunch.app.store;
+
+import java.sql.SQLDataException;
+import java.sql.SQLFeatureNotSupportedException;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
+
+/** Why work on the history failed. */
+enum Fault {
+    DAMAGE,
+    LOCK,
+    /** The disk is full, read-only or gone. */
+    DISK,
+    NEWER,
+    /** SQLite refused the work itself, which says nothing against the file. */
+    REFUSED;
+
+    static Fault of(Exception fault) {
+        if (fault instanceof SQLiteException sqlite) {
+            return switch (SQLiteErrorCode.getErrorCode(sqlite.getErrorCode())) {
+                case SQLITE_CORRUPT, SQLITE_NOTADB -> DAMAGE;
+                case SQLITE_BUSY, SQLITE_LOCKED -> LOCK;
+                case SQLITE_ERROR, SQLITE_CONSTRAINT, SQLITE_MISMATCH, SQLITE_TOOBIG, SQLITE_NOMEM -> REFUSED;
+                default -> DISK;
+            };
+        }
+        if (fault instanceof SQLFeatureNotSupportedException) {
+            return NEWER;
+        }
+        return fault instanceof SQLDataException ? DAMAGE : DISK;
+    }
+
+    /** Whether the cause lies outside the file, and so may pass. */
+    boolean isOutside() {
+        return this == LOCK || this == DISK;
+    }
+}

@@ -1,0 +1,156 @@
+package hunch.app.store;
+
+import hunch.app.model.StorageProblem;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Carries every row that SQLite can still reach out of a damaged history. */
+final class Salvage {
+    // The highest id may itself be damaged, and each lower one is tried in turn.
+    private static final long MOST_IDS = 1_000_000;
+    private static final int BYTES_PER_ID = 8;
+
+    private final Sql from;
+    private final Sql to;
+
+    private Salvage(Sql from, Sql to) {
+        this.from = from;
+        this.to = to;
+    }
+
+    /** Keeps a copy of the file aside, and only then puts a sound one in its place: a kill on the way loses nothing. */
+    static void repair(DataFolder folder, Path file) throws IOException, SQLException {
+        try (FileChannel turn =
+                FileChannel.open(folder.resolve("repair.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            turn.lock();
+            // Another copy of Hunch may have repaired it meanwhile.
+            if (isSound(file)) {
+                return;
+            }
+            Path draft = folder.resolve("repair.tmp");
+            Files.deleteIfExists(draft);
+            int games;
+            try (Sql sound = Sql.open(draft, Duration.ZERO)) {
+                sound.execute("BEGIN");
+                games = copy(file, sound);
+                sound.execute("COMMIT");
+            }
+            Path aside = Files.copy(file, folder.asideName(file));
+            try {
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            } catch (IOException inUse) {
+                Files.delete(aside);
+                throw inUse;
+            }
+            folder.report(new StorageProblem(
+                    games == 0 ? StorageProblem.Kind.SET_ASIDE : StorageProblem.Kind.SALVAGED, aside, games));
+        }
+    }
+
+    /** Fills an empty database from a history of any format so far, sound or not. Returns how many games it found. */
+    static int copy(Path file, Sql empty) throws IOException, SQLException {
+        Schema.upgrade(empty);
+        empty.execute("DELETE FROM player");
+        try (Sql source = Sql.readOnly(file)) {
+            var salvage = new Salvage(source, empty);
+            // Without this, SQLite refuses all of a file whose end is cut off.
+            salvage.unlessDamaged(() -> source.execute("PRAGMA writable_schema = ON; BEGIN"));
+            for (String table : Schema.TABLES) {
+                salvage.carry(table, Files.size(file) / BYTES_PER_ID);
+            }
+        }
+        empty.execute("INSERT OR IGNORE INTO player (id) SELECT player FROM play WHERE typeof(player) = 'integer'");
+        Schema.regrade(empty);
+        return (int) empty.number("SELECT count(*) FROM play");
+    }
+
+    private void carry(String table, long likelyIds) throws SQLException {
+        List<String> wanted = Schema.columns(to, table);
+        var columns = new ArrayList<String>();
+        unlessDamaged(() -> columns.addAll(Schema.columns(from, table)));
+        columns.retainAll(wanted);
+        if (columns.isEmpty()) {
+            return;
+        }
+        String select = "SELECT " + String.join(", ", columns) + " FROM " + table;
+        var rows = new ArrayList<Map<String, Object>>();
+        Sql.RowReader<Boolean> keep = row -> rows.add(cells(row, columns));
+        unlessDamaged(() -> from.select(select + " NOT INDEXED", List.of(), keep));
+        // A scan stops at the first bad page. What lies beyond can still be asked for by its id.
+        if (!isSound(from)) {
+            unlessDamaged(() -> from.select(select + " ORDER BY rowid DESC", List.of(), keep));
+            for (long id = highestId(table, likelyIds); id > 0; id--) {
+                List<Object> key = List.of(id);
+                unlessDamaged(() -> from.select(select + " WHERE rowid = ?", key, keep));
+            }
+        }
+        for (Map<String, Object> row : rows) {
+            // Damage can put text where only a whole number may stand.
+            if (!row.isEmpty() && row.getOrDefault("id", 0) instanceof Number) {
+                to.insert("INSERT OR IGNORE", table, row);
+            }
+        }
+    }
+
+    private long highestId(String table, long likely) throws SQLException {
+        var claims = new ArrayList<Long>();
+        unlessDamaged(() -> claims.add(from.number("SELECT seq FROM sqlite_sequence WHERE name = ?", table)));
+        unlessDamaged(() -> claims.add(from.number("SELECT max(rowid) FROM " + table)));
+        long highest = claims.stream().max(Long::compare).orElse(0L);
+        return highest <= 0 || highest > MOST_IDS ? Math.min(likely, MOST_IDS) : highest;
+    }
+
+    private static Map<String, Object> cells(ResultSet row, List<String> columns) throws SQLException {
+        var cells = new LinkedHashMap<String, Object>();
+        for (String column : columns) {
+            Object value = row.getObject(column);
+            if (value != null) {
+                cells.put(column, value);
+            }
+        }
+        return cells;
+    }
+
+    private static boolean isSound(Path file) throws SQLException {
+        try (Sql sql = Sql.readOnly(file)) {
+            return isSound(sql);
+        }
+    }
+
+    private static boolean isSound(Sql sql) throws SQLException {
+        try {
+            return Schema.isSound(sql);
+        } catch (SQLException fault) {
+            if (Fault.of(fault).isOutside()) {
+                throw fault;
+            }
+            return false;
+        }
+    }
+
+    private interface Reading {
+        void run() throws SQLException;
+    }
+
+    // A lock or a failing disk must stop the whole salvage, or sound rows would be left behind.
+    private void unlessDamaged(Reading reading) throws SQLException {
+        try {
+            reading.run();
+        } catch (SQLException fault) {
+            if (Fault.of(fault).isOutside()) {
+                throw fault;
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package hunch.app.store;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.sqlite.SQLiteConfig;
+
+/** An open SQLite database. Values always go in as parameters. */
+final class Sql implements AutoCloseable {
+    /** Makes a value of a row, and throws a runtime exception for a row that Hunch cannot have written. */
+    interface RowReader<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    private final Connection connection;
+    private int skipped;
+
+    private Sql(Connection connection) {
+        this.connection = connection;
+    }
+
+    static Sql open(Path file, Duration patience) throws SQLException {
+        var config = new SQLiteConfig();
+        config.setBusyTimeout((int) patience.toMillis());
+        return new Sql(config.createConnection(url(file.toUri())));
+    }
+
+    static Sql readOnly(Path file) throws SQLException {
+        var config = new SQLiteConfig();
+        config.setReadOnly(true);
+        config.setBusyTimeout(0);
+        return new Sql(config.createConnection(url(file.toUri())));
+    }
+
+    static Sql inMemory() throws SQLException {
+        return new Sql(new SQLiteConfig().createConnection("jdbc:sqlite::memory:"));
+    }
+
+    /**
+     * A URI, because the driver would read a "?" in a plain path as the start of options. SQLite refuses one that
+     * names a host, so the server of a Windows share goes into the path.
+     */
+    static String url(URI file) {
+        String server = file.getRawAuthority() == null ? "" : "//" + file.getRawAuthority();
+        return "jdbc:sqlite:file://" + server + file.getRawPath();
+    }
+
+    /** Runs one statement or several. */
+    void execute(String script) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            statement.executeUpdate(script);
+        }
+    }
+
+    int update(String sql, Object... values) throws SQLException {
+        try (PreparedStatement statement = prepare(sql, List.of(values))) {
+            return statement.executeUpdate();
+        }
+    }
+
+    /** The verb says what happens to a row with the same key: {@code REPLACE} or {@code INSERT OR IGNORE}. */
+    int insert(String verb, String table, Map<String, Object> row) throws SQLException {
+        String marks = String.join(", ", Collections.nCopies(row.size(), "?"));
+        return update(
+                verb + " INTO " + table + " (" + String.join(", ", row.keySet()) + ") VALUES (" + marks + ")",
+                row.values().toArray());
+    }
+
+    /** Leaves out each row that the reader refuses. */
+    <T> List<T> select(String sql, Collection<Object> values, RowReader<T> reader) throws SQLException {
+        var found = new ArrayList<T>();
+        try (PreparedStatement query = prepare(sql, values);
+                ResultSet rows = query.executeQuery()) {
+            while (rows.next()) {
+                try {
+                    found.add(reader.read(rows));
+                } catch (RuntimeException nonsense) {
+                    skipped++;
+                }
+            }
+        }
+        return found;
+    }
+
+    /** The first column of each row, where it is not null. */
+    List<String> texts(String sql, Object... values) throws SQLException {
+        return select(sql, List.of(values), row -> Optional.ofNullable(row.getString(1))).stream()
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** The first value, or 0 if there is none. */
+    long number(String sql, Object... values) throws SQLException {
+        return select(sql, List.of(values), row -> row.getLong(1)).stream()
+                .findFirst()
+                .orElse(0L);
+    }
+
+    /** How many rows have been left out so far. */
+    int skipped() {
+        return skipped;
+    }
+
+    @Override
+    public void close() throws SQLException {
+        connection.close();
+    }
+
+    private PreparedStatement prepare(String sql, Collection<Object> values) throws SQLException {
+        PreparedStatement statement = connection.prepareStatement(sql);
+        int index = 1;
+        for (Object value : values) {
+            statement.setObject(index++, value);
+        }
+        return statement;
+    }
+}

@@ -1,0 +1,16 @@
+package hunch.app.store;
+
+import hunch.app.model.Stored;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+
+/** How a stored game stands. */
+enum State {
+    WAITING,
+    FINISHED,
+    ABANDONED;
+
+    static State of(ResultSet row) throws SQLException {
+        return Stored.constant(State.class, row.getString("state"));
+    }
+}
