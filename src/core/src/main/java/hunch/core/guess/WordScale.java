@@ -102,6 +102,22 @@ public final class WordScale implements Scale {
         return below.substring(0, shared);
     }
 
+    /**
+     * Returns whether typed letters could begin a word in a gap, going only by the order of the words just outside it.
+     * Text that is not letters begins nothing.
+     *
+     * @throws RefusedException if the text is empty or too long
+     */
+    public boolean mayStartWith(Span gap, String typed) {
+        String start = order.spelling(typed);
+        if (!order.isWord(start)) {
+            return false;
+        }
+        String key = order.key(start);
+        return (gap.first() == 0 || keyAt(gap.first() - 1).compareTo(key + Character.MAX_VALUE) < 0)
+                && (gap.last() == size() - 1 || key.compareTo(keyAt(gap.last() + 1)) < 0);
+    }
+
     // One familiar word from each side, or two from one side at an end of the dictionary.
     private List<String> nearest(int position) {
         List<Integer> below = familiar(IntStream.iterate(position - 1, at -> at >= 0, at -> at - 1));

@@ -13,6 +13,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -135,6 +136,28 @@ class WordScaleTest {
                         .candidates()
                         .gap()))
                 .isEqualTo(start);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "lamp pen, '', lmnop",
+        "lamp pen, L, abcdefghijklmnopqrstuvwxyz",
+        "lamp pen, la, mnopqrstuvwxyz",
+        "lamp pen, pe, abcdefghijklm",
+        "lamp pen, k, ''",
+        "lamp pen, 7, ''",
+        "lamp, '', lmnopqrstuvwxyz",
+        "pen, '', abcdefghijklmnop"
+    })
+    void theGuessesShowWhichLetterMayComeNext(String guesses, String typed, String next) {
+        Span gap = played(WORDS, "pear", guesses.split(" ", -1)).candidates().gap();
+        assertThat(Alphabet.EN
+                        .letters()
+                        .chars()
+                        .mapToObj(Character::toString)
+                        .filter(letter -> WORDS.mayStartWith(gap, typed + letter))
+                        .collect(Collectors.joining()))
+                .isEqualTo(next);
     }
 
     @Test
