@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandLineTest {
     @TempDir
@@ -51,6 +52,19 @@ class CommandLineTest {
         code = Give the code too
         code 92MH4-TK2YK = typo
         letter --console --letters nowhere.txt = nowhere.txt was not found
+        word --console --words nowhere.txt = nowhere.txt was not found
+        word --host liar = Liar
+        word --alphabet es = give a list too
+        letter --alphabet xx = Choose en, es, sv, da, pl, tr, el, ru or uk
+        number --alphabet es = --alphabet does not apply to number
+        --words list.txt letter = --words does not apply to letter
+        number --language fr = Choose en, es or de
+        yours --to 101 --lie = at most 100 numbers
+        yours --seed 1 = --seed does not apply to yours
+        odds --extra-to 26 = needs both --extra-picks and --extra-to
+        odds --player Ana = --player does not apply to odds
+        --seed 1 number --seed 2 = should be specified only once
+        history --player caf\uFFFD = The locale cannot spell "caf?"
         """)
     void aBadCommandLineGetsOneMessageAndStatusTwo(String args, String message) {
         Run run = run(args);
@@ -59,25 +73,52 @@ class CommandLineTest {
         assertThat(run.status()).isEqualTo(2);
     }
 
-    @Test
-    void helpNamesEveryPromisedOption() {
-        Run run = run("--help");
+    @ParameterizedTest
+    @CsvSource(delimiter = '=', textBlock = """
+        '' = --console --review --letters --seed --player --language --data-dir --version
+        number = --from --to --guesses --host --console --review --seed --player
+        letter = --alphabet --letters --guesses --host
+        word = --words --alphabet --guesses --host
+        lotto = --picks --from --to --repeats --extra-picks --extra-to --bonus
+        yours = --from --to --lie --console
+        daily = DATE --console --review
+        code = CODE --console --review --player
+        odds = --picks --repeats --bonus --draws --seed
+        history = --player --data-dir
+        """)
+    void eachCommandsHelpNamesItsOwnOptions(String command, String options) {
+        Run run = run((command + " --help").strip());
         assertThat(run.status()).isZero();
-        assertThat(String.join("\n", run.out()))
+        assertThat(run.out().get(0)).startsWith("Usage: hunch " + command);
+        assertThat(String.join("\n", run.out())).contains(options.split(" "));
+        assertThat(run("--help").out()).anyMatch(line -> line.startsWith("  " + command));
+    }
+
+    @Test
+    void theMainHelpNamesEveryOptionOfEveryCommand() {
+        assertThat(String.join("\n", run("--help").out()))
                 .contains(
-                        "--console",
-                        "--review",
-                        "--from",
-                        "--to",
-                        "--guesses",
-                        "--host",
-                        "--picks",
-                        "--repeats",
-                        "--letters",
-                        "--draws",
-                        "--seed",
-                        "--data-dir",
-                        "--version");
+                        "--from", "--to", "--guesses", "--host", "--picks", "--repeats", "--draws", "--words", "--lie");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--picks 2 --to 4 odds", "--to=4 ODDS --picks 2", "--picks 2 --to 4 -- odds"})
+    void optionsMayStandOnEitherSideOfTheCommand(String args) {
+        assertThat(run(args)).isEqualTo(run("odds --picks 2 --to 4"));
+        assertThat(run(args).out()).contains("1,4,6,1.50,");
+    }
+
+    @Test
+    void anOptionsValueIsNotTakenForTheCommand() {
+        assertThat(Run.of(folder, "", "--player", "lotto", "number", "--console")
+                        .out())
+                .contains("Would you like to play the guessing game?");
+    }
+
+    @Test
+    void oddsOfASecondDrumAreThePublishedOnes() {
+        assertThat(run("odds --picks 5 --to 69 --extra-picks 1 --extra-to 26").out())
+                .contains("matches,ways,total,one_in,simulated,extra_matches", "5,1,292201338,292201338.00,,1");
     }
 
     @Test

@@ -235,4 +235,38 @@ class ConsoleTest {
             Locale.setDefault(before);
         }
     }
+
+    @Test
+    void aReviewGivesSkillAndLuck() {
+        assertThat(number(12, "y|2|10|12", "--review").out())
+                .containsSequence("12: Risky, 70% -> 50%, best 14 to 17", "Skill: 49 of 100", "Luck: +1.5 guesses");
+    }
+
+    @Test
+    void wordStartsAtOnceAndAnOwnListHasNoCode() {
+        Path list = Fixtures.file(folder, "words.txt", "Pear, pear, PEAR");
+        Run run = Run.of(folder, "lamp|zebra| PEAR", "word", "--console", "--words", list.toString());
+        assertThat(run.out())
+                .containsSubsequence(
+                        "Your guess of lamp comes before the secret word.",
+                        "Your guess of zebra comes after the secret word.")
+                .endsWith("Congratulations! You did it! The word was pear.");
+    }
+
+    @Test
+    void quitIsAGuessOnlyInQuotes() {
+        Run run = Run.of(folder, "\"quit\"|quit|lamp", "word", "--console");
+        assertThat(run.out()).anyMatch(line -> line.matches("Your guess of quit .*|.*The word was quit."));
+        assertThat(run.out()).noneMatch(line -> line.contains("of lamp"));
+    }
+
+    @Test
+    void aLetterListIsReadInTheChosenAlphabet() {
+        Path list = Fixtures.file(folder, "letras.txt", "Letras\nÑ\nb");
+        Run run = Run.of(folder, "1|n|ñ", "letter", "--console", "--alphabet", "es", "--letters", list.toString());
+        assertThat(run.out())
+                .contains("Your guess of n comes before the secret letter.")
+                .endsWith("You won 1 of 1.");
+        assertThat(run.err()).singleElement().asString().contains("Letras");
+    }
 }

@@ -1,83 +1,107 @@
 package hunch.app.cli;
 
+import hunch.app.model.GuessGame;
+import hunch.app.model.Language;
 import hunch.app.text.Words;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.PrintWriter;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.time.LocalDate;
-import java.util.EnumMap;
+import hunch.core.challenge.PlayerName;
+import hunch.core.guess.Alphabet;
+import hunch.core.guess.Host;
+import hunch.core.guess.Scale;
+import hunch.core.input.Typed;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ParameterException;
 
-/** The shape of the command line, and its help. */
+/** The commands, and how their words and options are read. */
 final class Grammar {
-    private Grammar() {}
+    private final CommandLine root = new CommandLine(spec(new MenuCommand()).name("hunch"));
 
-    static Optional<Invocation> parse(String[] args, Words words, LocalDate today, PrintWriter out)
-            throws UsageException {
-        var commandLine = new CommandLine(spec(words)).setExpandAtFiles(false);
-        ParseResult parsed;
+    Grammar() {
+        for (GuessGame game : GuessGame.values()) {
+            root.addSubcommand(game.id(), spec(GuessCommand.of(game)));
+        }
+        root.addSubcommand("lotto", spec(new LottoCommand()))
+                .addSubcommand("yours", spec(new YoursCommand()))
+                .addSubcommand("daily", spec(new DailyCommand()))
+                .addSubcommand("code", spec(new CodeCommand()))
+                .addSubcommand("odds", spec(new OddsCommand()))
+                .addSubcommand("history", spec(new HistoryCommand()));
+        // These reach only the subcommands that are already there.
+        root.setExpandAtFiles(false)
+                .registerConverter(
+                        Integer.class, text -> Typed.wholeNumber(text, -Scale.Numbers.LIMIT, Scale.Numbers.LIMIT))
+                .registerConverter(Long.class, text -> Long.valueOf(text.strip()))
+                .registerConverter(Host.class, text -> constant(Host.class, text))
+                .registerConverter(Alphabet.class, text -> constant(Alphabet.class, text))
+                .registerConverter(Language.class, text -> constant(Language.class, text))
+                .registerConverter(PlayerName.class, PlayerName::of)
+                .registerConverter(Path.class, Grammar::path);
+    }
+
+    /** Fills in the command that the arguments name, and returns its part of the grammar. */
+    CommandLine parse(List<String> args, Words words) {
+        args.forEach(arg -> SystemText.requireDecoded(arg, words));
         try {
-            parsed = commandLine.parseArgs(args);
-        } catch (CommandLine.ParameterException malformed) {
-            throw new UsageException(words.text("cli.malformed", String.valueOf(malformed.getMessage())));
+            List<CommandLine> named = root.parseArgs(commandFirst(root, args).toArray(String[]::new))
+                    .asCommandLineList();
+            return named.get(named.size() - 1);
+        } catch (ParameterException mistake) {
+            Command command = mistake.getCommandLine().getCommand();
+            throw new UsageException(new Mistakes(command.words(words), this).explain(mistake));
         }
-        if (parsed.isUsageHelpRequested()) {
-            commandLine.setSeparator(" ").usage(out, CommandLine.Help.Ansi.OFF);
-            return Optional.empty();
-        }
-        if (parsed.isVersionHelpRequested()) {
-            out.println(words.text("cli.version", version()));
-            return Optional.empty();
-        }
-        var flags = new EnumMap<Flag, String>(Flag.class);
-        for (Flag flag : Flag.values()) {
-            OptionSpec given = parsed.matchedOption(flag.option());
-            if (given != null) {
-                flags.put(flag, String.join("", given.originalStringValues()));
-            }
-        }
-        return Optional.of(new Arguments(parsed.matchedPositionalValue(0, List.of()), flags, words).check(today));
     }
 
-    private static CommandSpec spec(Words words) {
-        CommandSpec spec = CommandSpec.create().name("hunch").mixinStandardHelpOptions(true);
-        spec.usageMessage()
-                .customSynopsis(words.text("cli.synopsis"))
-                .description(words.text("cli.description"))
-                .footer(words.text("cli.footer"))
-                .sortOptions(false);
-        spec.addPositional(PositionalParamSpec.builder()
-                .type(List.class)
-                .auxiliaryTypes(String.class)
-                .arity("0..*")
-                .hidden(true)
-                .build());
-        for (Flag flag : Flag.values()) {
-            OptionSpec.Builder option = OptionSpec.builder(flag.option()).description(words.name("cli.flag", flag));
-            if (flag.valueLabel().isEmpty()) {
-                option.arity("0");
-            } else {
-                option.type(String.class).paramLabel(flag.valueLabel());
-            }
-            spec.addOption(option.build());
-        }
-        return spec;
+    /** The option of that name, whichever command it goes with. */
+    Optional<OptionSpec> option(String name) {
+        return family(root)
+                .flatMap(command ->
+                        Stream.ofNullable(command.getCommandSpec().optionsMap().get(name)))
+                .findFirst();
     }
 
-    private static String version() {
-        try (InputStream text = Objects.requireNonNull(Grammar.class.getResourceAsStream("version.txt"))) {
-            return new String(text.readAllBytes(), StandardCharsets.UTF_8).strip();
-        } catch (IOException brokenInstall) {
-            throw new UncheckedIOException(brokenInstall);
+    // picocli would give the options before a command to its parent. Here they may stand on either side.
+    private List<String> commandFirst(CommandLine parent, List<String> args) {
+        int at = 0;
+        while (at < args.size() && args.get(at).startsWith("-")) {
+            at += 1 + option(args.get(at)).map(option -> option.arity().min()).orElse(0);
         }
+        String name = at < args.size() ? args.get(at).strip().toLowerCase(Locale.ROOT) : "";
+        CommandLine command = parent.getSubcommands().get(name);
+        if (command == null) {
+            return args;
+        }
+        var rest = new ArrayList<>(args);
+        rest.remove(at);
+        return Stream.concat(Stream.of(name), commandFirst(command, rest).stream())
+                .toList();
+    }
+
+    /** A command and all below it. */
+    static Stream<CommandLine> family(CommandLine parent) {
+        return Stream.concat(
+                Stream.of(parent), parent.getSubcommands().values().stream().flatMap(Grammar::family));
+    }
+
+    private static CommandSpec spec(Command command) {
+        return CommandSpec.forAnnotatedObject(command);
+    }
+
+    private static <E extends Enum<E>> E constant(Class<E> type, String text) {
+        return Enum.valueOf(type, text.strip().toUpperCase(Locale.ROOT));
+    }
+
+    private static Path path(String text) {
+        if (text.isBlank()) {
+            throw new InvalidPathException(text, "blank");
+        }
+        return Path.of(text);
     }
 }

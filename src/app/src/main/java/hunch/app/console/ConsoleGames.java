@@ -1,27 +1,33 @@
 package hunch.app.console;
 
 import hunch.app.model.Attempt;
+import hunch.app.model.GuessGame;
 import hunch.app.model.Origin;
+import hunch.app.play.FrontEnd;
 import hunch.app.play.Games;
+import hunch.app.play.Launch;
 import hunch.app.play.LetterSupply;
-import hunch.app.play.Request;
+import hunch.app.play.Play;
 import hunch.app.play.RoundSession;
 import hunch.app.text.LottoWords;
 import hunch.app.text.Words;
+import hunch.core.challenge.ChallengeCode;
 import hunch.core.guess.Match;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.input.Typed;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Ticket;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The terminal front end: the same games in plain text, one message a line. */
-public final class ConsoleGames {
-    private static final List<Request.Command> MENU =
-            List.of(Request.Command.NUMBER, Request.Command.LETTER, Request.Command.LOTTO);
+public final class ConsoleGames implements FrontEnd {
+    /** The menu also takes a game's place in this list, so a new game goes at the end. */
+    private static final List<String> MENU = List.of("number", "letter", "lotto", "word");
 
     private final Terminal terminal;
     private final Words words;
@@ -29,37 +35,69 @@ public final class ConsoleGames {
     private final LetterSupply letters;
     private final RoundDialogue rounds;
 
-    public ConsoleGames(Terminal terminal, Words words, Games games, LetterSupply letters, boolean withReview) {
+    public ConsoleGames(Terminal terminal, Words words, Play play, boolean withReview) {
         this.terminal = terminal;
         this.words = words;
-        this.games = games;
-        this.letters = letters;
+        this.games = play.games();
+        this.letters = play.letters();
         this.rounds = new RoundDialogue(terminal, words, withReview);
     }
 
-    public void play(Request request) {
+    public void play(Launch launch) {
         try {
-            switch (request.command() == Request.Command.HOME ? chooseGame() : request.command()) {
-                case NUMBER -> number(Objects.requireNonNullElse(request.rules(), Rules.classic(Scale.Kind.NUMBER)));
-                case LETTER -> letter(Objects.requireNonNullElse(request.rules(), Rules.classic(Scale.Kind.LETTER)));
-                case LOTTO -> lotto(Objects.requireNonNullElse(request.lottery(), Lottery.CLASSIC));
-                case DAILY ->
-                    given(games.daily(Objects.requireNonNullElse(request.day(), games.today()))
-                            .join());
-                case CODE ->
-                    given(games.code(Objects.requireNonNull(request.setup())).join());
-                case HOME, ODDS, HISTORY -> throw new IllegalArgumentException("Not a game: " + request.command());
-            }
+            launch.opening().accept(this);
         } catch (Terminal.Quit quit) {
-            // Leaving is a normal end, and all that was finished is saved.
+            // Leaving is a normal end, and all that was played is saved.
         }
     }
 
-    private Request.Command chooseGame() {
+    @Override
+    public void menu() {
+        String chosen = chooseGame();
+        Stream.of(GuessGame.values())
+                .filter(game -> game.id().equals(chosen))
+                .findFirst()
+                .ifPresentOrElse(game -> guess(game, null), () -> lotto(null));
+    }
+
+    @Override
+    public void guess(GuessGame game, @Nullable Rules given) {
+        Rules rules = Objects.requireNonNullElseGet(given, game::classic);
+        rounds.sayRules(rules);
+        if (game.inMatches()) {
+            match(rules);
+        } else if (game != GuessGame.NUMBER || terminal.confirm(words.text("console.wouldYouPlay"))) {
+            rounds.play(games.start(rules));
+        } else {
+            terminal.say(words.text("console.choseToQuit"));
+        }
+    }
+
+    @Override
+    public void lotto(@Nullable Lottery lottery) {
+        draws(Objects.requireNonNullElse(lottery, Lottery.CLASSIC));
+    }
+
+    @Override
+    public void daily(@Nullable LocalDate day) {
+        given(games.daily(Objects.requireNonNullElse(day, games.today())).join());
+    }
+
+    @Override
+    public void code(String code) {
+        given(games.code(ChallengeCode.parse(code)).join());
+    }
+
+    @Override
+    public void yours(Scale.Numbers range, boolean lie) {
+        new YoursDialogue(terminal, words).play(range, lie);
+    }
+
+    private String chooseGame() {
         while (true) {
             String answer = terminal.ask(words.text("console.whichGame"), Terminal::word);
-            for (Request.Command game : MENU) {
-                if (answer.equalsIgnoreCase(game.name()) || answer.equals(String.valueOf(MENU.indexOf(game) + 1))) {
+            for (String game : MENU) {
+                if (answer.equals(game) || answer.equals(String.valueOf(MENU.indexOf(game) + 1))) {
                     return game;
                 }
             }
@@ -67,18 +105,8 @@ public final class ConsoleGames {
         }
     }
 
-    private void number(Rules rules) {
-        rounds.sayRules(rules);
-        if (terminal.confirm(words.text("console.wouldYouPlay"))) {
-            rounds.play(games.start(rules));
-        } else {
-            terminal.say(words.text("console.choseToQuit"));
-        }
-    }
-
-    private void letter(Rules rules) {
-        rounds.sayRules(rules);
-        int most = letters.mostGames(rules.host());
+    private void match(Rules rules) {
+        int most = letters.mostGames(rules);
         if (most < Match.MAX_GAMES) {
             terminal.say(words.text("match.shortList", most));
         }
@@ -106,7 +134,7 @@ public final class ConsoleGames {
         rounds.play(session);
     }
 
-    private void lotto(Lottery lottery) {
+    private void draws(Lottery lottery) {
         LottoWords lotto = words.about(lottery);
         terminal.say(words.text(lottery.repeats() ? "console.lottoRulesRepeats" : "console.lottoRules", lotto.name()));
         terminal.say(words.text("console.howToQuit"));
@@ -115,10 +143,8 @@ public final class ConsoleGames {
                     words.text("console.ticketPrompt", lotto.ticketLabel()), line -> Ticket.parse(lottery, line));
             Games.SavedDraw played = games.draw(ticket);
             played.saved().join();
-            String balls =
-                    played.draw().balls().stream().sorted().map(String::valueOf).collect(Collectors.joining(" "));
-            terminal.say(words.text("console.drew", balls));
-            terminal.say(words.text("lotto.matched", played.draw().score(), lottery.picks()));
+            terminal.say(words.text("console.drew", lotto.balls(played.draw())));
+            terminal.say(lotto.matched(played.draw()));
         } while (terminal.confirm(words.text("console.playAgain")));
     }
 }

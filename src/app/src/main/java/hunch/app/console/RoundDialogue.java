@@ -1,6 +1,7 @@
 package hunch.app.console;
 
 import hunch.app.play.RoundSession;
+import hunch.app.text.CoachWords;
 import hunch.app.text.GuessWords;
 import hunch.app.text.Words;
 import hunch.core.challenge.ChallengeCode;
@@ -11,8 +12,9 @@ import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Turn;
+import hunch.core.guess.WordScale;
 
-/** Plays one Number or Letter round in the terminal. */
+/** Plays one round of a guessing game in the terminal. */
 record RoundDialogue(Terminal terminal, Words words, boolean withReview) {
     void sayRules(Rules rules) {
         GuessWords game = words.about(rules);
@@ -20,7 +22,11 @@ record RoundDialogue(Terminal terminal, Words words, boolean withReview) {
         if (rules.host() != Host.FAIR) {
             terminal.say(words.name("host.about", rules.host()));
         }
-        terminal.say(words.text("console.howToQuit"));
+        terminal.say(words.text(rules.scale() instanceof WordScale ? "console.howToQuitWord" : "console.howToQuit"));
+        if (rules.scale() instanceof WordScale scale) {
+            scale.ownList()
+                    .ifPresent(list -> terminal.say(words.text("console.ownWords", String.join(", ", list.words()))));
+        }
     }
 
     void play(RoundSession session) {
@@ -40,8 +46,14 @@ record RoundDialogue(Terminal terminal, Words words, boolean withReview) {
         game.confession(session.round()).ifPresent(terminal::say);
         if (withReview) {
             Coach.review(session.round()).steps().forEach(step -> sayStep(step, game));
+            var coach = new CoachWords(words, session.round());
+            coach.skill().ifPresent(skill -> terminal.say(words.text("console.skill", skill)));
+            coach.luck().ifPresent(luck -> terminal.say(words.text("console.luck", luck)));
         }
-        terminal.say(words.text("console.code", ChallengeCode.of(session.round().setup())));
+        if (ChallengeCode.canCarry(rules) && session.attempt().task() == null) {
+            terminal.say(
+                    words.text("console.code", ChallengeCode.of(session.round().setup())));
+        }
     }
 
     private void sayAnswer(Round round, GuessWords game) {

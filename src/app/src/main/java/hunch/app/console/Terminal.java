@@ -18,6 +18,8 @@ public final class Terminal {
         private static final long serialVersionUID = 1;
     }
 
+    private static final String QUIT = "quit";
+
     private final Reader in;
     private final PrintWriter out;
     private final Words words;
@@ -42,10 +44,11 @@ public final class Terminal {
             say(prompt);
             String line = readLine();
             try {
-                if (word(line).equals(words.text("console.quitWord"))) {
+                if (word(line).equals(QUIT)) {
                     throw new Quit();
                 }
-                return reader.apply(line);
+                // Quit is also a word that can be guessed.
+                return reader.apply(word(line).equals('"' + QUIT + '"') ? QUIT : line);
             } catch (RefusedException refused) {
                 say(words.problems().of(refused.refusal()));
             }

@@ -1,0 +1,88 @@
+package hunch.app.cli;
+
+import hunch.app.model.UnreadableException;
+import hunch.app.play.Launch;
+import hunch.app.text.Words;
+import hunch.core.input.RefusedException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.time.Clock;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+
+/** Reads a command line, and runs it or tells the window what it asks for. */
+public final class Cli {
+    private Cli() {}
+
+    /** Runs the arguments, and returns the exit status. */
+    public static int run(List<String> args, Context context) {
+        try {
+            // With no arguments picocli stays unloaded, which the first frame gains from.
+            return args.isEmpty() ? execute(new MenuCommand(), context) : parseAndExecute(args, context);
+        } catch (UsageException refused) {
+            return context.fail(Context.BAD_USAGE, String.valueOf(refused.getMessage()));
+        } finally {
+            context.out().flush();
+        }
+    }
+
+    /** What the arguments ask of the window. They are those for which {@link #run} opened it. */
+    public static Launch launch(List<String> args, Clock clock) {
+        var words = new Words();
+        GameCommand command = args.isEmpty()
+                ? new MenuCommand()
+                : new Grammar().parse(args, words).getCommand();
+        var unheard = new PrintWriter(Writer.nullWriter());
+        return command.launch(new Context(words, clock, Reader.nullReader(), unheard, unheard, () -> Context.OK));
+    }
+
+    /** The version of this build, such as 2.0.0. */
+    public static String version() {
+        try (InputStream text = Objects.requireNonNull(Cli.class.getResourceAsStream("version.txt"))) {
+            return new String(text.readAllBytes(), StandardCharsets.UTF_8).strip();
+        } catch (IOException brokenInstall) {
+            throw new UncheckedIOException(brokenInstall);
+        }
+    }
+
+    private static int parseAndExecute(List<String> args, Context context) {
+        CommandLine parsed = new Grammar().parse(args, context.words());
+        Command command = parsed.getCommand();
+        Words words = command.words(context.words());
+        if (parsed.isUsageHelpRequested()) {
+            Help.usage(parsed, words, context.out());
+            return Context.OK;
+        }
+        if (parsed.isVersionHelpRequested()) {
+            context.out().println(words.text("cli.version", version()));
+            return Context.OK;
+        }
+        return execute(command, context.speaking(words));
+    }
+
+    private static int execute(Command command, Context context) {
+        try {
+            return command.run(context);
+        } catch (UsageException refused) {
+            throw refused;
+        } catch (RefusedException refused) {
+            throw new UsageException(context.words().problems().of(refused.refusal()));
+        } catch (IOException unwritable) {
+            return context.fail(Context.FAILED, context.words().text("cli.cannotWrite"));
+        } catch (RuntimeException | VirtualMachineError | LinkageError unexpected) {
+            // The store has already said what it cannot read.
+            if (unexpected instanceof UnreadableException || unexpected.getCause() instanceof UnreadableException) {
+                return Context.FAILED;
+            }
+            new ErrorLog(command.dataFolder(context.words()), context::words, context.err()::println)
+                    .uncaughtException(Thread.currentThread(), unexpected);
+            return Context.FAILED;
+        }
+    }
+}

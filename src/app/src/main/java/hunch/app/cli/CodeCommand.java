@@ -1,0 +1,38 @@
+package hunch.app.cli;
+
+import hunch.app.play.FrontEnd;
+import hunch.core.challenge.ChallengeCode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code hunch code CODE}. */
+final class CodeCommand extends GameCommand {
+    // A code may be typed with spaces, and so arrive as several words.
+    @Parameters(paramLabel = "CODE", hideParamSyntax = true, descriptionKey = "cli.word.code")
+    private final List<String> parts = new ArrayList<>();
+
+    @Mixin
+    private final ReviewOption review = new ReviewOption();
+
+    @Override
+    String about() {
+        return "cli.about.code";
+    }
+
+    @Override
+    Consumer<FrontEnd> opening(Context context) {
+        if (parts.isEmpty()) {
+            throw new UsageException(context.words().text("cli.codeMissing"));
+        }
+        String code = ChallengeCode.find(String.join(" ", parts)).code();
+        return front -> front.code(code);
+    }
+
+    @Override
+    boolean review() {
+        return review.wanted();
+    }
+}

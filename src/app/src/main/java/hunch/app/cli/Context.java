@@ -1,0 +1,58 @@
+package hunch.app.cli;
+
+import hunch.app.console.Terminal;
+import hunch.app.model.StorageProblem;
+import hunch.app.play.Launch;
+import hunch.app.play.Play;
+import hunch.app.text.Words;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.time.Clock;
+import java.util.function.IntSupplier;
+
+/**
+ * What a command runs in.
+ *
+ * @param window opens the window, and returns the exit status when it has closed
+ */
+public record Context(Words words, Clock clock, Reader in, PrintWriter out, PrintWriter err, IntSupplier window) {
+    /** The exit status of a command that did its job. */
+    public static final int OK = 0;
+
+    /** The exit status when the machine, not the command line, is at fault. */
+    public static final int FAILED = 1;
+
+    /** The exit status of a refused command line. */
+    public static final int BAD_USAGE = 2;
+
+    Context speaking(Words chosen) {
+        return new Context(chosen, clock, in, out, err, window);
+    }
+
+    /** Opens the data folder for the terminal: work runs at once, and trouble goes to standard error. */
+    Play open(Launch launch) {
+        return Play.open(launch, clock, Runnable::run, false, this::report);
+    }
+
+    Terminal terminal() {
+        return new Terminal(in, out, words);
+    }
+
+    /** The status of a command whose whole job was to print. */
+    int written() {
+        return out.checkError() ? fail(FAILED, words.text("cli.cannotWrite")) : OK;
+    }
+
+    void report(StorageProblem problem) {
+        err.println(words.problems().of(problem));
+    }
+
+    void titleSkipped(String title) {
+        err.println(words.problems().titleSkipped(title));
+    }
+
+    int fail(int status, String message) {
+        err.println(message);
+        return status;
+    }
+}
