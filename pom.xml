@@ -5,10 +5,10 @@
 
   <groupId>hunch</groupId>
   <artifactId>hunch</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Hunch</name>
-  <description>Three guessing games, and a coach that tells skill from luck</description>
+  <description>Guessing games, and a coach that tells skill from luck</description>
 
   <modules>
     <module>src/core</module>
@@ -21,7 +21,6 @@
     <root.dir>${maven.multiModuleProjectDirectory}</root.dir>
     <!-- The newest that runs on JDK 17. 21.x opens 200x200 windows on some Linux desktops (JDK-8316423). -->
     <javafx.version>22.0.2</javafx.version>
-    <newer.jdk.option>-Xshare:auto</newer.jdk.option>
   </properties>
 
   <dependencies>
@@ -123,14 +122,14 @@
   </build>
 
   <profiles>
-    <!-- JavaFX 22 uses sun.misc.Unsafe, which newer JDKs warn about. JDK 17 would refuse this option. -->
+    <!-- JavaFX 22 gets no more fixes, and 25 needs JDK 23. -->
     <profile>
       <id>newer-jdk</id>
       <activation>
         <jdk>[23,)</jdk>
       </activation>
       <properties>
-        <newer.jdk.option>--sun-misc-unsafe-memory-access=allow</newer.jdk.option>
+        <javafx.version>25.0.4</javafx.version>
       </properties>
     </profile>
     <profile>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>hunch</groupId>
     <artifactId>hunch</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>hunch-app</artifactId>
@@ -95,6 +95,7 @@
           <include>css/*</include>
           <include>fxml/*</include>
           <include>letterList.txt</include>
+          <include>NOTICES</include>
         </includes>
       </resource>
     </resources>
@@ -129,7 +130,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED ${newer.jdk.option} -Duser.language=en -Duser.country=US</argLine>
+          <argLine>--enable-native-access=ALL-UNNAMED -Duser.language=en -Duser.country=US</argLine>
           <systemPropertyVariables>
             <root.dir>${root.dir}</root.dir>
             <testfx.robot>glass</testfx.robot>
@@ -147,7 +148,6 @@
           <skip>false</skip>
           <options>
             <option>--enable-native-access=javafx.graphics,org.xerial.sqlitejdbc</option>
-            <option>${newer.jdk.option}</option>
           </options>
         </configuration>
       </plugin>

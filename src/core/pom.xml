@@ -6,7 +6,7 @@
   <parent>
     <groupId>hunch</groupId>
     <artifactId>hunch</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>hunch-core</artifactId>
@@ -38,7 +38,7 @@
               </dependency>
             </dependencies>
             <configuration>
-              <mutationThreshold>90</mutationThreshold>
+              <mutationThreshold>95</mutationThreshold>
               <threads>2</threads>
             </configuration>
             <executions>

@@ -26,11 +26,11 @@
     <exec executable="${java.home}/bin/jlink" failonerror="true">
       <arg value="--module-path=${work}/jars"/>
       <arg value="--add-modules=hunch.app,jdk.localedata,jdk.charsets,jdk.accessibility"/>
-      <arg value="--add-options=${flags} ${jvm.options} --enable-native-access=javafx.graphics,org.xerial.sqlitejdbc"/>
+      <arg value="--add-options=${flags} --enable-native-access=javafx.graphics,org.xerial.sqlitejdbc"/>
       <arg line="--strip-debug --no-header-files --no-man-pages"/>
-      <arg value="--exclude-resources=**.so,**.dll,**.dylib"/>
-      <!-- AWT's sound and graphics, which JavaFX never loads. They would tie the .deb to more packages. -->
-      <arg value="--exclude-files=**/libawt*.so,**/libjawt.so,**/libjsound.so,**/libsplashscreen.so,**/libjavajpeg.so,**/liblcms.so,**/libfontmanager.so,**/libmlib_image.so"/>
+      <arg value="--exclude-resources=**.so,**.dll,**.dylib,**.otf,**.ttf"/>
+      <!-- AWT's graphics, which JavaFX never loads. They would tie the .deb to more packages. -->
+      <arg value="--exclude-files=**/libawt*.so,**/libjawt.so,**/libsplashscreen.so,**/libjavajpeg.so,**/liblcms.so,**/libfontmanager.so,**/libmlib_image.so"/>
       <arg value="--output=${runtime}"/>
     </exec>
     <!-- Left among the resources, native libraries would be unpacked at each start, where that may be forbidden. -->
@@ -41,6 +41,12 @@
     <unzip dest="${work}/input">
       <fileset dir="${work}/jars" includes="sqlite-*.jar"/>
       <patternset includes="org/sqlite/native/${sqlite.folder}/${cpu}/*"/>
+      <flattenmapper/>
+    </unzip>
+    <!-- JavaFX would copy a typeface inside the runtime to a temporary folder, which a locked-down PC may lack. -->
+    <unzip dest="${work}/input">
+      <fileset dir="${work}/jars" includes="hunch-app-*.jar"/>
+      <patternset includes="fonts/*.otf"/>
       <flattenmapper/>
     </unzip>
     <!-- A static class-data archive survives being moved and installed. ./train makes its list. -->
@@ -55,6 +61,8 @@
       <arg line="--name ${app.name} --app-version ${version} --icon ${icon} ${image.options}"/>
       <arg value="--java-options"/>
       <arg value="-Dorg.sqlite.lib.path=$APPDIR"/>
+      <arg value="--java-options"/>
+      <arg value="-Dhunch.fonts=$APPDIR"/>
       <arg value="--description"/>
       <arg value="${summary}"/>
       <arg value="--runtime-image"/>
@@ -64,17 +72,25 @@
       <arg value="--dest"/>
       <arg file="${dist}"/>
     </exec>
+    <copy file="${notices}" todir="${dist}/${notices.folder}"/>
   </target>
 
-  <target name="linux-launcher" depends="portable" if="${script.launcher}">
+  <target name="linux-launcher" depends="portable" if="${linux}">
     <copy file="linux/hunch" todir="${dist}/hunch/bin" overwrite="true"/>
     <chmod file="${dist}/hunch/bin/hunch" perm="755"/>
-    <copy file="linux/hunch-menu.desktop" todir="${dist}/hunch/lib"/>
     <delete file="${dist}/hunch/lib/libapplauncher.so"/>
   </target>
 
-  <!-- -Dportable stops before this, which takes most of the time and, on Windows, WiX. -->
-  <target name="installer" depends="linux-launcher" unless="portable">
+  <target name="deb" if="${linux}" unless="portable">
+    <exec executable="${basedir}/linux/make-deb" failonerror="true">
+      <arg file="${dist}"/>
+      <arg file="${work}/deb"/>
+      <arg value="${version}"/>
+      <arg value="${summary}"/>
+    </exec>
+  </target>
+
+  <target name="msi-or-dmg" if="installer.options" unless="portable">
     <exec executable="${java.home}/bin/jpackage" failonerror="true">
       <arg line="--name ${app.name} --app-version ${version} --vendor Hunch ${installer.options}"/>
       <arg value="--description"/>
@@ -85,4 +101,7 @@
       <arg file="${dist}"/>
     </exec>
   </target>
+
+  <!-- -Dportable leaves out the last two, which take most of the time and, on Windows, WiX. -->
+  <target name="installer" depends="linux-launcher,deb,msi-or-dmg"/>
 </project>

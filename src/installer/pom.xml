@@ -6,7 +6,7 @@
   <parent>
     <groupId>hunch</groupId>
     <artifactId>hunch</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>hunch-installer</artifactId>
@@ -38,7 +38,7 @@
                   <property name="summary" value="${project.description}"/>
                   <property name="work" value="${project.build.directory}/work"/>
                   <property name="dist" value="${root.dir}/target/dist"/>
-                  <property name="jvm.options" value="${newer.jdk.option}"/>
+                  <property name="notices" value="${root.dir}/NOTICES"/>
                 </ant>
               </target>
             </configuration>
