@@ -5,12 +5,13 @@ import hunch.core.coach.Prospect;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Span;
+import hunch.core.guess.WordScale;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Sentences about a Number or Letter game that more than one screen, or the terminal too, needs. */
+/** Sentences about a guessing game that more than one screen, or the terminal too, needs. */
 public final class GuessWords {
     private final Words words;
     private final Rules rules;
@@ -22,7 +23,7 @@ public final class GuessWords {
         this.locale = locale;
     }
 
-    /** The message of a family that has one for each of the two games. */
+    /** The message of a family that has one for each game. */
     public String text(String family, Object... arguments) {
         return words.text(Words.key(family, rules.scale().kind()), arguments);
     }
@@ -37,12 +38,20 @@ public final class GuessWords {
                 : words.text("common.span", value(span.first()), value(span.last()));
     }
 
+    /** Such as "1 to 20" or "An everyday word". It never loads the dictionary. */
     public String range() {
+        if (rules.scale() instanceof WordScale scale) {
+            return scale.ownList()
+                    .map(list -> words.text("guess.listed", list.words().size()))
+                    .orElseGet(() -> words.text("guess.everyday"));
+        }
         return words.text("common.span", value(0), value(rules.scale().size() - 1));
     }
 
     public String thinking() {
-        return text("guess.thinking", range());
+        boolean listed =
+                rules.scale() instanceof WordScale scale && scale.ownList().isPresent();
+        return listed ? words.text("guess.thinkingListed") : text("guess.thinking", range());
     }
 
     /** Such as "1 to 20 in 5 guesses, against the Liar". */
