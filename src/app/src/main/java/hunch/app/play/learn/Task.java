@@ -46,7 +46,7 @@ public enum Task {
     STILL_IN(Lesson.DOUBTED, Goal.FIND_TIDILY, liar(1, 10, 6, 2).after(4, 7), 6),
 
     MAKE_A_CLASH(Lesson.CAUGHT, Goal.CATCH, liar(1, 10, 2, 1).after(5), 3),
-    WHICH_ONE(Lesson.CAUGHT, Goal.POINT_AT_LIE, liar(1, 10, 1, 1).after(6, 7, 3), 2),
+    WHICH_ONE(Lesson.CAUGHT, Goal.POINT_AT_LIE, liar(1, 10, 9, 3).after(4, 7, 5), 2),
     ALL_TRUE_NOW(Lesson.CAUGHT, Goal.FIND_SURELY, liar(1, 17, 5, 1).after(8, 9), 4),
 
     LEAN(Lesson.OFF_CENTRE, Goal.KEEP_WIN, liar(1, 9, 2, 1).after(5), 4),

@@ -60,7 +60,7 @@ public final class Pupil {
             case TWO_AGAINST -> "2 / 6";
             case STILL_IN -> "8 6 / 2";
             case MAKE_A_CLASH -> "8 6 / 10 9 8";
-            case WHICH_ONE -> "6 / 7";
+            case WHICH_ONE -> "5 / 7";
             case ALL_TRUE_NOW -> "10 4 6 5 / 7";
             case LEAN -> "6 / 7";
             case LEAN_BACK -> "5 / 4";
