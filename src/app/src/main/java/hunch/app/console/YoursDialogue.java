@@ -10,7 +10,8 @@ import hunch.core.guess.Scale;
 record YoursDialogue(Terminal terminal, Words words) {
     void play(Scale range, boolean mayLie) {
         Seeker seeker = Seeker.start(range, mayLie);
-        terminal.say(new YoursWords(words, seeker).promise());
+        var opening = new YoursWords(words, seeker);
+        terminal.say(opening.invitation() + " " + opening.promise());
         if (mayLie) {
             terminal.say(words.text("yours.admit"));
         }

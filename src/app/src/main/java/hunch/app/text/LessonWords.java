@@ -2,6 +2,7 @@ package hunch.app.text;
 
 import hunch.app.play.learn.Exercise;
 import hunch.core.guess.Clue;
+import hunch.core.guess.Round;
 import hunch.core.guess.Turn;
 
 /** What the host of a lesson or a puzzle says of the player's last pick. */
@@ -22,11 +23,17 @@ public record LessonWords(Words words, Exercise exercise) {
         return words.text(Words.key("learn.remark", exercise.remark().kind()), details);
     }
 
-    public String value(Turn turn) {
+    /** The last guess of a position and its answer, such as "7 too low". */
+    public String lastTurnOf(Round position) {
+        Turn turn = position.lastTurn().orElseThrow();
+        return words.text(position.isOver() ? "learn.line.last" : "learn.line.turn", value(turn), clue(turn.clue()));
+    }
+
+    private String value(Turn turn) {
         return words.about(exercise.round().rules()).value(turn.guess());
     }
 
-    public String clue(Clue clue) {
+    private String clue(Clue clue) {
         return words.name("learn.answer", clue);
     }
 }

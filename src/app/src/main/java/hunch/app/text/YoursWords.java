@@ -6,10 +6,13 @@ import hunch.core.guess.Turn;
 
 /** What Hunch says while it guesses the player's number, in the window and the terminal alike. */
 public record YoursWords(Words words, Seeker seeker) {
+    public String invitation() {
+        return words.text("yours.invitation", game().range());
+    }
+
     public String promise() {
         return words.text(
                 mayLie() ? "yours.promise.lie" : "yours.promise.truth",
-                game().range(),
                 words.text("common.guesses", seeker.rules().guesses()));
     }
 

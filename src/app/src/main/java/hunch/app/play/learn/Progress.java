@@ -17,6 +17,8 @@ public record Progress(Shelf shelf) {
      * @param rating that of the player's next {@link PuzzleSet}
      */
     public record Standing(Set<Lesson> finished, int rating) {
+        public static final Standing NEW = new Standing(Set.of(), 0);
+
         /** The step after the furthest one finished or, after the last of all, the first that was left out. */
         public Optional<Lesson> suggestion() {
             List<Lesson> all = Stream.of(LearnPath.values())
