@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
-/** Picks balls, numbered from 0, for the game and the simulation alike. Allocates nothing once made. */
+/** Picks balls, numbered from 0, for the game. {@link Series} makes the same draws in bulk. */
 final class Drum {
-    private static final long LOW_32_BITS = 0xffff_ffffL;
+    static final long LOW_32_BITS = 0xffff_ffffL;
 
     private final int[] balls;
     private final int[] drawn;
@@ -39,12 +39,17 @@ final class Drum {
         return drawn;
     }
 
-    // Lemire's multiply-and-reject: exactly uniform, without the division that nextInt(bound) pays for every ball.
+    // Lemire's multiply-and-reject: exactly uniform, and the same with every JDK.
     private static int below(int bound, RandomGenerator random) {
         long product;
         do {
             product = (random.nextInt() & LOW_32_BITS) * bound;
-        } while ((product & LOW_32_BITS) < bound && (product & LOW_32_BITS) < (1L << 32) % bound);
+        } while (isSurplus(product, bound));
         return (int) (product >>> 32);
+    }
+
+    /** Whether these 32 random bits, times the bound, are among the few that would favour a ball. */
+    static boolean isSurplus(long product, long bound) {
+        return (product & LOW_32_BITS) < (1L << 32) % bound;
     }
 }

@@ -43,6 +43,14 @@ public final class Odds {
         return main.multiply(sets(lottery.extraPicks(), lottery.extraTo(), score.extra()));
     }
 
+    /** Returns how many of the equally likely draws give this score, or one later in {@link Lottery#scores()}. */
+    public BigInteger waysAtLeast(Score score) {
+        return lottery.scores().stream()
+                .dropWhile(earlier -> !earlier.equals(score))
+                .map(this::ways)
+                .reduce(BigInteger.ZERO, BigInteger::add);
+    }
+
     /**
      * Returns how many equally likely draws there are: sets of balls, or sequences where balls are put back. With a
      * bonus ball it counts the tickets that one draw could meet, which gives the same odds in the published figures.
@@ -78,7 +86,21 @@ public final class Odds {
                 : Optional.of(new BigDecimal(total).divide(new BigDecimal(ways), 2, RoundingMode.HALF_UP));
     }
 
-    private double share(BigInteger ways) {
+    /** Returns the chance that this score comes at least once in so many draws. */
+    public double chanceWithin(Score score, long draws) {
+        // Not 1 - pow(1 - chance, draws), in which a rare enough chance is lost.
+        return draws == 0 ? 0 : -Math.expm1((double) draws * Math.log1p(-chance(score)));
+    }
+
+    /** Returns the chance that one given number is among the main balls of a draw. */
+    public double chanceOfBall() {
+        return lottery.repeats()
+                ? 1 - Math.pow(1 - 1.0 / lottery.pool(), lottery.picks())
+                : (double) lottery.picks() / lottery.pool();
+    }
+
+    /** Returns so many of the equally likely draws as a chance, from 0 to 1. */
+    public double share(BigInteger ways) {
         return ways.doubleValue() / total.doubleValue();
     }
 

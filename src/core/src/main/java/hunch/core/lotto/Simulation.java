@@ -1,10 +1,11 @@
 package hunch.core.lotto;
 
 import hunch.core.chance.SplitMix;
-import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.BinaryOperator;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * Plays one ticket against an endless, fixed series of real draws. The series comes in chunks, each with a generator of
@@ -13,21 +14,38 @@ import java.util.stream.LongStream;
 public final class Simulation {
     private static final int CHUNK = 1 << 14;
 
+    private final Ticket ticket;
     private final Lottery lottery;
-    private final java.util.List<Integer> extras;
     private final long seed;
-    // A bit for each ticket number, so that one drawn twice counts once.
-    private final int[] bitOfBall;
 
-    /** Fixes the ticket and the series. */
+    /** Fixes the ticket and the series. Tickets of one lottery meet the same draws under the same seed. */
     public Simulation(Ticket ticket, long seed) {
+        this.ticket = ticket;
         this.lottery = ticket.lottery();
-        this.extras = ticket.extras();
         this.seed = SplitMix.at(seed, 0);
-        bitOfBall = new int[lottery.pool()];
-        for (int pick = 0; pick < lottery.picks(); pick++) {
-            bitOfBall[ticket.numbers().get(pick) - lottery.from()] = 1 << pick;
-        }
+    }
+
+    /** Returns one draw of the series, counting from 0. */
+    public Draw draw(long index) {
+        return Draw.of(
+                ticket, ballsOf(index / CHUNK).skip(index % CHUNK).findFirst().orElseThrow());
+    }
+
+    /** Plays one of endless separate lives, counting from 0. */
+    public Life life(int index) {
+        long start = (long) index * CHUNK;
+        return new Life(lottery, chunk(index), draw -> draw(start + draw));
+    }
+
+    /** Returns what each main ball did in the first so many draws. */
+    public BallRecord balls(int draws) {
+        var record = new BallRecord(lottery);
+        LongStream.iterate(0, chunk -> chunk + 1)
+                .boxed()
+                .flatMap(this::ballsOf)
+                .limit(draws)
+                .forEachOrdered(record::add);
+        return record;
     }
 
     /** Returns the tally after this many more draws. Uses every core. */
@@ -53,15 +71,13 @@ public final class Simulation {
     }
 
     private Tally playChunk(long chunk, long start, long end, boolean stopAtJackpot) {
-        var random = new SplittableRandom(SplitMix.at(seed, chunk));
-        var drum = new Drum(lottery.pool(), lottery.picks() + (lottery.bonus() ? 1 : 0), !lottery.repeats());
-        var second = new Drum(lottery.extraTo(), lottery.extraPicks(), true);
+        Series series = chunk(chunk);
         int first = (int) Math.max(0, start - chunk * CHUNK);
         int limit = (int) Math.min(CHUNK, end - chunk * CHUNK);
         long[] counts = new long[lottery.scores().size()];
         int stopScore = stopAtJackpot ? counts.length - 1 : -1;
         for (int draw = 0; draw < limit; draw++) {
-            int score = score(drum.draw(random), second.draw(random));
+            int score = series.next();
             if (draw >= first) {
                 counts[score]++;
                 if (score == stopScore) {
@@ -69,18 +85,16 @@ public final class Simulation {
                 }
             }
         }
-        return new Tally(Arrays.stream(counts).boxed().toList());
+        return Tally.of(counts);
     }
 
-    private int score(int[] balls, int[] extraBalls) {
-        int matched = 0;
-        for (int pick = 0; pick < lottery.picks(); pick++) {
-            matched |= bitOfBall[balls[pick]];
-        }
-        int extra = lottery.bonus() ? Integer.bitCount(bitOfBall[balls[lottery.picks()]]) : 0;
-        for (int ball : extraBalls) {
-            extra += extras.contains(ball + 1) ? 1 : 0;
-        }
-        return Integer.bitCount(matched) * (lottery.extraBalls() + 1) + extra;
+    private Stream<List<Integer>> ballsOf(long chunk) {
+        var machine = new Machine(lottery);
+        var random = new SplittableRandom(SplitMix.at(seed, chunk));
+        return Stream.generate(() -> machine.draw(random)).limit(CHUNK);
+    }
+
+    private Series chunk(long index) {
+        return new Series(ticket, SplitMix.at(seed, index));
     }
 }

@@ -1,5 +1,6 @@
 package hunch.core.lotto;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -28,6 +29,15 @@ public record Tally(List<Long> counts) {
     /** Returns whether every number matched in some draw. */
     public boolean hasJackpot() {
         return counts.get(counts.size() - 1) > 0;
+    }
+
+    /** Returns how many draws had the score at this place in the counts, or a later one. */
+    public long atLeast(int rank) {
+        return counts.stream().skip(rank).mapToLong(Long::longValue).sum();
+    }
+
+    static Tally of(long[] counts) {
+        return new Tally(Arrays.stream(counts).boxed().toList());
     }
 
     Tally plus(Tally other) {

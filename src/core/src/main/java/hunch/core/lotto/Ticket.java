@@ -59,21 +59,15 @@ public record Ticket(Lottery lottery, List<Integer> numbers, List<Integer> extra
 
     /** Returns a ticket in which each choice of numbers is equally likely. */
     public static Ticket quickPick(Lottery lottery, RandomGenerator random) {
-        return new Ticket(lottery, lottery.machine().generateNumbers(true, random), secondDrum(lottery, random));
+        return new Ticket(
+                lottery,
+                lottery.machine().generateNumbers(true, random),
+                new Drum(lottery.extraTo(), lottery.extraPicks(), true).numbers(1, random));
     }
 
     /** Plays this ticket in one draw. */
     public Draw play(RandomGenerator random) {
-        int count = lottery.picks() + (lottery.bonus() ? 1 : 0);
-        List<Integer> first = new Drum(lottery.pool(), count, !lottery.repeats()).numbers(lottery.from(), random);
-        return Draw.of(
-                this,
-                Stream.concat(first.stream(), secondDrum(lottery, random).stream())
-                        .toList());
-    }
-
-    private static List<Integer> secondDrum(Lottery lottery, RandomGenerator random) {
-        return new Drum(lottery.extraTo(), lottery.extraPicks(), true).numbers(1, random);
+        return Draw.of(this, new Machine(lottery).draw(random));
     }
 
     private static List<Integer> sorted(List<Integer> numbers, int from, int to) {

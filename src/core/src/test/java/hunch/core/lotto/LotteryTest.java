@@ -1,0 +1,48 @@
+package hunch.core.lotto;
+
+import static hunch.core.Refusals.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.core.input.Reason;
+import org.junit.jupiter.api.Test;
+
+class LotteryTest {
+    private final Lottery plain = new Lottery(1, 1, 2, false);
+
+    @Test
+    void scoresRunFromNothingToTheJackpot() {
+        assertThat(plain.scores()).containsExactly(new Score(0, 0), new Score(1, 0));
+        assertThat(plain.withBonus().scores()).containsExactly(new Score(0, 0), new Score(0, 1), new Score(1, 0));
+        assertThat(plain.withSecondDrum(1, 1).scores())
+                .containsExactly(new Score(0, 0), new Score(0, 1), new Score(1, 0), new Score(1, 1));
+    }
+
+    @Test
+    void aSecondDrumHasLimits() {
+        assertThat(plain.withSecondDrum(5, 100).jackpot()).isEqualTo(new Score(1, 5));
+        assertRefused(() -> plain.withSecondDrum(0, 0), Reason.EXTRA_PICK_COUNT, 5);
+        assertRefused(() -> plain.withSecondDrum(6, 10), Reason.EXTRA_PICK_COUNT, 5);
+        assertRefused(() -> plain.withSecondDrum(3, 2), Reason.EXTRA_RANGE, 3, 100);
+        assertRefused(() -> plain.withSecondDrum(1, 101), Reason.EXTRA_RANGE, 1, 100);
+        assertRefused(() -> new Lottery(1, 1, 2, false, 0, 9, false), Reason.EXTRA_PICK_COUNT, 5);
+        assertRefused(() -> new Lottery(1, 1, 2, false, 1, 0, false), Reason.EXTRA_RANGE, 1, 100);
+    }
+
+    @Test
+    void otherMixesAreRefusedWithTheReason() {
+        var repeats = new Lottery(1, 1, 2, true);
+        assertRefused(() -> plain.withBonus().withSecondDrum(1, 5), Reason.BONUS_WITH_EXTRA);
+        assertRefused(() -> plain.withSecondDrum(1, 5).withBonus(), Reason.BONUS_WITH_EXTRA);
+        assertRefused(repeats::withBonus, Reason.REPEATS_WITH_EXTRA);
+        assertRefused(() -> repeats.withSecondDrum(1, 5), Reason.REPEATS_WITH_EXTRA);
+        assertRefused(new Lottery(2, 1, 2, false)::withBonus, Reason.NO_BONUS_BALL_LEFT);
+    }
+
+    @Test
+    void ofTwoPresetsWithOneShapeThePreferredIsFound() {
+        Lottery shared = Preset.EUROMILLIONS.lottery();
+        assertThat(Preset.matching(shared, Preset.EUROJACKPOT)).contains(Preset.EUROJACKPOT);
+        assertThat(Preset.matching(shared, Preset.CLASSIC)).contains(Preset.EUROMILLIONS);
+        assertThat(Preset.matching(plain, Preset.CLASSIC)).isEmpty();
+    }
+}
