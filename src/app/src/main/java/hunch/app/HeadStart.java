@@ -39,7 +39,7 @@ final class HeadStart {
                     Stream.of(imported.getConstructors()).forEach(Constructor::getParameterAnnotations);
                 }
             }
-            new CssParser().parse(HeadStart.class.getResource("/css/hunch.css"));
+            new CssParser().parse(HeadStart.class.getResource("/css/base.css"));
         } catch (IOException | XMLStreamException | ClassNotFoundException brokenInstall) {
             throw new IllegalStateException(brokenInstall);
         }

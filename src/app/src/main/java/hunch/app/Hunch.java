@@ -1,13 +1,13 @@
 package hunch.app;
 
-import hunch.app.cli.Invocation;
-import hunch.app.cli.UsageException;
-import hunch.app.desktop.base.Services;
+import hunch.app.cli.Cli;
+import hunch.app.cli.ErrorLog;
 import hunch.app.desktop.shell.MainWindow;
+import hunch.app.desktop.shell.Shell;
 import hunch.app.desktop.shell.StageNatives;
+import hunch.app.desktop.shell.Threads;
+import hunch.app.play.Launch;
 import hunch.app.text.Words;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.concurrent.CompletableFuture;
@@ -15,6 +15,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -24,30 +25,35 @@ public final class Hunch extends Application {
     private static final int LAB_FRAME_MILLIS = 40;
 
     private final ExecutorService writer = Executors.newSingleThreadExecutor(Hunch::daemon);
-    private final ExecutorService lab = Executors.newSingleThreadExecutor(Hunch::daemon);
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(Hunch::daemon);
     private final CompletableFuture<Void> firstFrame = new CompletableFuture<>();
 
+    private Supplier<CompletableFuture<Void>> closing = () -> firstFrame;
+
     @Override
-    public void start(Stage stage) throws UsageException {
+    public void start(Stage stage) {
         var words = new Words();
         Clock clock = Clock.system(ZoneId.systemDefault());
-        String[] args = getParameters().getRaw().toArray(String[]::new);
-        Invocation invocation = Invocation.parse(args, words, clock, new PrintWriter(Writer.nullWriter()))
-                .orElseThrow();
+        Launch launch = Cli.launch(getParameters().getRaw(), clock);
         // Loading SQLite would compete with the first frame.
         writer.execute(firstFrame::join);
-        Executor pacer = CompletableFuture.delayedExecutor(LAB_FRAME_MILLIS, TimeUnit.MILLISECONDS, lab);
-        var threads = new Services.Threads(Platform::runLater, writer, pacer);
-        Services services = Services.wire(
-                invocation.request(), invocation.dataFolder(), words, clock, threads, new StageNatives(stage, words));
-        new MainWindow(stage, services, invocation.request(), System::nanoTime).show(() -> firstFrame.complete(null));
+        Executor pacer = CompletableFuture.delayedExecutor(LAB_FRAME_MILLIS, TimeUnit.MILLISECONDS, worker);
+        var threads = new Threads(Platform::runLater, writer, worker, pacer);
+        var shell = new Shell(launch, words, clock, threads, new StageNatives(stage));
+        closing = shell.play()::close;
+        Thread.setDefaultUncaughtExceptionHandler(new ErrorLog(
+                launch.dataFolder(),
+                () -> words,
+                text -> Platform.runLater(() -> shell.notices().add(text))));
+        new MainWindow(stage, shell, System::nanoTime).show(() -> firstFrame.complete(null));
     }
 
     /** Waits until all that was played is saved. */
     @Override
     public void stop() {
         firstFrame.complete(null);
-        CompletableFuture.runAsync(lab::shutdownNow, writer).join();
+        closing.get().join();
+        worker.shutdownNow();
         writer.shutdown();
     }
 

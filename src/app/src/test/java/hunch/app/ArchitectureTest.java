@@ -8,7 +8,6 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
 import com.tngtech.archunit.library.Architectures;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
-import hunch.app.desktop.base.Services;
 import hunch.app.play.Games;
 import hunch.app.play.Journal;
 import hunch.app.play.RoundSession;
@@ -109,13 +108,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(
-                        Games.class,
-                        RoundSession.class,
-                        Journal.class,
-                        History.class,
-                        Settings.class,
-                        Services.class,
-                        Coach.class)
+                        Games.class, RoundSession.class, Journal.class, History.class, Settings.class, Coach.class)
                 .check(CODE);
     }
 

@@ -1,6 +1,6 @@
 package hunch.app.desktop;
 
-import hunch.app.desktop.widgets.FitGrid;
+import hunch.app.desktop.shell.PageHost;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -34,7 +34,9 @@ final class LayoutAudit {
 
     private LayoutAudit(Scene scene) {
         this.scene = scene;
-        nodes = WindowTestBase.visible(scene.getRoot()).toList();
+        Node sheet = scene.lookup(".sheet-host");
+        nodes = WindowTestBase.visible(sheet.isVisible() ? sheet : scene.getRoot())
+                .toList();
     }
 
     static List<String> of(Scene scene) {
@@ -65,7 +67,7 @@ final class LayoutAudit {
     private void checkInside(Node node) {
         boolean boxed = node.getParent() instanceof HBox
                 || node.getParent() instanceof VBox
-                || node.getParent() instanceof FitGrid;
+                || node.getParent() instanceof PageHost;
         if (boxed && node.isManaged() && !holds(inScene(node.getParent()), inScene(node))) {
             faults.add("sticks out of " + node.getParent() + ": " + node);
         }
@@ -132,7 +134,7 @@ final class LayoutAudit {
 
     private boolean isUnderANotice(Node text) {
         return nodes.stream()
-                .filter(node -> node.getStyleClass().contains("notification-bar"))
+                .filter(node -> node.getStyleClass().contains("notice"))
                 .anyMatch(bar ->
                         ancestors(text).noneMatch(bar::equals) && inScene(bar).intersects(inScene(text)));
     }

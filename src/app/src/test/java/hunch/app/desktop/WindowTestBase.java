@@ -2,12 +2,13 @@ package hunch.app.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.app.desktop.base.Services;
+import hunch.app.desktop.route.Route;
 import hunch.app.desktop.shell.MainWindow;
 import hunch.app.desktop.shell.Page;
-import hunch.app.desktop.shell.Screen;
-import hunch.app.desktop.shell.ShellViewModel;
-import hunch.app.play.Request;
+import hunch.app.desktop.shell.Shell;
+import hunch.app.desktop.shell.Threads;
+import hunch.app.model.Setting;
+import hunch.app.play.Launch;
 import hunch.app.testing.Desk;
 import hunch.app.testing.FakeNatives;
 import hunch.app.testing.Fixtures;
@@ -15,6 +16,7 @@ import hunch.app.text.Words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -48,21 +50,21 @@ import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** A real window on a headless screen. A test fails if anything in it throws, or if JavaFX logs a warning. */
-abstract class WindowTestBase {
+public abstract class WindowTestBase {
     private static final int PATIENCE_SECONDS = 30;
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
     @TempDir
-    Path folder;
+    protected Path folder;
 
-    final FakeNatives natives = new FakeNatives();
-    final FxRobot robot = new FxRobot();
-    Stage stage;
-    Services services;
-    ShellViewModel shell;
+    protected final FakeNatives natives = new FakeNatives();
+    protected final FxRobot robot = new FxRobot();
+    protected Stage stage;
+    protected Shell shell;
 
     private final AtomicLong ticker = new AtomicLong();
     private final ExecutorService background = Executors.newSingleThreadExecutor();
+    private final ExecutorService worker = Executors.newSingleThreadExecutor();
     private final List<String> complaints = new CopyOnWriteArrayList<>();
     private final Handler warnings = new StreamHandler() {
         @Override
@@ -74,18 +76,22 @@ abstract class WindowTestBase {
     };
 
     @BeforeEach
-    final void startToolkit() throws TimeoutException {
+    protected final void startToolkit() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
         JAVAFX_LOG.addHandler(warnings);
         fx(() -> Thread.currentThread()
-                .setUncaughtExceptionHandler((thread, thrown) -> complaints.add(Throwables.getStackTrace(thrown))));
+                .setUncaughtExceptionHandler((thread, thrown) -> complaints.add(
+                        Throwables.getStackTrace(Objects.requireNonNullElse(Throwables.getRootCause(thrown), thrown))
+                                + thrown.getMessage())));
     }
 
     @AfterEach
-    final void closeWindow() throws InterruptedException {
+    protected final void closeWindow() throws InterruptedException {
         robot.release(new KeyCode[0]).release(new MouseButton[0]);
         fx(() -> stage.close());
         settle();
+        worker.shutdownNow();
+        worker.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS);
         background.shutdown();
         background.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS);
         JAVAFX_LOG.removeHandler(warnings);
@@ -93,44 +99,46 @@ abstract class WindowTestBase {
     }
 
     /** Opens the window with reduced motion, as this command line would. */
-    final void launch(String... args) {
-        Request request = Desk.request(args);
+    protected final void launch(String... args) {
+        Launch launch = Desk.launch(folder, args);
         fx(() -> {
-            services = Services.wire(
-                    request,
-                    folder,
+            shell = new Shell(
+                    launch,
                     new Words(Locale.US),
                     Fixtures.noonOn(Fixtures.TODAY),
-                    new Services.Threads(Platform::runLater, background, background),
+                    new Threads(Platform::runLater, background, worker, worker),
                     natives);
-            services.preferences().reducedMotion().setValue(true);
+            shell.settings().of(Setting.REDUCED_MOTION).setValue(true);
             stage = new Stage();
-            var window = new MainWindow(stage, services, request, ticker::get);
-            shell = window.shell();
-            window.show(() -> {});
+            new MainWindow(stage, shell, ticker::get).show(() -> {});
             stage.setX(0);
             stage.setY(0);
         });
         settle();
     }
 
-    final void animate() {
-        fx(() -> services.preferences().reducedMotion().setValue(false));
+    protected final void animate() {
+        fx(() -> shell.settings().of(Setting.REDUCED_MOTION).setValue(false));
     }
 
     /** Lets time pass, as far as telling a double click from two clicks goes. */
-    final void pause(int millis) {
+    protected final void pause(int millis) {
         ticker.addAndGet(TimeUnit.MILLISECONDS.toNanos(millis));
     }
 
-    final void pause() {
+    protected final void pause() {
         pause(2000);
     }
 
     /** Waits for the background work so far, its answer, and the layout after it. */
-    final void settle() {
-        WaitForAsyncUtils.waitForFxEvents(1);
-        CompletableFuture.runAsync(() -> {}, background).join();
+    protected final void settle() {
+        // An answer may ask a further question, as when a code leads to a round.
+        for (int turn = 0; turn < 3; turn++) {
+            fx(() -> {});
+            CompletableFuture.runAsync(() -> {}, worker)
+                    .thenRunAsync(() -> {}, background)
+                    .join();
+        }
         WaitForAsyncUtils.waitForFxEvents(1);
         fx(() -> Window.getWindows().forEach(window -> {
             window.getScene().getRoot().applyCss();
@@ -138,79 +146,68 @@ abstract class WindowTestBase {
         }));
     }
 
-    final void click(String query) {
+    protected final void click(String query) {
         pause();
         robot.clickOn(find(query));
         settle();
     }
 
-    final void press(KeyCode... together) {
+    protected final void press(KeyCode... together) {
         pause();
         robot.push(together);
         settle();
     }
 
-    final void enter(String... entries) {
+    protected final void enter(String... entries) {
         for (String entry : entries) {
-            robot.targetWindow(front()).write(entry);
+            robot.targetWindow(stage).write(entry);
             press(KeyCode.ENTER);
         }
     }
 
-    /** The visible node of the window in front that has this #id or this text. */
-    final Node find(String query) {
-        return get(() -> visible(front().getScene().getRoot())
+    /** The visible node that has this #id or this text, from the front of the window to its back. */
+    protected final Node find(String query) {
+        return get(() -> Stream.of(".notice-host", ".sheet-host", ".dock-host", ".screen-host", ".header")
+                .map(stage.getScene()::lookup)
+                .flatMap(WindowTestBase::visible)
                 .filter(node -> query.equals("#" + node.getId())
                         || (node instanceof Labeled labeled && query.equals(labeled.getText())))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("Not on show: " + query)));
     }
 
-    final String text(String query) {
+    protected final String text(String query) {
         return ((Labeled) find(query)).getText();
     }
 
-    final Window front() {
-        return get(() -> Window.getWindows().stream()
-                .filter(Stage.class::isInstance)
-                .reduce((behind, next) -> next)
-                .orElseThrow());
+    protected final void go(Route route) {
+        fx(() -> shell.router().go(route));
+        settle();
     }
 
-    final Screen showing() {
-        return page().screen();
+    /** The name of the page in front, which is that of its FXML file. */
+    protected final String showing() {
+        return page().name();
     }
 
-    final <T> T model(Class<T> type) {
+    protected final <T> T model(Class<T> type) {
         return type.cast(page().model());
     }
 
     private Page page() {
-        return get(() -> shell.dialog().getValue().or(shell.screen()::getValue).orElseThrow());
+        return get(() -> shell.router().front().orElseThrow());
     }
 
-    final void await(Screen screen) {
-        await(() -> showing() == screen);
+    protected final void await(String page) {
+        await(() -> showing().equals(page));
     }
 
-    final void await(Callable<Boolean> condition) {
+    protected final void await(Callable<Boolean> condition) {
         Assertions.assertDoesNotThrow(() -> WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, condition));
         settle();
     }
 
-    /** Waits until the bar has slid all the way in, across the whole window. */
-    final void awaitNotice() {
-        settle();
-        await(() ->
-                get(() -> stage.getScene().lookup(".notification-bar .label").getOpacity() == 1));
-        assertThat(get(() -> stage.getScene()
-                        .lookup(".notification-bar")
-                        .getLayoutBounds()
-                        .getWidth()))
-                .isEqualTo(stage.getScene().getWidth());
-    }
-
-    static Stream<Node> visible(Node node) {
+    protected static Stream<Node> visible(Node node) {
         if (!node.isVisible()) {
             return Stream.empty();
         }
@@ -221,14 +218,14 @@ abstract class WindowTestBase {
                         : Stream.empty());
     }
 
-    static void fx(Runnable work) {
+    protected static void fx(Runnable work) {
         get(() -> {
             work.run();
             return null;
         });
     }
 
-    static <T> T get(Supplier<T> question) {
+    protected static <T> T get(Supplier<T> question) {
         return Platform.isFxApplicationThread()
                 ? question.get()
                 : CompletableFuture.supplyAsync(question, Platform::runLater)

@@ -1,52 +1,50 @@
 package hunch.app.testing;
 
-import static hunch.app.testing.Fixtures.TODAY;
-
-import hunch.app.cli.Invocation;
-import hunch.app.cli.UsageException;
-import hunch.app.desktop.base.Services;
-import hunch.app.desktop.round.ResultViewModel;
-import hunch.app.desktop.round.RoundViewModel;
-import hunch.app.desktop.shell.ShellViewModel;
-import hunch.app.play.Request;
+import hunch.app.cli.Cli;
+import hunch.app.desktop.route.RoundRoute;
+import hunch.app.desktop.route.Route;
+import hunch.app.desktop.shell.Page;
+import hunch.app.desktop.shell.Router;
+import hunch.app.desktop.shell.Shell;
+import hunch.app.desktop.shell.Threads;
+import hunch.app.play.Launch;
+import hunch.app.play.Play;
+import hunch.app.play.RoundSession;
 import hunch.app.text.Words;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Locale;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
 
 /** One launch of the window's view-models, with no toolkit. Background work waits until the test settles it. */
 public final class Desk {
     public final FakeNatives natives = new FakeNatives();
-    public final Services services;
-    public final ShellViewModel shell;
-    private final Queue<Runnable> work = new ArrayDeque<>();
+    public final Shell shell;
+    public final Router router;
+    public final Play play;
+
+    private final Queue<Runnable> work = new ConcurrentLinkedQueue<>();
 
     public Desk(Path folder, String... args) {
-        Request request = request(args);
-        services = Services.wire(
-                request,
-                folder,
+        shell = new Shell(
+                launch(folder, args),
                 new Words(Locale.US),
-                Fixtures.noonOn(TODAY),
-                new Services.Threads(work::add, work::add, work::add),
+                Fixtures.noonOn(Fixtures.TODAY),
+                new Threads(work::add, work::add, this::workBesideTheWriter, work::add),
                 natives);
-        shell = new ShellViewModel(services);
-        shell.launch(request);
+        router = shell.router();
+        play = shell.play();
         settle();
     }
 
-    public static Request request(String... args) {
-        try {
-            return Invocation.parse(
-                            args, new Words(Locale.US), Fixtures.noonOn(TODAY), new PrintWriter(Writer.nullWriter()))
-                    .orElseThrow()
-                    .request();
-        } catch (UsageException refused) {
-            throw new AssertionError(refused);
-        }
+    public static Launch launch(Path folder, String... args) {
+        return Cli.launch(
+                Stream.concat(Stream.of("--data-dir", folder.toString()), Stream.of(args))
+                        .toList(),
+                Fixtures.noonOn(Fixtures.TODAY));
     }
 
     /** Returns how many jobs ran. */
@@ -62,31 +60,50 @@ public final class Desk {
         return done;
     }
 
+    public Desk go(Route route) {
+        router.go(route);
+        settle();
+        return this;
+    }
+
     public <T> T screen(Class<T> type) {
         settle();
-        return type.cast(shell.screen().getValue().orElseThrow().model());
+        return type.cast(router.on(Page.Layer.SCREEN).getValue().orElseThrow().model());
     }
 
-    public <T> T dialog(Class<T> type) {
+    /** The sheet in front, modal or docked, or the screen if there is none. */
+    public <T> T front(Class<T> type) {
         settle();
-        return type.cast(shell.dialog().getValue().orElseThrow().model());
+        return type.cast(router.front().orElseThrow().model());
     }
 
-    public RoundViewModel guess(String guesses) {
-        RoundViewModel round = screen(RoundViewModel.class);
-        Fixtures.type(round, guesses);
+    /** The name of the page in front, which is that of its FXML file. */
+    public String showing() {
         settle();
-        return round;
+        return router.front().orElseThrow().name();
     }
 
-    /** Guesses to the end of the round, and lets its reveal finish. */
-    public ResultViewModel finish(String guesses) {
-        guess(guesses).revealed();
-        return dialog(ResultViewModel.class);
+    /** The round on show. */
+    public RoundSession session() {
+        settle();
+        List<Route> trail = router.trail();
+        return ((RoundRoute.Play) trail.get(trail.size() - 1)).session();
     }
 
     public String notice() {
         settle();
-        return shell.notices().text().getValue();
+        return shell.notices().getText();
+    }
+
+    // The worker may wait for the writer, whose jobs run here meanwhile.
+    private void workBesideTheWriter(Runnable job) {
+        work.add(() -> {
+            CompletableFuture<Void> running = CompletableFuture.runAsync(job);
+            while (!running.isDone()) {
+                runAtMost(1);
+                Thread.yield();
+            }
+            running.join();
+        });
     }
 }

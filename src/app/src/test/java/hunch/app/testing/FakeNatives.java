@@ -2,12 +2,14 @@ package hunch.app.testing;
 
 import hunch.app.desktop.base.Natives;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** A clipboard and file choosers that the test controls. */
 public final class FakeNatives implements Natives {
     public volatile String clipboard = "";
     public volatile Path chosenFile;
+    public volatile boolean fullScreen;
     public volatile boolean quit;
 
     @Override
@@ -16,13 +18,33 @@ public final class FakeNatives implements Natives {
     }
 
     @Override
-    public Optional<Path> chooseLetterFile() {
+    public String paste() {
+        return clipboard;
+    }
+
+    @Override
+    public Optional<Path> chooseFile(String title) {
         return Optional.ofNullable(chosenFile);
     }
 
     @Override
-    public Optional<Path> chooseCsvFile(String suggestedName) {
-        return Optional.ofNullable(chosenFile);
+    public List<Path> chooseFiles(String title) {
+        return chooseFile(title).stream().toList();
+    }
+
+    @Override
+    public Optional<Path> chooseFolder(String title) {
+        return chooseFile(title);
+    }
+
+    @Override
+    public Optional<Path> chooseTarget(String title, String suggestedName) {
+        return chooseFile(title);
+    }
+
+    @Override
+    public void toggleFullScreen() {
+        fullScreen = !fullScreen;
     }
 
     @Override

@@ -1,6 +1,5 @@
 package hunch.app.testing;
 
-import hunch.app.desktop.round.RoundViewModel;
 import hunch.app.model.Entry;
 import hunch.app.play.RoundSession;
 import hunch.app.store.DataFolder;
@@ -68,13 +67,6 @@ public final class Fixtures {
     public static RoundSession guess(RoundSession session, String guesses) {
         List.of(guesses.split(" ")).forEach(session::guess);
         return session;
-    }
-
-    public static void type(RoundViewModel round, String guesses) {
-        for (String guess : guesses.split(" ")) {
-            round.entry().set(guess);
-            round.guess();
-        }
     }
 
     /** A data folder in which any problem fails the test. */

@@ -1,27 +1,34 @@
 package hunch.app.desktop.challenge;
 
-import hunch.app.desktop.base.Navigator;
-import hunch.app.desktop.base.Services;
+import hunch.app.desktop.base.Field;
+import hunch.app.desktop.base.Stagehand;
+import hunch.app.desktop.base.ViewModel;
+import hunch.app.desktop.route.FrontRoute;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.input.RefusedException;
 
 /** "Play a code". */
-public final class CodeViewModel extends EntryDialog {
-    public CodeViewModel(Services services, Navigator navigator) {
-        super(services, navigator);
+public final class CodeViewModel extends ViewModel {
+    private final Field entry = new Field();
+
+    public CodeViewModel(Stagehand context) {
+        super(context);
     }
 
     @Override
-    public String title() {
+    public String getTitle() {
         return words.text("code.title");
     }
 
-    @Override
+    public Field getEntry() {
+        return entry;
+    }
+
     public void play() {
         try {
-            navigator.play(services.games().code(ChallengeCode.parse(entry().get())));
+            navigator.go(new FrontRoute.Coded(ChallengeCode.find(entry.getText())));
         } catch (RefusedException refused) {
-            feedback().problem(words.problems().of(refused.refusal()));
+            entry.problem(words.problems().of(refused.refusal()));
         }
     }
 }

@@ -1,42 +1,51 @@
 package hunch.app.desktop.help;
 
-import hunch.app.desktop.base.Navigator;
-import hunch.app.desktop.base.Services;
-import hunch.app.desktop.base.Topic;
+import hunch.app.desktop.base.Choice;
+import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
+import hunch.app.desktop.route.Topic;
 import java.util.List;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.Property;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** "How to play", open at the page that suits the screen. */
 public final class HelpViewModel extends ViewModel {
-    private final ObjectProperty<Topic> topic;
+    /** A lead-in and its text. */
+    public record Point(String lead, String text) {
+        public String getLead() {
+            return lead;
+        }
 
-    public HelpViewModel(Services services, Navigator navigator, Topic first) {
-        super(services, navigator);
-        topic = new SimpleObjectProperty<>(first);
+        public String getText() {
+            return text;
+        }
+    }
+
+    private final Choice<Topic> topic;
+
+    public HelpViewModel(Stagehand context, Topic first) {
+        super(context);
+        topic = new Choice<>(Topic.all(), page -> words.text("help.topic" + '.' + page.id()), first);
     }
 
     @Override
-    public String title() {
+    public String getTitle() {
         return words.text("help.title");
     }
 
-    public Property<Topic> topic() {
+    public Choice<Topic> getTopic() {
         return topic;
     }
 
-    public String name(Topic choice) {
-        return words.name("help.topic", choice);
+    public List<Point> getPoints() {
+        return pointsProperty().getValue();
     }
 
-    /** Each is a lead-in and its text. */
-    public ObservableValue<List<List<String>>> points() {
-        return topic.map(chosen -> words.name("help.page", chosen)
-                .lines()
-                .map(line -> List.of(line.split("\\|", 2)))
-                .toList());
+    public ObservableValue<List<Point>> pointsProperty() {
+        return topic.valueProperty()
+                .map(page -> words.text("help.page" + '.' + page.id())
+                        .lines()
+                        .map(line -> line.split("\\|", 2))
+                        .map(parts -> new Point(parts[0], parts[1]))
+                        .toList());
     }
 }

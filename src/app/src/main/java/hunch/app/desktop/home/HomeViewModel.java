@@ -1,165 +1,144 @@
 package hunch.app.desktop.home;
 
-import hunch.app.desktop.base.Navigator;
-import hunch.app.desktop.base.Services;
+import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
+import hunch.app.desktop.route.CoachRoute;
+import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.LottoRoute;
+import hunch.app.desktop.route.RoundRoute;
+import hunch.app.desktop.route.Route;
 import hunch.app.model.Attempt;
-import hunch.app.model.Card;
+import hunch.app.model.GuessGame;
+import hunch.app.model.Origin;
 import hunch.app.model.Setting;
 import hunch.app.play.DailyRecord;
 import hunch.app.play.Games;
+import hunch.app.play.Preferences;
+import hunch.app.play.Records;
 import hunch.app.text.GuessWords;
 import hunch.core.challenge.Daily;
 import hunch.core.challenge.Streak;
-import hunch.core.guess.Rules;
-import hunch.core.guess.Scale;
 import hunch.core.lotto.Lottery;
-import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** The three games, the challenge, codes and the lab, each with whatever waits there. */
+/** The games, the challenge, codes and the lab, each with whatever waits there. */
 public final class HomeViewModel extends ViewModel {
-    private record Progress(Map<Card, Attempt> waiting, DailyRecord dailies) {}
+    private final Games games;
+    private final Lottery lottery;
+    private final List<GameCard> cards;
+    private final ObjectProperty<List<Attempt>> waiting = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<DailyRecord> dailies =
+            new SimpleObjectProperty<>(new DailyRecord(Map.of(), new Streak(0, 0)));
 
-    private final ObjectProperty<Progress> progress =
-            new SimpleObjectProperty<>(new Progress(Map.of(), new DailyRecord(Map.of(), new Streak(0, 0))));
-    private final CompletableFuture<Progress> loading;
-
-    public HomeViewModel(Services services, Navigator navigator) {
-        super(services, navigator);
-        LocalDate today = services.games().today();
-        loading = services.journal().ask(history -> new Progress(history.waiting(), DailyRecord.read(history, today)));
-        whenDone(loading, progress::set);
+    public HomeViewModel(Stagehand context, Games games, Records records, Preferences preferences) {
+        super(context);
+        this.games = games;
+        lottery = preferences.get(Setting.LOTTERY);
+        cards = Stream.of(GuessGame.NUMBER, GuessGame.LETTER)
+                .map(game -> new GameCard(context, preferences.get(game.rules()), waiting))
+                .toList();
+        whenDone(games.waiting(), waiting::set);
+        whenDone(records.dailies(), dailies::set);
     }
 
     @Override
-    public String title() {
+    public String getTitle() {
         return words.text("common.appName");
     }
 
-    public ObservableValue<Boolean> isWaiting(Card card) {
-        return progress.map(now -> now.waiting().containsKey(card));
+    public List<GameCard> getCards() {
+        return cards;
     }
 
-    public ObservableValue<String> playLabel(Card card) {
-        return progress.map(now -> {
-            if (now.waiting().containsKey(card)) {
-                return words.text("home.continue");
-            }
-            return words.text(card == Card.DAILY && finishedToday(now).isPresent() ? "next.review" : "home.play");
-        });
-    }
-
-    public ObservableValue<String> line(Scale.Kind kind) {
-        Rules rules = rules(kind);
-        String rulesLine = rules.equals(Rules.classic(kind))
-                ? words.name("home.classic", kind)
-                : words.text("home.changed", words.about(rules).summary());
-        return progress.map(now -> Optional.ofNullable(now.waiting().get(Card.of(kind)))
-                .map(this::waitingLine)
-                .orElse(rulesLine));
-    }
-
-    public String lottoLine() {
-        return lottery().equals(Lottery.CLASSIC)
+    public String getLottoLine() {
+        return lottery.equals(Lottery.CLASSIC)
                 ? words.text("home.classicLotto")
-                : words.text("home.changed", words.about(lottery()).name());
+                : words.text("home.changed", words.about(lottery).name());
     }
 
-    public ObservableValue<String> dailyLine() {
-        return progress.map(now -> {
-            Attempt waiting = now.waiting().get(Card.DAILY);
-            if (waiting != null) {
-                return words.text("home.dailyWaiting", words.day(Objects.requireNonNull(waiting.day())));
-            }
-            GuessWords game = words.about(Daily.rules(services.games().today().getDayOfWeek()));
-            return finishedToday(now).map(game::outcome).orElseGet(() -> words.text("home.daily", game.range()));
-        });
+    public String getDailyLine() {
+        return dailyLineProperty().getValue();
     }
 
-    public ObservableValue<String> streakLine() {
-        return progress.map(now -> now.dailies().streak())
+    public ObservableValue<String> dailyLineProperty() {
+        GuessWords game = words.about(Daily.rules(games.today().getDayOfWeek()));
+        return dailies.map(now -> today().map(game::outcome).orElseGet(() -> words.text("home.daily", game.range())));
+    }
+
+    public String getDailyLabel() {
+        return dailyLabelProperty().getValue();
+    }
+
+    public ObservableValue<String> dailyLabelProperty() {
+        return dailies.map(
+                now -> words.text(today().map(first -> first.round().isOver() ? "next.review" : "home.continue")
+                        .orElse("home.play")));
+    }
+
+    public String getStreak() {
+        return streakProperty().getValue();
+    }
+
+    public ObservableValue<String> streakProperty() {
+        return dailies.map(DailyRecord::streak)
                 .map(streak -> streak.best() == 0
                         ? words.text("home.noStreak")
                         : words.text("home.streak", streak.current(), streak.best()));
     }
 
-    /** Continues the game that waits, if one does. */
-    public void play(Scale.Kind kind) {
-        navigator.resume(Card.of(kind), () -> startAfresh(kind));
+    public boolean isCodeWaiting() {
+        return codeWaitingProperty().getValue();
     }
 
-    public void startAfresh(Scale.Kind kind) {
-        navigator.start(rules(kind));
-    }
-
-    public void changeRules(Scale.Kind kind) {
-        navigator.changeRules(kind);
+    public ObservableValue<Boolean> codeWaitingProperty() {
+        return waiting.map(all -> waitingCode().isPresent());
     }
 
     public void playLotto() {
-        navigator.lotto(lottery());
+        navigator.go(new LottoRoute.Play(lottery));
     }
 
     public void changeLottery() {
-        navigator.changeLottery(lottery());
+        navigator.go(new LottoRoute.Rules(lottery));
     }
 
     public void playDaily() {
-        Games games = services.games();
-        navigator.resume(
-                Card.DAILY,
-                () -> finishedToday(loading.join())
-                        .ifPresentOrElse(
-                                done -> navigator.review(games.reopen(done)),
-                                () -> navigator.play(games.daily(games.today()))));
+        navigator.go(today().filter(first -> first.round().isOver())
+                .<Route>map(done -> new CoachRoute.Review(games.reopen(done)))
+                .orElseGet(() -> new FrontRoute.Daily(games.today())));
     }
 
     public void chooseDay() {
-        whenDone(loading, loaded -> navigator.askForDay(loaded.dailies()));
+        navigator.go(new FrontRoute.Calendar());
     }
 
     public void enterCode() {
-        navigator.askForCode();
+        navigator.go(new FrontRoute.Code());
     }
 
     public void continueCode() {
-        navigator.resume(Card.CODE, navigator::askForCode);
+        waitingCode()
+                .ifPresent(attempt ->
+                        whenDone(games.resume(attempt), session -> navigator.go(new RoundRoute.Play(session))));
     }
 
     public void openLab() {
-        navigator.lab(services.games().quickPick(lottery()));
+        navigator.go(new LottoRoute.Lab(games.quickPick(lottery)));
     }
 
-    private String waitingLine(Attempt attempt) {
-        Attempt.Series series = attempt.series();
-        return series != null
-                ? words.text(
-                        "home.matchWaiting",
-                        series.match().played() + 1,
-                        series.match().games())
-                : words.text(
-                        "home.roundWaiting",
-                        words.text("round.guessesLeft", attempt.round().guessesLeft()));
+    private Optional<Attempt> waitingCode() {
+        return waiting.get().stream()
+                .filter(attempt -> attempt.origin() == Origin.CODE)
+                .findFirst();
     }
 
-    private Optional<Attempt> finishedToday(Progress now) {
-        return Optional.ofNullable(
-                        now.dailies().firstAttempts().get(services.games().today()))
-                .filter(attempt -> attempt.round().isOver());
-    }
-
-    private Rules rules(Scale.Kind kind) {
-        return services.settings().get(Setting.rules(kind));
-    }
-
-    private Lottery lottery() {
-        return services.settings().get(Setting.LOTTERY);
+    private Optional<Attempt> today() {
+        return Optional.ofNullable(dailies.get().firstAttempts().get(games.today()));
     }
 }

@@ -1,11 +1,14 @@
 package hunch.app.desktop.lab;
 
-import hunch.app.desktop.base.Navigator;
-import hunch.app.desktop.base.Services;
-import hunch.app.desktop.base.Topic;
+import hunch.app.desktop.base.Choice;
+import hunch.app.desktop.base.Saver;
+import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.lotto.TicketViewModel;
-import hunch.app.store.OddsCsv;
+import hunch.app.desktop.route.LottoRoute;
+import hunch.app.desktop.route.Topic;
+import hunch.app.play.Games;
+import hunch.app.play.OddsCsv;
 import hunch.app.text.LottoWords;
 import hunch.app.text.Words;
 import hunch.core.lotto.Lottery;
@@ -17,10 +20,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
@@ -35,24 +38,36 @@ public final class LabViewModel extends ViewModel {
     private final Odds odds;
     private final LottoWords lotto;
     private final TicketViewModel ticket;
-    private final ObjectProperty<RunLength> length = new SimpleObjectProperty<>(RunLength.MILLION);
+    private final Games games;
+    private final Saver saver;
+    private final Executor pacer;
+    private final ScoresViewModel scores = new ScoresViewModel();
+    private final Choice<RunLength> length = new Choice<>(
+            List.of(RunLength.values()),
+            choice -> words.text(Words.key("lab.length", choice), choice.draws()),
+            RunLength.MILLION);
     private final ObjectProperty<Optional<Simulation>> run = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Tally> tally;
 
-    public LabViewModel(Services services, Navigator navigator, Ticket start) {
-        super(services, navigator);
+    public LabViewModel(Stagehand context, Games games, Saver saver, Executor pacer, Ticket start) {
+        super(context);
+        this.games = games;
+        this.saver = saver;
+        this.pacer = pacer;
         lottery = start.lottery();
         odds = new Odds(lottery);
         lotto = words.about(lottery);
         tally = new SimpleObjectProperty<>(Tally.empty(lottery));
-        ticket = new TicketViewModel(services, lottery);
+        ticket = new TicketViewModel(words, games, lottery);
         ticket.fill(start.numbers());
-        length.subscribe(chosen -> reset());
-        ticket.text().subscribe(typed -> reset());
+        length.offerOnly(this::isOffered);
+        length.valueProperty().subscribe(chosen -> reset());
+        ticket.getEntry().textProperty().subscribe(typed -> reset());
+        tally.subscribe(now -> showScores());
     }
 
     @Override
-    public String title() {
+    public String getTitle() {
         return words.text("lab.title", lotto.name());
     }
 
@@ -61,33 +76,52 @@ public final class LabViewModel extends ViewModel {
         return Topic.LOTTO;
     }
 
-    public TicketViewModel ticket() {
+    public TicketViewModel getTicket() {
         return ticket;
     }
 
-    public Property<RunLength> length() {
+    public Choice<RunLength> getLength() {
         return length;
     }
 
-    public String name(RunLength choice) {
-        return words.text(Words.key("lab.length", choice), choice.draws());
+    public ScoresViewModel getScores() {
+        return scores;
     }
 
-    public boolean isOffered(RunLength choice) {
+    public void quickPick() {
+        ticket.quickPick();
+    }
+
+    public String getHumanTerms() {
+        return humanTermsProperty().getValue();
+    }
+
+    public ObservableValue<String> humanTermsProperty() {
+        return scores.chosen().map(this::inHumanTerms);
+    }
+
+    private boolean isOffered(RunLength choice) {
         return choice != RunLength.UNTIL_JACKPOT || jackpotChance() >= RAREST_JACKPOT_TO_WAIT_FOR;
     }
 
-    public ObservableValue<String> runLabel() {
+    public String getRunLabel() {
+        return runLabelProperty().getValue();
+    }
+
+    public ObservableValue<String> runLabelProperty() {
         return run.map(now -> words.text(now.isPresent() ? "lab.stop" : "lab.run"));
     }
 
-    public ObservableValue<List<ScoreRow>> rows() {
-        return tally.flatMap(
-                now -> length.map(chosen -> ScoreRow.of(words, lottery, now, played() > 0 ? played() : planned())));
+    private void showScores() {
+        scores.rows().set(ScoreRow.of(words, lottery, tally.get(), played() > 0 ? played() : planned()));
     }
 
     /** Until the jackpot there is no known end, so it is the chance that one would have come by now. */
-    public ObservableValue<Double> progress() {
+    public Double getProgress() {
+        return progressProperty().getValue();
+    }
+
+    public ObservableValue<Double> progressProperty() {
         return tally.map(now -> {
             if (isFinished()) {
                 return 1.0;
@@ -98,8 +132,12 @@ public final class LabViewModel extends ViewModel {
         });
     }
 
-    public ObservableValue<String> status() {
-        return Bindings.createStringBinding(this::describeRun, tally, run, length);
+    public String getStatus() {
+        return statusProperty().getValue();
+    }
+
+    public ObservableValue<String> statusProperty() {
+        return Bindings.createStringBinding(this::describeRun, tally, run, length.valueProperty());
     }
 
     /** How often a score comes in a life of weekly draws; the jackpot unless another is given. */
@@ -118,10 +156,10 @@ public final class LabViewModel extends ViewModel {
     public void runOrStop() {
         if (run.get().isPresent()) {
             run.set(Optional.empty());
-        } else if (isOffered(length.get())) {
-            ticket.submit().map(services.games()::simulate).ifPresent(simulation -> {
+        } else if (isOffered(length.getValue())) {
+            ticket.submit().map(games::simulate).ifPresent(simulation -> {
                 reset();
-                ticket.feedback().clear();
+                ticket.getEntry().clear();
                 run.set(Optional.of(simulation));
                 playFrame(simulation);
             });
@@ -129,25 +167,22 @@ public final class LabViewModel extends ViewModel {
     }
 
     public void changeRules() {
-        navigator.changeLabLottery(lottery);
+        navigator.go(new LottoRoute.LabRules(lottery));
     }
 
     public void saveCsv() {
         Tally shown = played() > 0 ? tally.get() : null;
-        saveCsv(
-                words.text("lab.fileName"),
-                (history, out) -> OddsCsv.write(lottery, shown, out),
-                ticket.feedback()::note);
+        saver.save(words.text("lab.fileName"), out -> OddsCsv.write(lottery, shown, out), ticket.getEntry()::note);
     }
 
     private void playFrame(Simulation simulation) {
         Tally soFar = tally.get();
         long frame = Math.min(
                 Math.max(1, Math.min(planned() / FRAMES, MOST_DRAWS_A_FRAME)),
-                length.get().draws() - played());
+                length.getValue().draws() - played());
         Supplier<Tally> work =
                 untilJackpot() ? () -> simulation.playUntilJackpot(soFar, frame) : () -> simulation.play(soFar, frame);
-        whenDone(CompletableFuture.supplyAsync(work, services.threads().pacer()), next -> {
+        whenDone(CompletableFuture.supplyAsync(work, pacer), next -> {
             if (run.get().equals(Optional.of(simulation))) {
                 tally.set(next);
                 if (isFinished()) {
@@ -176,6 +211,7 @@ public final class LabViewModel extends ViewModel {
     private void reset() {
         run.set(Optional.empty());
         tally.set(Tally.empty(lottery));
+        showScores();
     }
 
     private boolean isFinished() {
@@ -183,7 +219,9 @@ public final class LabViewModel extends ViewModel {
     }
 
     private long planned() {
-        return untilJackpot() ? Math.round(1 / jackpotChance()) : length.get().draws();
+        return untilJackpot()
+                ? Math.round(1 / jackpotChance())
+                : length.getValue().draws();
     }
 
     private long played() {
@@ -191,7 +229,7 @@ public final class LabViewModel extends ViewModel {
     }
 
     private boolean untilJackpot() {
-        return length.get() == RunLength.UNTIL_JACKPOT;
+        return length.getValue() == RunLength.UNTIL_JACKPOT;
     }
 
     private double jackpotChance() {

@@ -1,74 +1,56 @@
 package hunch.app.desktop.lab;
 
+import hunch.app.desktop.controls.Ui;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.ResourceBundle;
 import java.util.function.Function;
+import javafx.beans.NamedArg;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
-import javafx.fxml.FXML;
 import javafx.scene.chart.BarChart;
 import javafx.scene.chart.CategoryAxis;
 import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.util.converter.NumberStringConverter;
 
 /** The chart and table of scores, which the lab and the statistics both include. */
-public final class ScoresView {
+public final class ScoresView extends HBox {
     private final XYChart.Series<String, Number> happened = new XYChart.Series<>();
     private final XYChart.Series<String, Number> expected = new XYChart.Series<>();
-    private final ReadOnlyObjectWrapper<OptionalInt> chosenScore = new ReadOnlyObjectWrapper<>(OptionalInt.empty());
+    private final ResourceBundle resources;
+    private final CategoryAxis scoreAxis = new CategoryAxis();
+    private final NumberAxis countAxis = new NumberAxis(0, 1, 1);
+    private final BarChart<String, Number> chart = new BarChart<>(scoreAxis, countAxis);
+    private final TableView<ObjectProperty<ScoreRow>> table = new TableView<>();
 
-    @FXML
-    private ResourceBundle resources;
-
-    @FXML
-    private BarChart<String, Number> chart;
-
-    @FXML
-    private CategoryAxis scoreAxis;
-
-    @FXML
-    private NumberAxis countAxis;
-
-    @FXML
-    private TableView<ObjectProperty<ScoreRow>> table;
-
-    @FXML
-    private TableColumn<ObjectProperty<ScoreRow>, String> scoreColumn;
-
-    @FXML
-    private TableColumn<ObjectProperty<ScoreRow>, String> oddsColumn;
-
-    @FXML
-    private TableColumn<ObjectProperty<ScoreRow>, String> expectedColumn;
-
-    @FXML
-    private TableColumn<ObjectProperty<ScoreRow>, String> happenedColumn;
-
-    @FXML
-    void initialize() {
+    public ScoresView(@NamedArg("model") ScoresViewModel model, @NamedArg("resources") ResourceBundle resources) {
+        this.resources = resources;
+        Ui.styled(this, "scores");
+        setHgrow(chart, Priority.ALWAYS);
+        getChildren().addAll(chart, table);
+        scoreAxis.setAutoRanging(false);
+        chart.setAnimated(false);
+        chart.setBarGap(1);
+        table.setAccessibleText(resources.getString("scores.chart"));
         chart.getData().setAll(List.of(happened, expected));
-        column(scoreColumn, 0.17, row -> Integer.toString(row.score()));
-        column(oddsColumn, 0.33, ScoreRow::odds);
-        column(expectedColumn, 0.23, ScoreRow::expectedText);
-        column(happenedColumn, 0.23, ScoreRow::happenedText);
+        model.rows().subscribe(this::show);
+        column("scores.matches", 0.17, row -> Integer.toString(row.score()));
+        column("scores.odds", 0.33, ScoreRow::odds);
+        column("scores.expected", 0.23, ScoreRow::expectedText);
+        column("scores.happened", 0.23, ScoreRow::happenedText);
         table.getSelectionModel()
                 .selectedIndexProperty()
-                .subscribe(index ->
-                        chosenScore.set(index.intValue() < 0 ? OptionalInt.empty() : OptionalInt.of(index.intValue())));
-    }
-
-    ObservableValue<OptionalInt> chosenScore() {
-        return chosenScore.getReadOnlyProperty();
+                .subscribe(index -> model.chosen()
+                        .set(index.intValue() < 0 ? OptionalInt.empty() : OptionalInt.of(index.intValue())));
     }
 
     /** Updates in place where it can, so that a live run neither flickers nor loses the table's selection. */
-    public void show(List<ScoreRow> rows) {
+    private void show(List<ScoreRow> rows) {
         if (rows.size() != table.getItems().size()) {
             table.getItems().setAll(rows.stream().map(SimpleObjectProperty::new).toList());
             happened.getData().clear();
@@ -101,8 +83,9 @@ public final class ScoresView {
         });
     }
 
-    private void column(
-            TableColumn<ObjectProperty<ScoreRow>, String> column, double share, Function<ScoreRow, String> text) {
+    private void column(String key, double share, Function<ScoreRow, String> text) {
+        var column = new TableColumn<ObjectProperty<ScoreRow>, String>(resources.getString(key));
+        table.getColumns().add(column);
         column.setCellValueFactory(cell -> cell.getValue().map(text));
         column.prefWidthProperty().bind(table.widthProperty().multiply(share));
         column.setSortable(false);

@@ -1,9 +1,9 @@
 package hunch.app.desktop.lotto;
 
-import hunch.app.desktop.widgets.Ball;
-import hunch.app.desktop.widgets.FitGrid;
-import hunch.app.desktop.widgets.Motion;
-import hunch.app.desktop.widgets.Ui;
+import hunch.app.desktop.controls.Ball;
+import hunch.app.desktop.controls.FitGrid;
+import hunch.app.desktop.controls.Motion;
+import hunch.app.desktop.controls.Ui;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,12 +1,14 @@
 package hunch.app.desktop.lotto;
 
-import hunch.app.desktop.base.Navigator;
-import hunch.app.desktop.base.Services;
-import hunch.app.desktop.base.Topic;
+import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
+import hunch.app.desktop.route.LottoRoute;
+import hunch.app.desktop.route.Topic;
+import hunch.app.play.Games;
 import hunch.app.text.Words;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
@@ -23,20 +25,23 @@ public final class LottoViewModel extends ViewModel {
         DONE
     }
 
+    private final Games games;
     private final Lottery lottery;
     private final TicketViewModel ticket;
     private final ReadOnlyObjectWrapper<Phase> phase = new ReadOnlyObjectWrapper<>(Phase.PICKING);
     private final ReadOnlyObjectWrapper<Optional<Draw>> draw = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final IntegerProperty skips = new SimpleIntegerProperty();
     private final IntegerProperty ballsOut = new SimpleIntegerProperty();
 
-    public LottoViewModel(Services services, Navigator navigator, Lottery lottery) {
-        super(services, navigator);
+    public LottoViewModel(Stagehand context, Games games, Lottery lottery) {
+        super(context);
         this.lottery = lottery;
-        ticket = new TicketViewModel(services, lottery);
+        this.games = games;
+        ticket = new TicketViewModel(words, games, lottery);
     }
 
     @Override
-    public String title() {
+    public String getTitle() {
         return words.text("lotto.title", words.about(lottery).name());
     }
 
@@ -49,7 +54,7 @@ public final class LottoViewModel extends ViewModel {
         return lottery;
     }
 
-    public TicketViewModel ticket() {
+    public TicketViewModel getTicket() {
         return ticket;
     }
 
@@ -62,11 +67,27 @@ public final class LottoViewModel extends ViewModel {
         return draw.getReadOnlyProperty();
     }
 
-    public ObservableValue<String> actionLabel() {
+    public boolean isPicking() {
+        return pickingProperty().getValue();
+    }
+
+    public ObservableValue<Boolean> pickingProperty() {
+        return phase.map(Phase.PICKING::equals);
+    }
+
+    public String getActionLabel() {
+        return actionLabelProperty().getValue();
+    }
+
+    public ObservableValue<String> actionLabelProperty() {
         return phase.map(now -> words.name("lotto.action", now));
     }
 
-    public ObservableValue<String> status() {
+    public String getStatus() {
+        return statusProperty().getValue();
+    }
+
+    public ObservableValue<String> statusProperty() {
         return Bindings.createStringBinding(
                 () -> words.text(
                         Words.key("lotto.status", phase.get()),
@@ -80,10 +101,40 @@ public final class LottoViewModel extends ViewModel {
                 ballsOut);
     }
 
+    public void quickPick() {
+        ticket.quickPick();
+    }
+
+    public void clear() {
+        ticket.fill(List.of());
+    }
+
+    ObservableValue<List<Integer>> landed() {
+        return ballsOut.map(count -> draw.get()
+                .map(drawn -> drawn.balls().subList(0, count.intValue()))
+                .orElse(List.of()));
+    }
+
+    /** Counts the wishes to see the rest of a draw at once. */
+    ObservableValue<Number> skips() {
+        return skips;
+    }
+
+    public void act() {
+        if (phase.get() == Phase.DONE) {
+            dismiss();
+            playAgain();
+        } else if (phase.get() == Phase.DRAWING) {
+            skips.set(skips.get() + 1);
+        } else {
+            start();
+        }
+    }
+
     public void start() {
         if (phase.get() == Phase.PICKING) {
-            ticket.submit().map(services.games()::draw).ifPresent(played -> {
-                ticket.feedback().clear();
+            ticket.submit().map(games::draw).ifPresent(played -> {
+                ticket.getEntry().clear();
                 phase.set(Phase.DRAWING);
                 whenDone(played.saved(), saved -> draw.set(Optional.of(played.draw())));
             });
@@ -93,9 +144,9 @@ public final class LottoViewModel extends ViewModel {
     /** The view has rolled out one more ball. */
     public void ballRevealed() {
         ballsOut.set(ballsOut.get() + 1);
-        if (ballsOut.get() == lottery.picks() && isOpen().getValue()) {
+        if (ballsOut.get() == lottery.picks() && isOpen()) {
             phase.set(Phase.DONE);
-            navigator.showScore(draw.get().orElseThrow(), this::playAgain);
+            navigator.go(new LottoRoute.Score(draw.get().orElseThrow(), this::playAgain));
         }
     }
 

@@ -1,7 +1,6 @@
 package hunch.app.desktop.lotto;
 
-import hunch.app.desktop.base.Feedback;
-import hunch.app.desktop.base.Services;
+import hunch.app.desktop.base.Field;
 import hunch.app.play.Games;
 import hunch.app.text.Words;
 import hunch.core.input.Reason;
@@ -15,8 +14,6 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
 /** A ticket being filled in. The text is the one truth: the grid only reads and rewrites it. */
@@ -24,25 +21,19 @@ public final class TicketViewModel {
     private final Words words;
     private final Games games;
     private final Lottery lottery;
-    private final StringProperty text = new SimpleStringProperty("");
-    private final Feedback feedback = new Feedback();
+    private final Field entry = new Field();
 
-    public TicketViewModel(Services services, Lottery lottery) {
-        this.words = services.words();
-        this.games = services.games();
+    public TicketViewModel(Words words, Games games, Lottery lottery) {
+        this.words = words;
+        this.games = games;
         this.lottery = lottery;
-        text.subscribe(typed -> feedback.clear());
     }
 
-    public StringProperty text() {
-        return text;
+    public Field getEntry() {
+        return entry;
     }
 
-    public Feedback feedback() {
-        return feedback;
-    }
-
-    public String label() {
+    public String getLabel() {
         return words.about(lottery).ticketLabel();
     }
 
@@ -56,10 +47,14 @@ public final class TicketViewModel {
     }
 
     public ObservableValue<List<Integer>> picked() {
-        return text.map(typed -> Ticket.numbersIn(lottery, typed));
+        return entry.textProperty().map(typed -> Ticket.numbersIn(lottery, typed));
     }
 
-    public ObservableValue<String> progress() {
+    public String getProgress() {
+        return progressProperty().getValue();
+    }
+
+    public ObservableValue<String> progressProperty() {
         return picked().map(numbers -> words.text("lotto.picked", numbers.size(), lottery.picks()));
     }
 
@@ -68,7 +63,7 @@ public final class TicketViewModel {
         if (numbers.remove(number) || (numbers.size() < lottery.picks() && numbers.add(number))) {
             fill(numbers);
         } else {
-            feedback.problem(words.text("lotto.full"));
+            entry.problem(words.text("lotto.full"));
         }
     }
 
@@ -77,16 +72,16 @@ public final class TicketViewModel {
     }
 
     public void fill(Collection<Integer> numbers) {
-        text.set(numbers.stream().map(String::valueOf).collect(Collectors.joining(isLong() ? " " : ", ")));
+        entry.setText(numbers.stream().map(String::valueOf).collect(Collectors.joining(isLong() ? " " : ", ")));
     }
 
     /** The ticket, or nothing and a message. The text stays as it is. */
     public Optional<Ticket> submit() {
         try {
-            return Optional.of(Ticket.parse(lottery, text.get()));
+            return Optional.of(Ticket.parse(lottery, entry.getText()));
         } catch (RefusedException refused) {
             Refusal refusal = refused.refusal();
-            feedback.problem(
+            entry.problem(
                     refusal.reason() == Reason.EMPTY
                             ? words.text("lotto.empty")
                             : words.problems().of(refusal));

@@ -1,22 +1,26 @@
 package hunch.app.desktop.review;
 
-import hunch.app.desktop.widgets.Ui;
+import hunch.app.desktop.controls.Ui;
 import hunch.core.guess.Span;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.beans.NamedArg;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 
 /** Draws a {@link RangePicture}: the values, a line under the best guesses, and the guess and the secret on top. */
-final class RangeBar extends Pane {
+public final class RangeBar extends Pane {
     private final RangePicture picture;
     private final List<Region> pieces = new ArrayList<>();
     private final Region best = Ui.styled(new Region(), "best-line");
     private final Label guess;
     private final Label secret;
 
-    RangeBar(RangePicture picture, String guessText, String secretText) {
+    public RangeBar(
+            @NamedArg("picture") RangePicture picture,
+            @NamedArg("guess") String guessText,
+            @NamedArg("secret") String secretText) {
         this.picture = picture;
         Ui.styled(this, "range-bar");
         for (RangePicture.Piece piece : picture.pieces()) {

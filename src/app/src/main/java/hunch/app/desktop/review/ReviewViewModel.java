@@ -1,10 +1,11 @@
 package hunch.app.desktop.review;
 
-import hunch.app.desktop.base.Navigator;
-import hunch.app.desktop.base.NextSteps;
-import hunch.app.desktop.base.Services;
-import hunch.app.desktop.base.Topic;
+import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
+import hunch.app.desktop.round.NextSteps;
+import hunch.app.desktop.route.RoundRoute;
+import hunch.app.desktop.route.Topic;
+import hunch.app.play.Games;
 import hunch.app.play.RoundSession;
 import hunch.app.text.GuessWords;
 import hunch.core.challenge.ChallengeCode;
@@ -23,32 +24,71 @@ import java.util.stream.IntStream;
 /** The coach's account of a finished round, guess by guess. */
 public final class ReviewViewModel extends ViewModel {
     /** One guess, ready to show. */
-    public record Row(
-            RangePicture picture,
-            String guess,
-            Grade grade,
-            String gradeName,
-            String change,
-            String comment,
-            String retryName) {}
+    public final class Row {
+        private final int turn;
+        private final Step step;
 
+        Row(int turn) {
+            this.turn = turn;
+            step = review.steps().get(turn);
+        }
+
+        public RangePicture getPicture() {
+            return RangePicture.of(round, turn, step);
+        }
+
+        public String getGuess() {
+            return game.value(step.turn().guess());
+        }
+
+        public String getAnswer() {
+            return answer();
+        }
+
+        public Grade getGrade() {
+            return step.grade();
+        }
+
+        public String getGradeName() {
+            return words.name("grade", step.grade());
+        }
+
+        public String getChange() {
+            return words.text("review.change", game.prospect(step.advice().prospect()), game.prospect(step.after()));
+        }
+
+        public String getComment() {
+            return comment(step) + (round.lie().equals(OptionalInt.of(turn)) ? " " + words.text("review.lie") : "");
+        }
+
+        public String getRetryName() {
+            return words.text("review.retryFrom", turn + 1);
+        }
+
+        public void retry() {
+            navigator.go(new RoundRoute.Play(games.retry(session, turn)));
+        }
+    }
+
+    private final Games games;
     private final RoundSession session;
     private final Round round;
     private final Review review;
     private final GuessWords game;
     private final NextSteps nextSteps;
 
-    public ReviewViewModel(Services services, Navigator navigator, RoundSession finished) {
-        super(services, navigator);
+    public ReviewViewModel(Stagehand context, Games games, NextSteps nextSteps, RoundSession finished) {
+        super(context);
         session = finished;
         round = finished.round();
         review = Coach.review(round);
         game = words.about(round.rules());
-        nextSteps = new NextSteps(services, navigator, finished);
+        this.games = games;
+        this.nextSteps = nextSteps;
     }
 
     @Override
-    public String title() {
+    public String getTitle() {
         return words.text("next.review");
     }
 
@@ -57,7 +97,15 @@ public final class ReviewViewModel extends ViewModel {
         return Topic.COACH;
     }
 
-    public NextSteps nextSteps() {
+    public void again() {
+        nextSteps.again();
+    }
+
+    public void copy() {
+        nextSteps.copy();
+    }
+
+    public NextSteps getNextSteps() {
         return nextSteps;
     }
 
@@ -65,23 +113,23 @@ public final class ReviewViewModel extends ViewModel {
         return game.value(round.answer());
     }
 
-    public String heading() {
+    public String getHeading() {
         return game.text("review.heading", answer());
     }
 
-    public String opponent() {
+    public String getOpponent() {
         return words.name("round.opponent", round.rules().host());
     }
 
-    public boolean showsDoubt() {
+    public boolean isDoubtShown() {
         return round.rules().host() == Host.LIAR;
     }
 
-    public String code() {
+    public String getCode() {
         return words.text("console.code", ChallengeCode.of(round.setup()));
     }
 
-    public String verdict() {
+    public String getVerdict() {
         var sentences = new ArrayList<>(List.of(words.name("verdict.long", review.verdict())));
         review.slip()
                 .ifPresent(step -> sentences.add(words.text(
@@ -95,32 +143,14 @@ public final class ReviewViewModel extends ViewModel {
         return String.join(" ", sentences);
     }
 
-    public List<Row> rows() {
-        return IntStream.range(0, review.steps().size()).mapToObj(this::row).toList();
-    }
-
-    /** Counted from 0. */
-    public void retry(int turn) {
-        navigator.play(services.games().retry(session, turn));
+    public List<Row> getRows() {
+        return IntStream.range(0, review.steps().size()).mapToObj(Row::new).toList();
     }
 
     private boolean wentWell(int turn) {
         return turn + 1 < review.steps().size()
                 ? review.steps().get(turn + 1).advice().prospect().isSure()
                 : round.status() == Round.Status.WON;
-    }
-
-    private Row row(int turn) {
-        Step step = review.steps().get(turn);
-        String comment = comment(step);
-        return new Row(
-                RangePicture.of(round, turn, step),
-                game.value(step.turn().guess()),
-                step.grade(),
-                words.name("grade", step.grade()),
-                words.text("review.change", game.prospect(step.advice().prospect()), game.prospect(step.after())),
-                round.lie().equals(OptionalInt.of(turn)) ? comment + " " + words.text("review.lie") : comment,
-                words.text("review.retryFrom", turn + 1));
     }
 
     private String comment(Step step) {

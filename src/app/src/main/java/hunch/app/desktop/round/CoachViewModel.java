@@ -1,5 +1,6 @@
 package hunch.app.desktop.round;
 
+import hunch.app.desktop.base.Flag;
 import hunch.app.text.GuessWords;
 import hunch.app.text.Words;
 import hunch.core.coach.Coach;
@@ -11,37 +12,50 @@ import hunch.core.guess.Round;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.Property;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 
 /** The coach during a round: what is left, the prospect, a preview of a guess, and hints. */
 public final class CoachViewModel {
     /** The strip's right-hand side. The share is the chance to win, or absent where a chance would mislead. */
-    public record Outlook(String label, String figure, OptionalDouble share) {}
+    public record Outlook(String label, String figure, OptionalDouble share) {
+        public String getLabel() {
+            return label;
+        }
+
+        public String getFigure() {
+            return figure;
+        }
+
+        public boolean isChance() {
+            return share.isPresent();
+        }
+
+        public double getShare() {
+            return share.orElse(0);
+        }
+    }
 
     private final Words words;
     private final GuessWords game;
     private final ObservableValue<Round> round;
-    private final BooleanProperty enabled = new SimpleBooleanProperty();
+    private final Flag enabled;
     private final ReadOnlyObjectWrapper<OptionalInt> pointed = new ReadOnlyObjectWrapper<>(OptionalInt.empty());
     private final ReadOnlyObjectWrapper<OptionalInt> hinted = new ReadOnlyObjectWrapper<>(OptionalInt.empty());
     private boolean reasonGiven;
 
-    CoachViewModel(Words words, ObservableValue<Round> round, Property<Boolean> preference) {
+    CoachViewModel(Words words, ObservableValue<Round> round, Flag enabled) {
         this.words = words;
         this.game = words.about(round.getValue().rules());
         this.round = round;
-        enabled.bindBidirectional(preference);
+        this.enabled = enabled;
         round.subscribe((before, now) -> {
             reasonGiven = false;
             hinted.set(OptionalInt.empty());
         });
     }
 
-    public BooleanProperty enabled() {
+    public Flag getEnabled() {
         return enabled;
     }
 
@@ -53,11 +67,19 @@ public final class CoachViewModel {
         return hinted.getReadOnlyProperty();
     }
 
-    public ObservableValue<String> situation() {
-        return Bindings.createStringBinding(this::describeSituation, round, pointed, enabled);
+    public String getSituation() {
+        return situationProperty().getValue();
     }
 
-    public ObservableValue<Outlook> outlook() {
+    public ObservableValue<String> situationProperty() {
+        return Bindings.createStringBinding(this::describeSituation, round, pointed, enabled.onProperty());
+    }
+
+    public Outlook getOutlook() {
+        return outlookProperty().getValue();
+    }
+
+    public ObservableValue<Outlook> outlookProperty() {
         return round.map(now -> now.isOver()
                 ? new Outlook("", "", OptionalDouble.empty())
                 : outlook(Coach.advise(now).prospect()));
@@ -76,7 +98,7 @@ public final class CoachViewModel {
         Round now = round.getValue();
         boolean playable = pointed.get().stream()
                 .allMatch(position -> now.clueFor(position).isEmpty());
-        return enabled.get() && !now.isOver() && playable ? pointed.get() : OptionalInt.empty();
+        return enabled.isOn() && !now.isOver() && playable ? pointed.get() : OptionalInt.empty();
     }
 
     /** The reason first, and the value when asked again. */

@@ -1,9 +1,9 @@
 package hunch.app.desktop.round;
 
-import hunch.app.desktop.widgets.FitGrid;
-import hunch.app.desktop.widgets.Motion;
-import hunch.app.desktop.widgets.Tile;
-import hunch.app.desktop.widgets.Ui;
+import hunch.app.desktop.controls.FitGrid;
+import hunch.app.desktop.controls.Motion;
+import hunch.app.desktop.controls.Tile;
+import hunch.app.desktop.controls.Ui;
 import hunch.core.guess.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,7 +37,7 @@ final class NumberLine extends Pane {
     private double start;
     private double end;
 
-    NumberLine(RoundViewModel model, Motion motion) {
+    NumberLine(RoundViewModel model) {
         this.model = model;
         this.board = model.board();
         Ui.styled(this, "number-line");
@@ -47,17 +47,17 @@ final class NumberLine extends Pane {
         ruler.setManaged(false);
         List.of(bounds, band, ruler, cursor).forEach(part -> part.setMouseTransparent(true));
         getChildren().addAll(bounds, track, band, ruler, cursor);
-        track.setAccessibleText(model.thinking());
-        track.setOnMouseMoved(mouse -> model.coach().pointAt(positionAt(mouse.getX())));
-        track.setOnMouseExited(mouse -> model.coach().pointAway());
+        track.setAccessibleText(model.getThinking());
+        track.setOnMouseMoved(mouse -> model.getCoach().pointAt(positionAt(mouse.getX())));
+        track.setOnMouseExited(mouse -> model.getCoach().pointAway());
         track.setOnMouseClicked(mouse -> model.pick(positionAt(mouse.getX())));
 
         start = board.window().first();
         end = board.window().last() + 1;
         showTicks();
-        model.coach().pointed().subscribe(pointed -> showBounds());
-        model.coach().hinted().subscribe(hinted -> hinted.ifPresent(model.coach()::pointAt));
-        model.round().subscribe((was, now) -> zoom(motion));
+        model.getCoach().pointed().subscribe(pointed -> showBounds());
+        model.getCoach().hinted().subscribe(hinted -> hinted.ifPresent(model.getCoach()::pointAt));
+        model.round().subscribe((was, now) -> zoom());
     }
 
     @Override
@@ -78,7 +78,7 @@ final class NumberLine extends Pane {
         double from = across(board.window().first());
         band.resizeRelocate(from, track.getLayoutY(), across(board.window().last() + 1) - from, track.getHeight());
         drawRuler();
-        double at = across(model.coach().pointed().getValue().orElse(0) + 0.5);
+        double at = across(model.getCoach().pointed().getValue().orElse(0) + 0.5);
         cursor.resizeRelocate(at - unit / 12, 5 * unit, unit / 6, 2.6 * unit);
         ticks.forEach((tick, position) -> {
             tick.autosize();
@@ -86,22 +86,23 @@ final class NumberLine extends Pane {
         });
     }
 
-    private void zoom(Motion motion) {
+    private void zoom() {
         double fromStart = start;
         double fromEnd = end;
         Span window = board.window();
         showBounds();
         ticks.keySet().forEach(tick -> tick.setVisible(false));
-        motion.play(
-                0,
-                ZOOM_MILLIS,
-                time -> {
-                    double eased = time * time * (3 - 2 * time);
-                    start = fromStart + (window.first() - fromStart) * eased;
-                    end = fromEnd + (window.last() + 1 - fromEnd) * eased;
-                    requestLayout();
-                },
-                this::showTicks);
+        Motion.of(this)
+                .play(
+                        0,
+                        ZOOM_MILLIS,
+                        time -> {
+                            double eased = time * time * (3 - 2 * time);
+                            start = fromStart + (window.first() - fromStart) * eased;
+                            end = fromEnd + (window.last() + 1 - fromEnd) * eased;
+                            requestLayout();
+                        },
+                        this::showTicks);
     }
 
     private void showTicks() {
@@ -110,9 +111,9 @@ final class NumberLine extends Pane {
         for (int position : board.ticks()) {
             var tick = Ui.styled(new Button(board.value(position)), "small");
             tick.setFocusTraversable(false);
-            tick.setOnMouseEntered(mouse -> model.coach().pointAt(position));
-            tick.setOnMouseExited(mouse -> model.coach().pointAway());
-            Ui.onAction(tick, () -> model.pick(position));
+            tick.setOnMouseEntered(mouse -> model.getCoach().pointAt(position));
+            tick.setOnMouseExited(mouse -> model.getCoach().pointAway());
+            tick.setOnAction(event -> model.pick(position));
             ticks.put(tick, position);
             getChildren().add(tick);
         }
@@ -123,7 +124,7 @@ final class NumberLine extends Pane {
         TileBoard.show(centre, board.centre());
         TileBoard.show(high, board.bound(false));
         cursor.setVisible(!model.round().getValue().isOver()
-                && model.coach().pointed().getValue().stream().anyMatch(board.window()::contains));
+                && model.getCoach().pointed().getValue().stream().anyMatch(board.window()::contains));
         requestLayout();
     }
 

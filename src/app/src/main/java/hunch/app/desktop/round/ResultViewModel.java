@@ -1,47 +1,57 @@
 package hunch.app.desktop.round;
 
-import hunch.app.desktop.base.Navigator;
-import hunch.app.desktop.base.NextSteps;
-import hunch.app.desktop.base.Services;
+import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
 import hunch.app.model.Attempt;
 import hunch.app.play.RoundSession;
 import hunch.app.text.GuessWords;
 import hunch.core.guess.Round;
 
-/** The dialog at the end of a round. */
+/** The sheet at the end of a round. */
 public final class ResultViewModel extends ViewModel {
     private final RoundSession session;
     private final Round round;
     private final GuessWords game;
     private final NextSteps nextSteps;
 
-    public ResultViewModel(Services services, Navigator navigator, RoundSession session) {
-        super(services, navigator);
+    public ResultViewModel(Stagehand context, NextSteps nextSteps, RoundSession session) {
+        super(context);
         this.session = session;
         round = session.round();
         game = words.about(round.rules());
-        nextSteps = new NextSteps(services, navigator, session);
+        this.nextSteps = nextSteps;
     }
 
     @Override
-    public String title() {
+    public String getTitle() {
         return won() ? words.text("result.won") : game.text("result.lost");
     }
 
-    public NextSteps nextSteps() {
+    public void again() {
+        nextSteps.again();
+    }
+
+    public void copy() {
+        nextSteps.copy();
+    }
+
+    public void review() {
+        nextSteps.review();
+    }
+
+    public void home() {
+        nextSteps.home();
+    }
+
+    public NextSteps getNextSteps() {
         return nextSteps;
     }
 
-    public Mark mark() {
-        return Mark.of(round, round.answer());
-    }
-
-    public String answer() {
+    private String answer() {
         return game.value(round.answer());
     }
 
-    public String message() {
+    public String getMessage() {
         return won()
                 ? game.text(
                         "result.found",
@@ -53,12 +63,12 @@ public final class ResultViewModel extends ViewModel {
                         answer());
     }
 
-    public String confession() {
+    public String getConfession() {
         return game.confession(round).orElse("");
     }
 
     /** Empty until the last game of a match. */
-    public String matchScore() {
+    public String getMatchScore() {
         Attempt.Series series = session.attempt().series();
         return series == null || session.next().isPresent()
                 ? ""

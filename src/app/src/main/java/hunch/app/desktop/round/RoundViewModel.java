@@ -1,13 +1,13 @@
 package hunch.app.desktop.round;
 
-import hunch.app.desktop.base.Feedback;
-import hunch.app.desktop.base.Navigator;
-import hunch.app.desktop.base.NextSteps;
-import hunch.app.desktop.base.Services;
-import hunch.app.desktop.base.Topic;
+import hunch.app.desktop.base.Field;
+import hunch.app.desktop.base.Flag;
+import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
+import hunch.app.desktop.route.RoundRoute;
+import hunch.app.desktop.route.Topic;
 import hunch.app.model.Attempt;
-import hunch.app.model.Card;
+import hunch.app.model.GuessGame;
 import hunch.app.model.Origin;
 import hunch.app.play.RoundSession;
 import hunch.app.text.GuessWords;
@@ -24,10 +24,7 @@ import hunch.core.input.Reason;
 import hunch.core.input.RefusedException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
 /** A Number or Letter round in play. */
@@ -38,32 +35,31 @@ public final class RoundViewModel extends ViewModel {
     private final RoundSession session;
     private final GuessWords game;
     private final ReadOnlyObjectWrapper<Round> round;
-    private final StringProperty entry = new SimpleStringProperty("");
-    private final Feedback feedback = new Feedback();
+    private final Field entry = new Field();
     private final CoachViewModel coach;
     private final BoardViewModel board;
 
-    public RoundViewModel(Services services, Navigator navigator, RoundSession session) {
-        super(services, navigator);
+    public RoundViewModel(Stagehand context, RoundSession session, Flag coachShown) {
+        super(context);
         this.session = session;
         game = words.about(session.round().rules());
         round = new ReadOnlyObjectWrapper<>(session.round());
-        coach = new CoachViewModel(words, round, services.preferences().coach());
+        coach = new CoachViewModel(words, round, coachShown);
         board = new BoardViewModel(words, round, coach);
-        entry.subscribe(this::pointAtTyped);
+        entry.textProperty().subscribe(this::pointAtTyped);
         if (rules().host() == Host.LIAR) {
-            feedback.note(words.text("round.doubt"));
+            entry.note(words.text("round.doubt"));
         }
     }
 
     @Override
-    public String title() {
+    public String getTitle() {
         return game.text("game");
     }
 
     @Override
     public Topic helpTopic() {
-        return rules().host() == Host.FAIR ? Topic.of(rules().scale().kind()) : Topic.OPPONENTS;
+        return rules().host() == Host.FAIR ? Topic.of(GuessGame.of(rules())) : Topic.OPPONENTS;
     }
 
     public ObservableValue<Round> round() {
@@ -74,36 +70,43 @@ public final class RoundViewModel extends ViewModel {
         return board;
     }
 
-    public CoachViewModel coach() {
+    public CoachViewModel getCoach() {
         return coach;
     }
 
-    public StringProperty entry() {
+    public Field getEntry() {
         return entry;
     }
 
-    public Feedback feedback() {
-        return feedback;
+    public boolean isOver() {
+        return overProperty().getValue();
     }
 
-    public NextSteps nextSteps() {
-        return new NextSteps(services, navigator, session);
+    public ObservableValue<Boolean> overProperty() {
+        return round.map(Round::isOver);
     }
 
-    public String prompt() {
+    @Override
+    public void shown() {
+        if (session.round().isOver()) {
+            revealed();
+        }
+    }
+
+    public String getPrompt() {
         return game.text("round.prompt");
     }
 
-    public String thinking() {
+    public String getThinking() {
         return rules().host() == Host.TRICKY ? game.text("round.unchosen", game.range()) : game.thinking();
     }
 
-    public boolean allowsHints() {
+    public boolean isHintAllowed() {
         return session.allowsHints();
     }
 
     /** Who the opponent is, and what sort of round this is. */
-    public List<String> tags() {
+    public String getTags() {
         Attempt attempt = session.attempt();
         var tags = new ArrayList<>(List.of(words.name("round.opponent", rules().host())));
         if (attempt.series() != null) {
@@ -115,16 +118,20 @@ public final class RoundViewModel extends ViewModel {
         }
         if (attempt.day() != null) {
             tags.add(words.day(attempt.day()));
-        } else if (attempt.card().equals(Optional.of(Card.CODE))) {
+        } else if (attempt.origin() == Origin.CODE || attempt.origin() == Origin.REPLAY) {
             tags.add(ChallengeCode.of(attempt.round().setup()));
         }
         if (attempt.origin() == Origin.RETRY || attempt.origin() == Origin.REPLAY) {
             tags.add(words.text("round.practice"));
         }
-        return tags;
+        return String.join(" \u00b7 ", tags);
     }
 
-    public ObservableValue<String> guessesLeft() {
+    public String getGuessesLeft() {
+        return guessesLeftProperty().getValue();
+    }
+
+    public ObservableValue<String> guessesLeftProperty() {
         return round.map(now -> words.text("round.guessesLeft", now.guessesLeft()));
     }
 
@@ -140,7 +147,7 @@ public final class RoundViewModel extends ViewModel {
     }
 
     public void guess() {
-        play(entry.get());
+        play(entry.getText());
     }
 
     public void pick(int position) {
@@ -148,18 +155,18 @@ public final class RoundViewModel extends ViewModel {
     }
 
     public void hint() {
-        if (!allowsHints()) {
-            feedback.note(words.text("round.noHints"));
+        if (!isHintAllowed()) {
+            entry.note(words.text("round.noHints"));
         } else if (!session.round().isOver()) {
             session.markHinted();
-            feedback.note(coach.nextHint());
+            entry.note(coach.nextHint());
         }
     }
 
     /** The view has finished showing the last guess. */
     public void revealed() {
-        if (isOpen().getValue()) {
-            navigator.showResult(session);
+        if (isOpen()) {
+            navigator.go(new RoundRoute.Result(session));
         }
     }
 
@@ -168,14 +175,14 @@ public final class RoundViewModel extends ViewModel {
             return;
         }
         if (session.guess(typed) instanceof GuessResult.Rejected rejected) {
-            feedback.problem(
+            entry.problem(
                     rejected.refusal().reason() == Reason.EMPTY
                             ? game.text("round.empty")
                             : words.problems().of(rejected.refusal()));
             return;
         }
-        entry.set("");
-        feedback.clear();
+        entry.setText("");
+        entry.clear();
         coach.pointAway();
         if (session.round().isOver()) {
             whenDone(session.saved(), saved -> round.set(session.round()));
@@ -199,9 +206,7 @@ public final class RoundViewModel extends ViewModel {
 
     // Typing a value previews it, as pointing at it does.
     private void pointAtTyped(String typed) {
-        if (feedback.line().getValue().isProblem()) {
-            feedback.clear();
-        }
+
         try {
             coach.pointAt(rules().scale().parse(typed));
         } catch (RefusedException unfinished) {

@@ -1,9 +1,9 @@
 package hunch.app.desktop.round;
 
-import hunch.app.desktop.widgets.FitGrid;
-import hunch.app.desktop.widgets.Motion;
-import hunch.app.desktop.widgets.Tile;
-import hunch.app.desktop.widgets.Ui;
+import hunch.app.desktop.controls.FitGrid;
+import hunch.app.desktop.controls.Motion;
+import hunch.app.desktop.controls.Tile;
+import hunch.app.desktop.controls.Ui;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
@@ -16,12 +16,12 @@ final class TileBoard extends FitGrid {
     private static final int MOST_WITH_FULL_CAPTIONS = 48;
 
     private final BoardViewModel board;
-    private final Motion motion;
+
     private final List<Tile> tiles = new ArrayList<>();
 
-    TileBoard(RoundViewModel model, Motion motion) {
+    TileBoard(RoundViewModel model) {
         this.board = model.board();
-        this.motion = motion;
+
         Ui.setState(this, "crowded", board.size() > MOST_WITH_FULL_CAPTIONS);
         Ui.styled(this, "tile-board");
         for (int position = 0; position < board.size(); position++) {
@@ -30,8 +30,8 @@ final class TileBoard extends FitGrid {
         getChildren().setAll(tiles);
         model.round()
                 .subscribe((was, now) -> animate(now.lastTurn().orElseThrow().guess()));
-        model.coach().pointed().subscribe(pointed -> showSides());
-        model.coach().hinted().subscribe(hinted -> showSides());
+        model.getCoach().pointed().subscribe(pointed -> showSides());
+        model.getCoach().hinted().subscribe(hinted -> showSides());
     }
 
     static void show(Tile tile, BoardViewModel.Face face) {
@@ -47,9 +47,9 @@ final class TileBoard extends FitGrid {
     private Tile tile(RoundViewModel model, int position) {
         var tile = new Tile();
         show(tile, board.face(position));
-        Ui.onAction(tile, () -> model.pick(position));
-        tile.setOnMouseEntered(entered -> model.coach().pointAt(position));
-        tile.setOnMouseExited(exited -> model.coach().pointAway());
+        tile.setOnAction(event -> model.pick(position));
+        tile.setOnMouseEntered(entered -> model.getCoach().pointAt(position));
+        tile.setOnMouseExited(exited -> model.getCoach().pointAway());
         return tile;
     }
 
@@ -71,7 +71,7 @@ final class TileBoard extends FitGrid {
 
     // The swing goes from 1 to 0 and back, and the face changes at 0, where it cannot be seen.
     private void change(Tile tile, BoardViewModel.Face face, double delay, double millis, DoubleConsumer swing) {
-        motion.play(delay, millis, time -> {
+        Motion.of(this).play(delay, millis, time -> {
             swing.accept(Math.abs(Math.cos(time * Math.PI)));
             if (time >= 0.5) {
                 show(tile, face);

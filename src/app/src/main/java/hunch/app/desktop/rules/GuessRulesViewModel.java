@@ -1,8 +1,14 @@
 package hunch.app.desktop.rules;
 
-import hunch.app.desktop.base.Navigator;
-import hunch.app.desktop.base.Services;
-import hunch.app.model.Setting;
+import hunch.app.desktop.base.Choice;
+import hunch.app.desktop.base.Field;
+import hunch.app.desktop.base.Natives;
+import hunch.app.desktop.base.Stagehand;
+import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.RulesRoute;
+import hunch.app.model.GuessGame;
+import hunch.app.play.Games;
+import hunch.app.play.Preferences;
 import hunch.app.text.GuessWords;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.coach.Coach;
@@ -11,12 +17,7 @@ import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import java.util.List;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.Property;
 import javafx.beans.property.ReadOnlyStringWrapper;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
 /** "Change rules" for Number and Letter. */
@@ -24,76 +25,87 @@ public final class GuessRulesViewModel extends RulesForm<Rules> {
     private static final List<Integer> PRESET_SIZES = List.of(10, Rules.CLASSIC_TO, 100, Scale.Numbers.MAX_SIZE);
 
     private final Scale.Kind kind;
-    private final StringProperty from = new SimpleStringProperty("");
-    private final StringProperty to = new SimpleStringProperty("");
-    private final StringProperty guesses = new SimpleStringProperty("");
-    private final ObjectProperty<Host> host = new SimpleObjectProperty<>(Host.FAIR);
+    private final Field from = new Field();
+    private final Field to = new Field();
+    private final Field guesses = new Field();
+    private final Choice<Host> host =
+            new Choice<>(List.of(Host.values()), option -> words.name("host.name", option), Host.FAIR);
+    private final Games games;
+    private final Natives natives;
     private final ReadOnlyStringWrapper code = new ReadOnlyStringWrapper("");
     // Until the player sets the guesses, they follow the range and the opponent.
     private boolean guessesFollow;
     private boolean following;
 
-    public GuessRulesViewModel(Services services, Navigator navigator, Scale.Kind kind) {
-        super(services, navigator, Setting.rules(kind));
-        this.kind = kind;
-        List.<ObservableValue<?>>of(from, to, host).forEach(field -> field.subscribe((was, now) -> rangeChanged()));
-        guesses.subscribe((was, now) -> {
+    public GuessRulesViewModel(
+            Stagehand context, Games games, Preferences preferences, Natives natives, GuessGame game) {
+        super(context, preferences, game.rules());
+        this.games = games;
+        this.natives = natives;
+        this.kind = game.classic().scale().kind();
+        List.<ObservableValue<?>>of(from.textProperty(), to.textProperty(), host.valueProperty())
+                .forEach(field -> field.subscribe((was, now) -> rangeChanged()));
+        guesses.textProperty().subscribe((was, now) -> {
             guessesFollow &= following;
             check();
         });
         rules().subscribe(changed -> code.set(""));
-        fill(services.settings().get(Setting.rules(kind)));
+        fill(preferences.get(game.rules()));
     }
 
     @Override
-    public String title() {
+    public String getTitle() {
         return words.text("rules.title", words.name("game", kind));
     }
 
-    public boolean hasRange() {
+    public boolean isRanged() {
         return kind == Scale.Kind.NUMBER;
     }
 
-    public StringProperty from() {
+    public Field getFrom() {
         return from;
     }
 
-    public StringProperty to() {
+    public Field getTo() {
         return to;
     }
 
-    public StringProperty guesses() {
+    public Field getGuesses() {
         return guesses;
     }
 
-    public Property<Host> host() {
+    public Choice<Host> getHost() {
         return host;
     }
 
-    public String hostName(Host choice) {
-        return words.name("host.name", choice);
+    public String getAboutHost() {
+        return aboutHostProperty().getValue();
     }
 
-    public ObservableValue<String> aboutHost() {
-        return host.map(chosen -> words.name("host.about", chosen));
+    public ObservableValue<String> aboutHostProperty() {
+        return host.valueProperty().map(chosen -> words.name("host.about", chosen));
     }
 
     /** Empty until one is made for the rules on show. */
-    public ObservableValue<String> code() {
+    public String getCode() {
+        return codeProperty().getValue();
+    }
+
+    public ObservableValue<String> codeProperty() {
         return code.getReadOnlyProperty();
     }
 
     public void makeCode() {
-        rules().getValue().map(services.games()::newCode).ifPresent(made -> {
+        rules().getValue().map(games::newCode).ifPresent(made -> {
             code.set(made);
-            services.natives().copy(made);
-            feedback().note(words.text("rules.codeMade"));
+            natives.copy(made);
+            getFeedback().note(words.text("rules.codeMade"));
         });
     }
 
     @Override
     public List<Rules> presets() {
-        return hasRange()
+        return isRanged()
                 ? PRESET_SIZES.stream()
                         .map(size -> Coach.justEnough(new Scale.Numbers(1, size), Host.FAIR))
                         .toList()
@@ -110,17 +122,17 @@ public final class GuessRulesViewModel extends RulesForm<Rules> {
     @Override
     public void fill(Rules preset) {
         GuessWords game = words.about(preset);
-        host.set(preset.host());
-        from.set(game.value(0));
-        to.set(game.value(preset.scale().size() - 1));
-        guesses.set(String.valueOf(preset.guesses()));
+        host.setValue(preset.host());
+        from.setText(game.value(0));
+        to.setText(game.value(preset.scale().size() - 1));
+        guesses.setText(String.valueOf(preset.guesses()));
         guessesFollow = preset.equals(Coach.justEnough(preset.scale(), preset.host()));
     }
 
     @Override
     Rules read() {
         Scale scale = scale();
-        return new Rules(scale, number("rules.guesses", guesses), host.get());
+        return new Rules(scale, number("rules.guesses", guesses), host.getValue());
     }
 
     @Override
@@ -140,14 +152,14 @@ public final class GuessRulesViewModel extends RulesForm<Rules> {
     void start(Rules valid) {
         // Whoever has just handed out a code expects the round that the others get.
         if (code.get().isEmpty()) {
-            navigator.start(valid);
+            navigator.go(new RulesRoute.Start(valid));
         } else {
-            navigator.play(services.games().code(ChallengeCode.parse(code.get())));
+            navigator.go(new FrontRoute.Coded(ChallengeCode.find(code.get())));
         }
     }
 
     private Scale scale() {
-        return hasRange() ? new Scale.Numbers(number("rules.from", from), number("rules.to", to)) : Scale.LETTERS;
+        return isRanged() ? new Scale.Numbers(number("rules.from", from), number("rules.to", to)) : Scale.LETTERS;
     }
 
     private void rangeChanged() {
@@ -156,7 +168,7 @@ public final class GuessRulesViewModel extends RulesForm<Rules> {
             following = true;
             rules().getValue()
                     .ifPresent(valid ->
-                            guesses.set(String.valueOf(Coach.prospect(valid).needed())));
+                            guesses.setText(String.valueOf(Coach.prospect(valid).needed())));
             following = false;
         }
     }

@@ -1,15 +1,15 @@
 package hunch.app.desktop.rules;
 
-import hunch.app.desktop.base.Navigator;
-import hunch.app.desktop.base.Services;
+import hunch.app.desktop.base.Field;
+import hunch.app.desktop.base.Flag;
+import hunch.app.desktop.base.Stagehand;
+import hunch.app.desktop.route.LottoRoute;
 import hunch.app.model.Setting;
+import hunch.app.play.Games;
+import hunch.app.play.Preferences;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Odds;
 import java.util.List;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
 /** "Change rules" for Lotto and the odds lab. */
@@ -18,20 +18,24 @@ public final class LottoRulesViewModel extends RulesForm<Lottery> {
             List.of(of(2, 4), Lottery.CLASSIC, of(5, 39), of(6, 45), of(6, 49), of(6, 59));
 
     private final boolean forLab;
-    private final StringProperty picks = new SimpleStringProperty("");
-    private final StringProperty from = new SimpleStringProperty("");
-    private final StringProperty to = new SimpleStringProperty("");
-    private final BooleanProperty repeats = new SimpleBooleanProperty();
+    private final Field picks = new Field();
+    private final Field from = new Field();
+    private final Field to = new Field();
+    private final Flag repeats = new Flag(false);
+    private final Games games;
 
-    public LottoRulesViewModel(Services services, Navigator navigator, Lottery lottery, boolean forLab) {
-        super(services, navigator, Setting.LOTTERY);
+    public LottoRulesViewModel(
+            Stagehand context, Games games, Preferences preferences, Lottery lottery, boolean forLab) {
+        super(context, preferences, Setting.LOTTERY);
+        this.games = games;
         this.forLab = forLab;
-        List.<ObservableValue<?>>of(picks, from, to, repeats).forEach(field -> field.subscribe((was, now) -> check()));
+        List.<ObservableValue<?>>of(picks.textProperty(), from.textProperty(), to.textProperty(), repeats.onProperty())
+                .forEach(field -> field.subscribe((was, now) -> check()));
         fill(lottery);
     }
 
     @Override
-    public String title() {
+    public String getTitle() {
         return words.text("rules.title", words.text("lotto.game"));
     }
 
@@ -39,23 +43,23 @@ public final class LottoRulesViewModel extends RulesForm<Lottery> {
         return forLab;
     }
 
-    public String playLabel() {
+    public String getPlayLabel() {
         return words.text(forLab ? "rules.useInLab" : "home.play");
     }
 
-    public StringProperty picks() {
+    public Field getPicks() {
         return picks;
     }
 
-    public StringProperty from() {
+    public Field getFrom() {
         return from;
     }
 
-    public StringProperty to() {
+    public Field getTo() {
         return to;
     }
 
-    public BooleanProperty repeats() {
+    public Flag getRepeats() {
         return repeats;
     }
 
@@ -72,16 +76,16 @@ public final class LottoRulesViewModel extends RulesForm<Lottery> {
 
     @Override
     public void fill(Lottery preset) {
-        picks.set(String.valueOf(preset.picks()));
-        from.set(String.valueOf(preset.from()));
-        to.set(String.valueOf(preset.to()));
-        repeats.set(preset.repeats());
+        picks.setText(String.valueOf(preset.picks()));
+        from.setText(String.valueOf(preset.from()));
+        to.setText(String.valueOf(preset.to()));
+        repeats.setOn(preset.repeats());
     }
 
     @Override
     Lottery read() {
         return new Lottery(
-                number("rules.picks", picks), number("rules.from", from), number("rules.to", to), repeats.get());
+                number("rules.picks", picks), number("rules.from", from), number("rules.to", to), repeats.isOn());
     }
 
     @Override
@@ -91,14 +95,14 @@ public final class LottoRulesViewModel extends RulesForm<Lottery> {
 
     @Override
     void start(Lottery valid) {
-        navigator.lotto(valid);
+        navigator.go(new LottoRoute.Play(valid));
     }
 
     /** The lab's rules are its own, and leave the game's as they are. */
     @Override
     public void play() {
         if (forLab) {
-            rules().getValue().map(services.games()::quickPick).ifPresent(navigator::lab);
+            rules().getValue().map(games::quickPick).map(LottoRoute.Lab::new).ifPresent(navigator::go);
         } else {
             super.play();
         }

@@ -1,28 +1,31 @@
 package hunch.app.desktop.rules;
 
-import hunch.app.desktop.base.Feedback;
-import hunch.app.desktop.base.Navigator;
-import hunch.app.desktop.base.Services;
+import hunch.app.desktop.base.Field;
+import hunch.app.desktop.base.Shortcut;
+import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
+import hunch.app.desktop.route.FrontRoute;
 import hunch.app.model.Setting;
+import hunch.app.play.Preferences;
 import hunch.core.guess.Scale;
 import hunch.core.input.RefusedException;
 import hunch.core.input.Typed;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
 /** A form whose fields are read as they are typed, and which gives either rules or the reason why not. */
 public abstract class RulesForm<R> extends ViewModel {
     private final ReadOnlyObjectWrapper<Optional<R>> rules = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private final Feedback feedback = new Feedback();
+    private final Field feedback = new Field();
+    private final Preferences preferences;
     private final Setting<R> setting;
     private String field = "";
 
-    RulesForm(Services services, Navigator navigator, Setting<R> setting) {
-        super(services, navigator);
+    RulesForm(Stagehand context, Preferences preferences, Setting<R> setting) {
+        super(context);
+        this.preferences = preferences;
         this.setting = setting;
     }
 
@@ -43,7 +46,21 @@ public abstract class RulesForm<R> extends ViewModel {
         return rules.getReadOnlyProperty();
     }
 
-    public final Feedback feedback() {
+    public boolean isValid() {
+        return validProperty().getValue();
+    }
+
+    public ObservableValue<Boolean> validProperty() {
+        return rules.map(Optional::isPresent);
+    }
+
+    public final List<Shortcut> getShortcuts() {
+        return presets().stream()
+                .map(preset -> new Shortcut(name(preset), rules.map(Optional.of(preset)::equals), () -> fill(preset)))
+                .toList();
+    }
+
+    public final Field getFeedback() {
         return feedback;
     }
 
@@ -52,7 +69,7 @@ public abstract class RulesForm<R> extends ViewModel {
     }
 
     public final void save() {
-        remember().ifPresent(saved -> navigator.home());
+        remember().ifPresent(saved -> navigator.go(new FrontRoute.Home()));
     }
 
     final void check() {
@@ -67,15 +84,15 @@ public abstract class RulesForm<R> extends ViewModel {
     }
 
     /** Reads one field, whose label then goes before any message about it. */
-    final int number(String labelKey, StringProperty text) {
+    final int number(String labelKey, Field text) {
         field = labelKey;
-        int number = Typed.wholeNumber(text.get(), -Scale.Numbers.LIMIT, Scale.Numbers.LIMIT);
+        int number = Typed.wholeNumber(text.getText(), -Scale.Numbers.LIMIT, Scale.Numbers.LIMIT);
         field = "";
         return number;
     }
 
     private Optional<R> remember() {
-        rules.get().ifPresent(valid -> services.settings().set(setting, valid));
+        rules.get().ifPresent(valid -> preferences.set(setting, valid));
         return rules.get();
     }
 }

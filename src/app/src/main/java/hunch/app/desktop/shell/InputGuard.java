@@ -1,8 +1,9 @@
 package hunch.app.desktop.shell;
 
-import hunch.app.desktop.widgets.NumberField;
+import hunch.app.desktop.controls.NumberField;
 import java.time.Duration;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -14,7 +15,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a double click or a held key count once, even when a new screen or dialog appears under it. */
+/** Makes a double click or a held key count once, even when a new screen or sheet appears under it. */
 final class InputGuard {
     private static final Set<KeyCode> ONCE_A_PRESS =
             Set.of(KeyCode.ENTER, KeyCode.SPACE, KeyCode.ESCAPE, KeyCode.F2, KeyCode.F11);
@@ -30,13 +31,15 @@ final class InputGuard {
     private long lastPressTime;
     private long holdUntil;
     private boolean swallowingClick;
+    private boolean typedAhead;
 
     InputGuard(LongSupplier ticker) {
         this.ticker = ticker;
         holdUntil = ticker.getAsLong();
     }
 
-    void watch(Scene scene) {
+    void watch(Scene scene, BooleanSupplier resultInFront) {
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> dropGuessTooMany(key, resultInFront.getAsBoolean()));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
         scene.addEventFilter(KeyEvent.KEY_RELEASED, this::keyReleased);
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, this::mousePressed);
@@ -50,6 +53,14 @@ final class InputGuard {
     /** For a result that has just appeared: a press this soon was meant for what came before it. */
     void holdBriefly() {
         holdUntil = ticker.getAsLong() + DOUBLE_CLICK;
+    }
+
+    // An Enter straight after typing ends a guess, and is no answer to the result that has come in between.
+    private void dropGuessTooMany(KeyEvent key, boolean resultInFront) {
+        if (key.getCode() == KeyCode.ENTER && typedAhead && resultInFront) {
+            key.consume();
+        }
+        typedAhead = !key.getText().isBlank() || key.getCode() == KeyCode.SHIFT || key.getCode() == KeyCode.BACK_SPACE;
     }
 
     // Only the key pressed last can repeat.
@@ -86,6 +97,7 @@ final class InputGuard {
         return node != null
                 && (node instanceof TextInputControl
                         || node instanceof NumberField
+                        || node.getStyleClass().contains("every-click")
                         || node instanceof ScrollBar
                         || wantsEveryClick(node.getParent()));
     }

@@ -1,8 +1,10 @@
 package hunch.app.desktop.shell;
 
 import hunch.app.model.Theme;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.application.ColorScheme;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
@@ -18,13 +20,12 @@ final class Look {
     private static final double EMS_DOWN = 41;
     private static final double SMALLEST_FONT = 10;
 
-    private final ObservableValue<String> themeSheet;
+    private final ObservableValue<Boolean> dark;
     private final ObservableValue<String> fontSize;
 
     Look(Scene main, ObservableValue<Theme> theme) {
         ObservableValue<ColorScheme> system = Platform.getPreferences().colorSchemeProperty();
-        themeSheet = Bindings.createStringBinding(
-                () -> sheet(isDark(theme.getValue(), system.getValue()) ? "dark" : "light"), theme, system);
+        dark = Bindings.createBooleanBinding(() -> isDark(theme.getValue(), system.getValue()), theme, system);
         // In half pixels, so that dragging the window's edge does not restyle it on every step.
         fontSize = Bindings.createStringBinding(
                 () -> "-fx-font-size: %spx"
@@ -38,15 +39,27 @@ final class Look {
     }
 
     static void loadFonts() {
+        // The package keeps them as plain files: JavaFX copies any other font to the temporary folder first.
+        String folder = System.getProperty("hunch.fonts");
         for (String face : List.of("Regular", "Bold")) {
-            Font.loadFont(resource("/fonts/Inter-" + face + ".otf"), SMALLEST_FONT);
+            String file = "Inter-" + face + ".otf";
+            Font.loadFont(
+                    folder != null ? Path.of(folder, file).toUri().toString() : resource("/fonts/" + file),
+                    SMALLEST_FONT);
         }
     }
 
-    /** Gives the scene its root last, so that it is styled once. Lets go of both whenever the condition is false. */
-    void dress(Scene scene, Parent root, ObservableValue<Boolean> inUse) {
-        themeSheet.when(inUse).subscribe(theme -> scene.getStylesheets().setAll(theme, sheet("hunch")));
-        fontSize.when(inUse).subscribe(root::setStyle);
+    /** Gives the scene its root last, so that it is styled once. */
+    void dress(Scene scene, Parent root) {
+        dark.subscribe(now -> {
+            root.getStyleClass().removeAll("dark", "light");
+            root.getStyleClass().add(now ? "dark" : "light");
+            scene.getStylesheets()
+                    .setAll(Stream.of(now ? "dark" : "light", "base", "controls", "entries")
+                            .map(Look::sheet)
+                            .toList());
+        });
+        fontSize.subscribe(root::setStyle);
         scene.setRoot(root);
     }
 

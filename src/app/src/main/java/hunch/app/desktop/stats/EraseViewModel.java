@@ -1,24 +1,25 @@
 package hunch.app.desktop.stats;
 
-import hunch.app.desktop.base.Navigator;
-import hunch.app.desktop.base.Services;
+import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
-import hunch.app.store.History;
+import hunch.app.desktop.route.CoachRoute;
+import hunch.app.play.Records;
 
 /** Asks before the history is erased. */
 public final class EraseViewModel extends ViewModel {
-    public EraseViewModel(Services services, Navigator navigator) {
-        super(services, navigator);
+    private final Records records;
+
+    public EraseViewModel(Stagehand context, Records records) {
+        super(context);
+        this.records = records;
     }
 
     @Override
-    public String title() {
+    public String getTitle() {
         return words.text("erase.title");
     }
 
     public void erase() {
-        // The journal keeps its order, so the new screen reads what is left after the erasing.
-        services.journal().tellAndForget(History::erase);
-        navigator.stats();
+        whenDone(records.erase(), erased -> navigator.go(new CoachRoute.Stats()));
     }
 }

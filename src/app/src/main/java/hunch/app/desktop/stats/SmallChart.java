@@ -1,9 +1,10 @@
 package hunch.app.desktop.stats;
 
-import hunch.app.desktop.widgets.Ui;
+import hunch.app.desktop.controls.Ui;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import javafx.beans.NamedArg;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Polyline;
@@ -15,14 +16,11 @@ public final class SmallChart extends Pane {
 
     private final Region floor = Ui.styled(new Region(), "floor");
     private final Polyline line = Ui.styled(new Polyline(), "line");
-    private List<Column> columns = List.of();
+    private final List<Column> columns;
 
-    public SmallChart() {
+    public SmallChart(@NamedArg("plots") List<Sheet.Plot> plots) {
         Ui.styled(this, "small-chart");
         line.setManaged(false);
-    }
-
-    void show(List<Sheet.Plot> plots) {
         columns = plots.stream()
                 .map(plot -> new Column(
                         plot.height(),

@@ -1,59 +1,65 @@
 package hunch.app.desktop.stats;
 
-import hunch.app.desktop.base.Feedback;
-import hunch.app.desktop.base.Navigator;
-import hunch.app.desktop.base.Services;
-import hunch.app.desktop.base.Topic;
+import hunch.app.desktop.base.Choice;
+import hunch.app.desktop.base.Field;
+import hunch.app.desktop.base.Saver;
+import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.lab.ScoreRow;
-import hunch.app.model.Attempt;
-import hunch.app.model.Card;
-import hunch.app.model.Entry;
+import hunch.app.desktop.lab.ScoresViewModel;
+import hunch.app.desktop.route.CoachRoute;
+import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.Topic;
 import hunch.app.model.Group;
-import hunch.app.play.RoundStats;
-import hunch.app.store.History;
-import hunch.app.store.HistoryCsv;
-import hunch.app.text.GuessWords;
-import hunch.core.coach.Chance;
-import hunch.core.guess.Rules;
-import hunch.core.guess.Scale;
+import hunch.app.model.GuessGame;
+import hunch.app.play.Games;
+import hunch.app.play.Records;
+import hunch.app.play.Statistics;
 import hunch.core.lotto.Lottery;
-import hunch.core.lotto.Tally;
-import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** The player's record, a sheet for each game and opponent. */
 public final class StatsViewModel extends ViewModel {
     /** A sheet on offer, which is read when it is chosen. */
-    public record Choice(String name, Function<History, Sheet> reader) {
-        @Override
-        public String toString() {
-            return name;
-        }
-    }
+    public record Offer(String name, Runnable open) {}
 
-    private record Opening(List<Choice> choices, Sheet first) {}
+    private final Statistics statistics;
+    private final Games games;
+    private final Records records;
+    private final Saver saver;
+    private final Field feedback = new Field();
+    private final BooleanProperty empty = new SimpleBooleanProperty();
+    private final ObjectProperty<@Nullable Choice<Offer>> offers = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Sheet> rounds = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable ScoresViewModel> draws = new SimpleObjectProperty<>();
 
-    private final ReadOnlyObjectWrapper<List<Choice>> choices = new ReadOnlyObjectWrapper<>(List.of());
-    private final ReadOnlyObjectWrapper<Optional<Sheet>> sheet = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private final Feedback feedback = new Feedback();
-
-    public StatsViewModel(Services services, Navigator navigator) {
-        super(services, navigator);
-        whenDone(services.journal().ask(this::open), opening -> {
-            choices.set(opening.choices());
-            sheet.set(Optional.of(opening.first()));
-        });
+    public StatsViewModel(Stagehand context, Statistics statistics, Games games, Records records, Saver saver) {
+        super(context);
+        this.statistics = statistics;
+        this.games = games;
+        this.records = records;
+        this.saver = saver;
+        whenDone(
+                statistics
+                        .groups()
+                        .thenCombine(
+                                statistics.lotteries(),
+                                (groups, lotteries) -> Stream.concat(
+                                                groups.stream().map(this::offer),
+                                                lotteries.stream().map(this::offer))
+                                        .toList()),
+                this::show);
     }
 
     @Override
-    public String title() {
+    public String getTitle() {
         return words.text("stats.title");
     }
 
@@ -62,94 +68,95 @@ public final class StatsViewModel extends ViewModel {
         return Topic.COACH;
     }
 
-    /** The guessing games first, and the latest played at the top, which is the one shown at first. */
-    public ObservableValue<List<Choice>> choices() {
-        return choices.getReadOnlyProperty();
+    public boolean isEmpty() {
+        return empty.get();
     }
 
-    /** Absent until the history has answered. */
-    public ObservableValue<Optional<Sheet>> sheet() {
-        return sheet.getReadOnlyProperty();
+    public ObservableValue<Boolean> emptyProperty() {
+        return empty;
     }
 
-    public Feedback feedback() {
+    public boolean isFilled() {
+        return filledProperty().getValue();
+    }
+
+    public ObservableValue<Boolean> filledProperty() {
+        return offers.isNotNull();
+    }
+
+    public @Nullable Choice<Offer> getOffers() {
+        return offers.get();
+    }
+
+    public ObservableValue<@Nullable Choice<Offer>> offersProperty() {
+        return offers;
+    }
+
+    public @Nullable Sheet getRounds() {
+        return rounds.get();
+    }
+
+    public ObservableValue<@Nullable Sheet> roundsProperty() {
+        return rounds;
+    }
+
+    public @Nullable ScoresViewModel getDraws() {
+        return draws.get();
+    }
+
+    public ObservableValue<@Nullable ScoresViewModel> drawsProperty() {
+        return draws;
+    }
+
+    public Field getFeedback() {
         return feedback;
     }
 
-    public void choose(Choice choice) {
-        whenDone(services.journal().ask(choice.reader()), read -> sheet.set(Optional.of(read)));
-    }
-
-    public void review(Sheet.Recent recent) {
-        navigator.review(services.games().reopen(recent.attempt()));
-    }
-
     public void playFirstGame() {
-        navigator.resume(Card.NUMBER, () -> navigator.start(Rules.classic(Scale.Kind.NUMBER)));
+        navigator.go(new FrontRoute.Continue(GuessGame.NUMBER));
     }
 
     public void export() {
-        saveCsv(words.text("stats.fileName"), HistoryCsv::write, feedback::note);
+        saver.save(words.text("stats.fileName"), records.csv(), feedback::note);
     }
 
     public void erase() {
-        navigator.askToErase();
+        navigator.go(new CoachRoute.Erase());
     }
 
-    private Opening open(History history) {
-        List<Choice> all = Stream.concat(
-                        history.totals().groups().stream().map(this::offer),
-                        history.totals().lotteries().stream().map(this::offer))
-                .toList();
-        return new Opening(
-                all, all.isEmpty() ? new Sheet.Empty() : all.get(0).reader().apply(history));
+    private void show(List<Offer> all) {
+        empty.set(all.isEmpty());
+        if (!all.isEmpty()) {
+            var choice = new Choice<>(all, Offer::name, all.get(0));
+            choice.valueProperty().subscribe(offer -> offer.open().run());
+            offers.set(choice);
+        }
     }
 
-    private Choice offer(Lottery lottery) {
-        return new Choice(words.text("lotto.title", words.about(lottery).name()), history -> {
-            Tally tally = history.totals().scores(lottery);
-            return new Sheet.OfDraws(
-                    words.text("stats.draws", tally.draws()), ScoreRow.of(words, lottery, tally, tally.draws()));
-        });
+    private Offer offer(Lottery lottery) {
+        return new Offer(
+                words.text("lotto.title", words.about(lottery).name()),
+                () -> whenDone(statistics.of(lottery), tally -> {
+                    var scores = new ScoresViewModel();
+                    scores.rows().set(ScoreRow.of(words, lottery, tally, tally.draws()));
+                    feedback.note(words.text("stats.draws", tally.draws()));
+                    rounds.set(null);
+                    draws.set(scores);
+                }));
     }
 
-    private Choice offer(Group group) {
-        return new Choice(
-                words.text(
-                        group.classic() ? "stats.classic" : "stats.changed",
-                        words.name("game", group.kind()),
-                        words.name("host.name", group.host())),
-                history -> describe(RoundStats.read(history, group)));
-    }
-
-    private Sheet describe(RoundStats record) {
-        List<Integer> wins = record.winsByGuesses();
-        double tallest = Math.max(1, Collections.max(wins));
-        return new Sheet.OfRounds(
-                words.number(record.played()),
-                words.number(record.won()),
-                share(record.good()),
-                IntStream.range(0, wins.size())
-                        .mapToObj(index -> new Sheet.Plot(
-                                words.number(index + 1), words.number(wins.get(index)), wins.get(index) / tallest))
-                        .toList(),
-                record.trend().stream()
-                        .map(point -> new Sheet.Plot(
-                                words.number(point.round()),
-                                share(point.good()),
-                                point.good().percent() / 100.0))
-                        .toList(),
-                record.recent().stream().map(this::describe).toList());
-    }
-
-    private String share(Chance good) {
-        return good.total() == 0 ? words.text("stats.none") : words.percent(good);
-    }
-
-    private Sheet.Recent describe(Entry.OfRound entry) {
-        Attempt attempt = entry.attempt();
-        GuessWords game = words.about(attempt.round().rules());
-        return new Sheet.Recent(
-                game.outcome(attempt), words.text("stats.recentDetail", entry.day(), game.range()), attempt);
+    private Offer offer(Group group) {
+        String name = words.text(
+                group.classic() ? "stats.classic" : "stats.changed",
+                words.name("game", group.kind()),
+                words.name("host.name", group.host()));
+        return new Offer(
+                name,
+                () -> whenDone(statistics.of(group), record -> {
+                    feedback.clear();
+                    draws.set(null);
+                    rounds.set(new Sheet(
+                            words, record, attempt -> navigator.go(new CoachRoute.Review(games.reopen(attempt)))));
+                }));
     }
 }

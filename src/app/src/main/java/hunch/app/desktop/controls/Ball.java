@@ -1,0 +1,39 @@
+package hunch.app.desktop.controls;
+
+import javafx.beans.NamedArg;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+
+/** A lottery ball. A match is marked with a tick, not by colour alone. */
+public final class Ball extends StackPane {
+    private static final int COLOURS = 5;
+
+    private final Region tick = Ui.styled(new StackPane(Ui.styled(new Region(), "mark")), "tick");
+    private final int number;
+
+    public Ball(@NamedArg("number") int number) {
+        this.number = number;
+        Ui.styled(this, "ball", "colour-" + number % COLOURS);
+        var label = Ui.styled(new Label(Integer.toString(number)), "number");
+        Ui.setState(label, "long", number > 99);
+        label.setMinWidth(USE_PREF_SIZE);
+        getChildren().addAll(Ui.styled(new StackPane(label), "spot"), tick);
+        setAlignment(tick, Pos.TOP_RIGHT);
+        setMatched(false);
+    }
+
+    public int number() {
+        return number;
+    }
+
+    public boolean isMatched() {
+        return tick.isVisible();
+    }
+
+    public void setMatched(boolean matched) {
+        tick.setVisible(matched);
+        Ui.setState(this, "matched", matched);
+    }
+}

@@ -1,0 +1,91 @@
+package hunch.app.desktop.route;
+
+import hunch.app.model.GuessGame;
+import hunch.core.challenge.Challenge;
+import java.time.LocalDate;
+
+/** Home, and the ways from it to a round that is already settled. */
+public sealed interface FrontRoute extends Route {
+    /** Makes the page of each. */
+    interface Pages<P> {
+        P home();
+
+        P resume(GuessGame game);
+
+        P daily(LocalDate day);
+
+        P calendar();
+
+        P code();
+
+        P coded(Challenge challenge);
+
+        P help(Topic topic);
+
+        P settings();
+    }
+
+    /** Home. */
+    record Home() implements FrontRoute {
+        @Override
+        public <P> P open(Places<P> places) {
+            return places.front().home();
+        }
+    }
+
+    /** The latest round of a game that waits or, if none does, a new one. */
+    record Continue(GuessGame game) implements FrontRoute {
+        @Override
+        public <P> P open(Places<P> places) {
+            return places.front().resume(game);
+        }
+    }
+
+    /** The challenge of a day that is not in the future. */
+    record Daily(LocalDate day) implements FrontRoute {
+        @Override
+        public <P> P open(Places<P> places) {
+            return places.front().daily(day);
+        }
+    }
+
+    /** The choice of an earlier challenge. */
+    record Calendar() implements FrontRoute {
+        @Override
+        public <P> P open(Places<P> places) {
+            return places.front().calendar();
+        }
+    }
+
+    /** The question for a code. */
+    record Code() implements FrontRoute {
+        @Override
+        public <P> P open(Places<P> places) {
+            return places.front().code();
+        }
+    }
+
+    /** Whatever a code stands for. */
+    record Coded(Challenge challenge) implements FrontRoute {
+        @Override
+        public <P> P open(Places<P> places) {
+            return places.front().coded(challenge);
+        }
+    }
+
+    /** How to play. */
+    record Help(Topic topic) implements FrontRoute {
+        @Override
+        public <P> P open(Places<P> places) {
+            return places.front().help(topic);
+        }
+    }
+
+    /** The settings. */
+    record Settings() implements FrontRoute {
+        @Override
+        public <P> P open(Places<P> places) {
+            return places.front().settings();
+        }
+    }
+}

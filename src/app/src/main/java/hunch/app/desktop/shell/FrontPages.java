@@ -1,0 +1,77 @@
+package hunch.app.desktop.shell;
+
+import hunch.app.desktop.challenge.CodeViewModel;
+import hunch.app.desktop.challenge.DaysViewModel;
+import hunch.app.desktop.help.HelpViewModel;
+import hunch.app.desktop.home.GameCard;
+import hunch.app.desktop.home.HomeViewModel;
+import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.RoundRoute;
+import hunch.app.desktop.route.Route;
+import hunch.app.desktop.route.RulesRoute;
+import hunch.app.desktop.route.Topic;
+import hunch.app.desktop.settings.SettingsViewModel;
+import hunch.app.model.GuessGame;
+import hunch.app.play.Games;
+import hunch.core.challenge.Challenge;
+import hunch.core.challenge.ChallengeCode;
+import java.time.LocalDate;
+import java.util.concurrent.CompletableFuture;
+
+/** Makes the page of each {@link FrontRoute}. */
+record FrontPages(Wiring wiring) implements FrontRoute.Pages<Destination> {
+    @Override
+    public Page home() {
+        return Page.screen(
+                "home",
+                new HomeViewModel(
+                        wiring.context(),
+                        games(),
+                        wiring.play().records(),
+                        wiring.play().preferences()));
+    }
+
+    @Override
+    public Detour resume(GuessGame game) {
+        Route afresh = new RulesRoute.Start(wiring.play().preferences().get(game.rules()));
+        return new Detour(games().waiting()
+                .thenCompose(waiting -> GameCard.latest(waiting, game)
+                        .map(attempt -> games().resume(attempt).<Route>thenApply(RoundRoute.Play::new))
+                        .orElseGet(() -> CompletableFuture.completedFuture(afresh))));
+    }
+
+    @Override
+    public Detour daily(LocalDate day) {
+        return Detour.toRound(games().daily(day));
+    }
+
+    @Override
+    public Page calendar() {
+        return Page.sheet(
+                "days", new DaysViewModel(wiring.context(), wiring.play().records(), games().today()));
+    }
+
+    @Override
+    public Page code() {
+        return Page.sheet("code", new CodeViewModel(wiring.context()));
+    }
+
+    @Override
+    public Detour coded(Challenge challenge) {
+        return Detour.toRound(games().code(ChallengeCode.parse(challenge.code())));
+    }
+
+    @Override
+    public Page help(Topic topic) {
+        return Page.sheet("help", new HelpViewModel(wiring.context(), topic));
+    }
+
+    @Override
+    public Page settings() {
+        return Page.sheet("settings", new SettingsViewModel(wiring.context(), wiring.settings()));
+    }
+
+    private Games games() {
+        return wiring.play().games();
+    }
+}
