@@ -1,149 +1,171 @@
 package hunch.app.store;
 
+import static hunch.app.store.Histories.attempts;
+import static hunch.app.store.Histories.won;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hunch.app.model.Attempt;
 import hunch.app.model.Entry;
 import hunch.app.model.Origin;
 import hunch.app.model.StorageProblem;
+import hunch.app.model.UnreadableException;
 import hunch.app.testing.Fixtures;
+import hunch.core.guess.Alphabet;
+import hunch.core.guess.Host;
 import hunch.core.guess.Match;
 import hunch.core.guess.Round;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
+import hunch.core.guess.Setup;
+import hunch.core.guess.WordList;
+import hunch.core.guess.WordScale;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class HistoryTest {
     @TempDir
     Path folder;
 
-    private final List<StorageProblem> problems = new ArrayList<>();
+    private Histories files;
 
-    private History open(Path path) {
-        return new History(new DataFolder(path, problems::add), Fixtures.noonOn(Fixtures.TODAY));
-    }
-
-    private Path database() {
-        return folder.resolve("history.db");
-    }
-
-    private static Attempt won() {
-        return Attempt.of(Round.replay(Fixtures.secret(12), List.of(2, 11)), Origin.FRESH);
+    @BeforeEach
+    void useTheFolder() {
+        files = new Histories(folder);
     }
 
     private static void saveTwice(History history) {
-        history.save(List.of(won()));
-        history.save(List.of(won()));
-    }
-
-    private void execute(String sql) throws SQLException {
-        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database())) {
-            connection.createStatement().execute(sql);
-        }
-    }
-
-    private void assertSetAsideOnNextUse() throws IOException {
-        byte[] damaged = Files.readAllBytes(database());
-        Path earlier = Fixtures.file(folder, "history.db.damaged-1", "earlier");
-        History history = open(folder);
-        history.forEach(entry -> {});
-        saveTwice(history);
-        assertThat(problems)
-                .containsExactly(
-                        new StorageProblem(StorageProblem.Kind.SET_ASIDE, folder.resolve("history.db.damaged-2")));
-        assertThat(problems.get(0).file()).hasBinaryContent(damaged);
-        assertThat(earlier).hasContent("earlier");
-        assertThat(Fixtures.entries(folder)).hasSize(2);
+        history.save(won(1));
+        history.save(won(1));
     }
 
     @Test
-    void aFileThatIsNoDatabaseIsSetAside() throws IOException {
-        Fixtures.file(folder, "history.db", "Dear diary, ".repeat(100));
-        assertSetAsideOnNextUse();
-    }
-
-    @Test
-    void aCutOffDatabaseIsSetAside() throws IOException {
-        saveTwice(open(folder));
-        Files.write(database(), Arrays.copyOf(Files.readAllBytes(database()), 6000));
-        assertSetAsideOnNextUse();
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"UPDATE play SET moves = '99'", "UPDATE play SET host = 'sly'", "DROP TABLE play"})
-    void aDatabaseThatHunchCannotHaveWrittenIsSetAside(String change) throws Exception {
-        saveTwice(open(folder));
-        execute(change);
-        assertSetAsideOnNextUse();
-    }
-
-    @Test
-    void aNewerDatabaseIsLeftUntouched() throws Exception {
-        saveTwice(open(folder));
-        execute("PRAGMA user_version = 2");
-        byte[] before = Files.readAllBytes(database());
-        History history = open(folder);
-        saveTwice(history);
+    void aNewerDatabaseIsLeftUntouchedAndPlayGoesOnWithoutIt() throws Exception {
+        saveTwice(files.open());
+        files.execute("PRAGMA user_version = 3");
+        byte[] before = Files.readAllBytes(files.file());
+        History history = files.open();
         history.erase();
-        assertThat(problems).containsExactly(new StorageProblem(StorageProblem.Kind.NEWER, database()));
-        assertThat(database()).hasBinaryContent(before);
+        history.save(won(1));
+        history.close();
+        assertThat(files.problems()).containsExactly(new StorageProblem(StorageProblem.Kind.NEWER, files.file()));
+        assertThat(files.file()).hasBinaryContent(before);
+        assertThatThrownBy(() -> Histories.csv(history)).isInstanceOf(UnreadableException.class);
     }
 
     @Test
     void aReadOnlyDatabaseIsReportedOnceAndStillRead() throws IOException {
-        saveTwice(open(folder));
-        // The header's write version: unlike a permission, it stops an administrator too.
-        byte[] bytes = Files.readAllBytes(database());
-        bytes[18] = 3;
-        Files.write(database(), bytes);
-        saveTwice(open(folder));
-        assertThat(problems).containsExactly(new StorageProblem(StorageProblem.Kind.NOT_SAVING, folder));
+        saveTwice(files.open());
+        files.makeReadOnly();
+        History history = files.open();
+        saveTwice(history);
+        assertThat(attempts(history))
+                .as("this launch still knows its own games")
+                .hasSize(4);
+        assertThat(files.problems()).containsExactly(new StorageProblem(StorageProblem.Kind.NOT_SAVING, folder));
         assertThat(Fixtures.entries(folder)).hasSize(2);
     }
 
     @Test
     void aFolderThatCannotBeMadeIsReportedOnce() {
         Path blocked = Fixtures.file(folder, "a file", "").resolve("data");
-        saveTwice(open(blocked));
-        assertThat(problems).containsExactly(new StorageProblem(StorageProblem.Kind.NOT_SAVING, blocked));
+        var unwritable = new Histories(blocked);
+        saveTwice(unwritable.open());
+        assertThat(unwritable.problems()).containsExactly(new StorageProblem(StorageProblem.Kind.NOT_SAVING, blocked));
+    }
+
+    @Test
+    void readingMakesNoFiles() throws IOException {
+        assertThat(Histories.csv(files.open())).hasLineCount(1);
+        assertThat(folder).isEmptyDirectory();
     }
 
     @Test
     void oddNamesStayText() {
         Path odd = folder.resolve("it's 100% #1; mode=ro");
         Attempt attempt = won().inMatch(new Match(List.of(11), 0, 0), "'); DROP TABLE play; --");
-        open(odd).save(List.of(attempt));
+        new Histories(odd).open().save(List.of(attempt));
         assertThat(odd.resolve("history.db")).exists();
         assertThat(Fixtures.entries(odd)).containsExactly(new Entry.OfRound("2026-03-23T12:00:00Z", attempt));
     }
 
     @Test
+    void theServerOfAWindowsShareGoesIntoThePath() {
+        assertThat(Sql.url(URI.create("file://school/home$/Ana%20B/history.db")))
+                .isEqualTo("jdbc:sqlite:file:////school/home$/Ana%20B/history.db");
+        assertThat(Sql.url(URI.create("file:///C:/Hunch/history.db")))
+                .isEqualTo("jdbc:sqlite:file:///C:/Hunch/history.db");
+    }
+
+    // Linux reads two leading slashes as one, so a local folder can stand in for the server.
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void sqliteAcceptsThatFormOfAShare() throws SQLException {
+        URI share = URI.create("file:/" + files.file().toUri().getRawPath());
+        assertThatThrownBy(() -> DriverManager.getConnection("jdbc:sqlite:" + share))
+                .isInstanceOf(SQLException.class);
+        DriverManager.getConnection(Sql.url(share)).close();
+        assertThat(files.file()).exists();
+    }
+
+    @Test
     void aLongHistoryComesBackWholeAndInOrder() {
-        List<Attempt> saved = Stream.generate(HistoryTest::won).limit(4001).toList();
-        open(folder).save(saved);
-        assertThat(Fixtures.entries(folder).stream()
-                        .map(entry -> ((Entry.OfRound) entry).attempt())
-                        .toList())
-                .isEqualTo(saved);
+        List<Attempt> saved = won(4001);
+        files.open().save(saved);
+        assertThat(attempts(files.open())).isEqualTo(saved);
+    }
+
+    @Test
+    void anOwnWordListIsStoredOnceForAllItsRounds() throws SQLException {
+        Scale list = WordScale.of(WordList.parse("zorro, ñandú, gato", Alphabet.ES));
+        List<Attempt> saved = IntStream.range(0, 3)
+                .map(list.secrets()::get)
+                .mapToObj(secret -> Round.replay(new Setup(new Rules(list, 3, Host.FAIR), secret, 0), List.of(secret)))
+                .map(round -> Attempt.of(round, Origin.FRESH))
+                .toList();
+        files.open().save(saved);
+        assertThat(attempts(files.open())).isEqualTo(saved);
+        assertThat(files.number("SELECT count(*) FROM detail")).isOne();
+
+        files.execute("UPDATE detail SET text = replace(text, 'gato', 'pato')");
+        assertThat(attempts(files.open()))
+                .as("a changed list would show guesses never made")
+                .isEmpty();
+        files.open().save(List.of(Attempt.of(saved.get(0).round(), Origin.FRESH)));
+        assertThat(attempts(files.open())).hasSize(4);
+
+        files.open().erase();
+        assertThat(files.number("SELECT count(*) FROM detail")).isZero();
     }
 
     @Test
     void erasingLeavesNoTraceInTheFile() throws IOException {
         Attempt attempt = won();
-        open(folder).save(List.of(attempt));
-        open(folder).erase();
-        assertThat(Files.readString(database(), StandardCharsets.ISO_8859_1)).doesNotContain(attempt.token());
+        files.open().save(List.of(attempt));
+        files.open().erase();
+        assertThat(Files.readString(files.file(), StandardCharsets.ISO_8859_1)).doesNotContain(attempt.token());
+    }
+
+    @Test
+    void aShelfMatchesItsPrefixLetterForLetter() {
+        ShelfTable shelf = files.open().shelf();
+        List.of("a%.2", "a%.1", "ab.1", "A%.1", "a%.gone").forEach(key -> shelf.put(key, "text of " + key));
+        shelf.remove("a%.gone");
+        assertThat(files.open().shelf().read("a%"))
+                .containsExactly(Map.entry("a%.1", "text of a%.1"), Map.entry("a%.2", "text of a%.2"));
+        assertThat(files.open().sharedShelf().read("")).isEmpty();
     }
 }

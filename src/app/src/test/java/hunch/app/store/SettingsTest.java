@@ -2,13 +2,14 @@ package hunch.app.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.model.GuessGame;
 import hunch.app.model.Setting;
 import hunch.app.model.StorageProblem;
 import hunch.app.model.Theme;
 import hunch.app.testing.Fixtures;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
-import hunch.core.guess.Scale;
+import hunch.core.guess.WordScale;
 import hunch.core.lotto.Lottery;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,9 +39,9 @@ class SettingsTest {
         Settings first = open();
         Settings second = open();
         Rules rules = Fixtures.numbers(-5, 50, 9, Host.LIAR);
-        first.set(Setting.rules(Scale.Kind.NUMBER), rules);
+        first.set(GuessGame.NUMBER.rules(), rules);
         second.set(Setting.LOTTERY, new Lottery(3, 0, 9, true));
-        assertThat(open().get(Setting.rules(Scale.Kind.NUMBER))).isEqualTo(rules);
+        assertThat(open().get(GuessGame.NUMBER.rules())).isEqualTo(rules);
         assertThat(open().get(Setting.LOTTERY)).isEqualTo(new Lottery(3, 0, 9, true));
     }
 
@@ -54,13 +55,37 @@ class SettingsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "",
-                "\0\0\0",
-                "version=1\ntheme=pink",
-                "version=1\ncoach=maybe",
-                "version=1\nnumberRules=9 1 5 fair",
-                "version=1\nlottoRules=6"
+                "coach=yes",
+                "matchGames=many",
+                "numberRules=9 1 5 fair",
+                "letterRules=0 25 5 fair klingon",
+                "lottoRules=6",
+                "version=two",
+                "folder=C:\\users\\ana",
+                "coach=false\\",
+                "\0\0\0"
             })
+    void aBadValueFallsBackAlone(String line) {
+        write(line + "\ntheme=dark\nplayer.1.wordRules=0 0 12 tricky");
+        open().set(Setting.REDUCED_MOTION, true);
+        Settings settings = open();
+        assertThat(settings.get(Setting.THEME)).isEqualTo(Theme.DARK);
+        assertThat(settings.get(GuessGame.WORD.rules())).isEqualTo(new Rules(WordScale.BUILT_IN, 12, Host.TRICKY));
+        assertThat(List.of(Setting.MATCH_GAMES, Setting.LOTTERY, GuessGame.NUMBER.rules(), GuessGame.LETTER.rules()))
+                .allSatisfy(
+                        setting -> assertThat((Object) settings.get(setting)).isEqualTo(setting.fallback()));
+        assertThat(problems).isEmpty();
+    }
+
+    @Test
+    void textOfAnyKindComesBackAsItWas() {
+        Setting<String> note = Setting.text("note", "");
+        open().set(note, "ñ 李 \\u = #\nnext line");
+        assertThat(open().get(note)).isEqualTo("ñ 李 \\u = #\nnext line");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "\0\0\0"})
     void aDamagedFileIsSetAside(String text) {
         write(text);
         open().set(Setting.THEME, Theme.DARK);
@@ -71,12 +96,12 @@ class SettingsTest {
 
     @Test
     void aNewerFileIsLeftUntouchedAndChangesLastForTheLaunch() {
-        Path file = write("version=2\ntheme=sepia");
+        Path file = write("version=3\ntheme=sepia");
         Settings settings = open();
         settings.set(Setting.THEME, Theme.DARK);
         assertThat(settings.get(Setting.THEME)).isEqualTo(Theme.DARK);
         assertThat(problems).containsExactly(new StorageProblem(StorageProblem.Kind.NEWER, file));
-        assertThat(file).hasContent("version=2\ntheme=sepia");
+        assertThat(file).hasContent("version=3\ntheme=sepia");
     }
 
     @Test

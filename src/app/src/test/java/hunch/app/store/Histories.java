@@ -1,0 +1,97 @@
+package hunch.app.store;
+
+import hunch.app.model.Attempt;
+import hunch.app.model.Entry;
+import hunch.app.model.Origin;
+import hunch.app.model.Player;
+import hunch.app.model.StorageProblem;
+import hunch.app.testing.Fixtures;
+import hunch.core.guess.Round;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+
+/** A data folder's history, as Hunch opens it and as another program does. */
+final class Histories {
+    private final Path folder;
+    private final List<StorageProblem> problems = new CopyOnWriteArrayList<>();
+
+    Histories(Path folder) {
+        this.folder = folder;
+    }
+
+    static Attempt won() {
+        return Attempt.of(Round.replay(Fixtures.secret(12), List.of(2, 11)), Origin.FRESH);
+    }
+
+    static List<Attempt> won(int count) {
+        return Stream.generate(Histories::won).limit(count).toList();
+    }
+
+    static List<Attempt> attempts(History history) {
+        var attempts = new ArrayList<Attempt>();
+        history.forEach(entry -> attempts.add(((Entry.OfRound) entry).attempt()));
+        return attempts;
+    }
+
+    static String csv(History history) throws IOException {
+        var csv = new StringBuilder();
+        HistoryCsv.write(history, csv);
+        return csv.toString();
+    }
+
+    /** As a new launch would, but with no patience for locks. */
+    History open() {
+        return new History(
+                new Database(new DataFolder(folder, problems::add), Duration.ZERO),
+                Fixtures.noonOn(Fixtures.TODAY),
+                Player.FIRST.id());
+    }
+
+    Histories fromFixture(String format) throws IOException {
+        for (String name : List.of("history.db", "settings.properties")) {
+            try (InputStream fixture = getClass().getResourceAsStream("/" + format + "/" + name)) {
+                Files.copy(fixture, folder.resolve(name));
+            }
+        }
+        return this;
+    }
+
+    Path file() {
+        return folder.resolve("history.db");
+    }
+
+    List<StorageProblem> problems() {
+        return problems;
+    }
+
+    Sql connect() throws SQLException {
+        return Sql.open(file(), Duration.ofMinutes(1));
+    }
+
+    void execute(String script) throws SQLException {
+        try (Sql sql = connect()) {
+            sql.execute(script);
+        }
+    }
+
+    long number(String query) throws SQLException {
+        try (Sql sql = connect()) {
+            return sql.number(query);
+        }
+    }
+
+    /** By the header's write version: unlike a permission, it stops an administrator too. */
+    void makeReadOnly() throws IOException {
+        byte[] bytes = Files.readAllBytes(file());
+        bytes[18] = 3;
+        Files.write(file(), bytes);
+    }
+}
