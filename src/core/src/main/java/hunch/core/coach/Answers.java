@@ -45,10 +45,6 @@ record Answers(Rules rules, List<Turn> turns) {
     }
 
     private static boolean speaksAgainst(Turn turn, int secret) {
-        return switch (turn.clue()) {
-            case TOO_LOW -> secret <= turn.guess();
-            case TOO_HIGH -> secret >= turn.guess();
-            case RIGHT -> false;
-        };
+        return Integer.compare(secret, turn.guess()) == (turn.clue() == Clue.TOO_LOW ? -1 : 1);
     }
 }

@@ -41,7 +41,8 @@ record PuzzleLevel(Host host, int size, int guesses, int mostSolutions, Predicat
                 .filter(round ->
                         !round.isOver() && new Position(round).prospect().needed() == guesses)
                 .map(Puzzle::new)
-                .filter(this::fits)
+                .filter(puzzle -> puzzle.solutions().size() <= mostSolutions)
+                .filter(twist)
                 .findFirst()
                 .orElseThrow();
     }
@@ -56,13 +57,6 @@ record PuzzleLevel(Host host, int size, int guesses, int mostSolutions, Predicat
             round = Round.replay(setup, played);
         }
         return round;
-    }
-
-    private boolean fits(Puzzle puzzle) {
-        int solutions = puzzle.solutions().size();
-        return solutions <= mostSolutions
-                && 2 * solutions < puzzle.round().candidates().count()
-                && twist.test(puzzle);
     }
 
     private static boolean isCaught(Puzzle puzzle) {
