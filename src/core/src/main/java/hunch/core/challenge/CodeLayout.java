@@ -1,9 +1,12 @@
 package hunch.core.challenge;
 
+import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
+import hunch.core.guess.Secrets;
 import hunch.core.guess.Setup;
+import hunch.core.guess.WordScale;
 import hunch.core.input.Reason;
 import hunch.core.input.RefusedException;
 import java.math.BigInteger;
@@ -24,7 +27,13 @@ final class CodeLayout {
     private static final int ROUND = 0;
     private static final int ASSIGNMENT = 1;
     private static final int PURPOSES = 4;
+    private static final int OTHER_LETTERS = 3;
+    private static final int WORDS = 4;
     private static final int SHAPES = 8;
+    private static final int ALPHABETS = 128;
+    // A code counts in one edition of the word lists, for good. Changed lists must join these, and replace none.
+    private static final List<Scale> EDITIONS = List.of(WordScale.BUILT_IN);
+    private static final int EDITION_SLOTS = 16;
     private static final int HOST_SLOTS = 8;
 
     private static final List<Host> HOSTS = List.of(Host.FAIR, Host.TRICKY, Host.LIAR);
@@ -36,10 +45,13 @@ final class CodeLayout {
     private CodeLayout() {}
 
     static boolean canCarry(Scale scale) {
-        return true;
+        return !(scale instanceof WordScale words) || words.ownList().isEmpty();
     }
 
     static BigInteger pack(Challenge challenge) {
+        if (!canCarry(challenge.rules().scale())) {
+            throw new RefusedException(Reason.LIST_NOT_IN_CODE);
+        }
         var fields = new Fields();
         if (challenge instanceof Assignment assignment) {
             writeAssignment(fields, assignment);
@@ -75,13 +87,14 @@ final class CodeLayout {
     private static void writeRound(Fields fields, Setup setup) {
         Rules rules = setup.rules();
         fields.write(setup.seed(), Setup.SEEDS);
-        if (shape(rules.scale()) < VERSIONED) {
+        if (shape(rules.scale()) <= LETTERS) {
             writeRules(fields, rules, FIRST_SHAPES, FIRST_HOSTS);
         } else {
             writeVersion(fields, ROUND);
             writeRules(fields, rules, SHAPES, HOST_SLOTS);
         }
-        fields.write(setup.secret(), rules.scale().size());
+        Secrets secrets = rules.scale().secrets();
+        fields.write(secrets.before(setup.secret()), secrets.count());
         writeLowest(fields, rules.scale());
     }
 
@@ -98,6 +111,10 @@ final class CodeLayout {
         fields.write(rules.guesses() - 1, GUESS_SLOTS);
         if (shape <= MANY_NUMBERS) {
             fields.write(rules.scale().size() - 1, shape == FEW_NUMBERS ? FEW : MANY);
+        } else if (shape == OTHER_LETTERS) {
+            fields.write(rules.scale().alphabet().ordinal(), ALPHABETS);
+        } else if (shape == WORDS) {
+            fields.write(EDITIONS.indexOf(rules.scale()), EDITION_SLOTS);
         }
     }
 
@@ -113,7 +130,10 @@ final class CodeLayout {
         if (scale instanceof Scale.Numbers) {
             return scale.size() <= FEW ? FEW_NUMBERS : MANY_NUMBERS;
         }
-        return LETTERS;
+        if (scale instanceof WordScale) {
+            return WORDS;
+        }
+        return scale.equals(Scale.LETTERS) ? LETTERS : OTHER_LETTERS;
     }
 
     private static Challenge read(Fields fields) {
@@ -135,7 +155,8 @@ final class CodeLayout {
     }
 
     private static Challenge readRound(Fields fields, Rules rules, int seed) {
-        int secret = fields.read(rules.scale().size());
+        Secrets secrets = rules.scale().secrets();
+        int secret = secrets.get(fields.read(secrets.count()));
         return new Challenge.Single(new Setup(readLowest(fields, rules), secret, seed));
     }
 
@@ -147,6 +168,8 @@ final class CodeLayout {
             case FEW_NUMBERS -> new Scale.Numbers(1, fields.read(FEW) + 1);
             case MANY_NUMBERS -> new Scale.Numbers(1, fields.read(MANY) + 1);
             case LETTERS -> Scale.LETTERS;
+            case OTHER_LETTERS -> Scale.letters(Alphabet.values()[fields.read(ALPHABETS)]);
+            case WORDS -> EDITIONS.get(fields.read(EDITION_SLOTS));
             default -> throw new RefusedException(Reason.CODE_UNKNOWN);
         };
         return new Rules(scale, guesses, host);

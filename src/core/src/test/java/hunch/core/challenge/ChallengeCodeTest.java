@@ -3,13 +3,17 @@ package hunch.core.challenge;
 import static hunch.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
+import hunch.core.guess.WordList;
+import hunch.core.guess.WordScale;
 import hunch.core.input.Reason;
 import java.math.BigInteger;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
@@ -60,11 +64,52 @@ class ChallengeCodeTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Scale.Kind.class)
+    @EnumSource(names = {"NUMBER", "LETTER"})
     void classicCodesHaveTenCharacters(Scale.Kind kind) {
         Rules rules = Rules.classic(kind);
         assertThat(ChallengeCode.of(new Setup(rules, rules.scale().size() - 1, 1023)))
                 .matches("\\w{5}-\\w{5}");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FFH7Y-AC2W2-XJ, ES, 14, FAIR", "X9J6C-MFX6H-PM, UK, 32, LIAR"})
+    void pinnedCodesOfOtherAlphabets(String code, Alphabet alphabet, int secret, Host host) {
+        var setup = new Setup(new Rules(Scale.letters(alphabet), 8, host), secret, 77);
+        assertThat(ChallengeCode.of(setup)).isEqualTo(code);
+        assertThat(ChallengeCode.parse(code)).isEqualTo(setup);
+    }
+
+    @Property(seed = "8", tries = 200)
+    void everyAlphabetAndWordComesBack(@ForAll Alphabet alphabet, @ForAll boolean tricky, @ForAll long seed) {
+        for (Scale scale : List.of(Scale.letters(alphabet), WordScale.BUILT_IN)) {
+            var rules = new Rules(scale, 20, tricky ? Host.TRICKY : Host.FAIR);
+            Setup setup = Setup.random(rules, new SplittableRandom(seed));
+            assertThat(ChallengeCode.canCarry(rules)).isTrue();
+            assertThat(ChallengeCode.parse(ChallengeCode.of(setup))).isEqualTo(setup);
+            var assignment = new Assignment(rules, 2, tricky, 9);
+            assertThat(ChallengeCode.find(assignment.code())).isEqualTo(assignment);
+        }
+    }
+
+    @Test
+    void anOwnListCannotTravelInACode() {
+        var rules = new Rules(WordScale.of(WordList.parse("fig, lime, pear", Alphabet.EN)), 5, Host.FAIR);
+        assertThat(ChallengeCode.canCarry(rules)).isFalse();
+        assertRefused(() -> ChallengeCode.of(Setup.random(rules, new SplittableRandom(1))), Reason.LIST_NOT_IN_CODE);
+        assertRefused(() -> new Assignment(rules, 3, false, 0), Reason.LIST_NOT_IN_CODE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 15})
+    void aLaterAlphabetOrWordListIsNotPlayedAsAnother(int later) {
+        long place = 4096L * 8 * 4 * 8 * 8 * 30;
+        for (Scale scale :
+                List.of(Scale.letters(Alphabet.values()[Alphabet.values().length - 1]), WordScale.BUILT_IN)) {
+            BigInteger packed =
+                    CodeLayout.pack(new Challenge.Single(new Setup(new Rules(scale, 5, Host.TRICKY), 0, 0)));
+            String code = CodeText.CHALLENGE.write(packed.add(BigInteger.valueOf(later * place)));
+            assertRefused(() -> ChallengeCode.parse(code), Reason.CODE_UNKNOWN);
+        }
     }
 
     @Test

@@ -1,0 +1,51 @@
+package hunch.app.cli;
+
+import hunch.app.model.GuessGame;
+import hunch.app.play.FrontEnd;
+import hunch.app.play.Launch;
+import hunch.app.play.school.Markbook;
+import hunch.core.challenge.Assignment;
+import hunch.core.guess.Rules;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code hunch assign GAME}. */
+final class AssignCommand extends Command {
+    private final GuessGame game;
+
+    @Mixin
+    private final RuleOptions options;
+
+    @Option(names = "--rounds", paramLabel = "N", descriptionKey = "school.flag.rounds", order = 30)
+    private Integer rounds = Markbook.USUAL_ROUNDS;
+
+    @Option(names = "--hints", descriptionKey = "school.flag.hints", order = 31)
+    private boolean hints;
+
+    @Option(names = "--title", paramLabel = "TEXT", descriptionKey = "school.flag.title", order = 32)
+    private String title = "";
+
+    @Mixin
+    private final SeedOption seed = new SeedOption();
+
+    AssignCommand(GuessGame game) {
+        this.game = game;
+        this.options = RuleOptions.of(game);
+    }
+
+    @Override
+    String about() {
+        return "school.about.assign";
+    }
+
+    @Override
+    int run(Context context) {
+        Rules rules = options.rules(context).orElseGet(game::classic);
+        var launch = new Launch(dataFolder(context.words()), seed.value(), null, null, null, FrontEnd::menu);
+        var markbook = new Markbook(context.open(launch), Runnable::run);
+        Assignment assignment = markbook.draft(rules, rounds, hints).join();
+        markbook.add(assignment, title);
+        context.out().println(context.words().text("console.code", assignment.code()));
+        return context.written();
+    }
+}

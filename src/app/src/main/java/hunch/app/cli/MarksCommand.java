@@ -1,0 +1,76 @@
+package hunch.app.cli;
+
+import hunch.app.play.Csv;
+import hunch.app.play.Export;
+import hunch.app.play.school.Marks;
+import hunch.app.play.school.Pile;
+import hunch.app.play.school.Trouble;
+import hunch.app.text.SchoolWords;
+import hunch.app.text.Words;
+import hunch.core.challenge.Assignment;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code hunch marks CODE FILE...}. It marks just what it is given, and keeps nothing. */
+final class MarksCommand extends Command {
+    @Parameters(
+            index = "0",
+            arity = "0..1",
+            paramLabel = "CODE",
+            hideParamSyntax = true,
+            descriptionKey = "school.word.code")
+    private String code = "";
+
+    @Parameters(
+            index = "1..*",
+            paramLabel = "FILE_OR_FOLDER...",
+            hideParamSyntax = true,
+            descriptionKey = "school.word.files")
+    private final List<Path> files = new ArrayList<>();
+
+    @Option(names = "--output", paramLabel = "FILE", descriptionKey = "school.flag.output", order = 30)
+    private @Nullable Path output;
+
+    @Override
+    String about() {
+        return "school.about.marks";
+    }
+
+    @Override
+    int run(Context context) throws IOException {
+        Words words = context.words();
+        if (files.isEmpty()) {
+            throw new UsageException(words.text("school.marksUsage"));
+        }
+        Assignment assignment = Assignment.parse(code);
+        Pile pile = Pile.ofFiles(
+                assignment,
+                files.stream().map(file -> SystemText.requireWhole(file, words)).toList());
+        pile.troubles().forEach(trouble -> context.err().println(new SchoolWords(words).trouble(trouble)));
+        if (pile.has(Trouble.Cause.TOO_MANY_FILES)) {
+            return Context.FAILED;
+        }
+        int status = write(new Marks(pile.handIns()), context);
+        // A folder may hold other files beside the work. They are mentioned, but nobody's mark is missing for them.
+        boolean allMarked = pile.troubles().stream().allMatch(trouble -> trouble.cause() == Trouble.Cause.NO_LINE);
+        return allMarked && !pile.handIns().isEmpty() ? status : Context.FAILED;
+    }
+
+    private int write(Marks marks, Context context) throws IOException {
+        if (output == null) {
+            marks.writeCsv(context.out());
+            return context.written();
+        }
+        try {
+            Export.write(SystemText.requireWhole(output, context.words()), Csv.forSpreadsheets(marks::writeCsv));
+            return Context.OK;
+        } catch (IOException unwritable) {
+            return context.fail(Context.FAILED, context.words().text("school.cannotSave", output));
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package hunch.app.play;
+
+import hunch.app.model.Attempt;
+import hunch.app.store.History;
+import hunch.core.challenge.Assignment;
+import hunch.core.challenge.PlayerName;
+import hunch.core.input.RefusedException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** Assignments as pupils do them on this machine. A read that cannot be made fails with {@link UnreadableException}. */
+public final class Homework {
+    // On each player's shelf, by code: the name that they began under, which a later renaming must not change.
+    private static final String BEGUN = "pupil/";
+
+    private final Play play;
+
+    public Homework(Play play) {
+        this.play = play;
+    }
+
+    /** Switches to the player of this name, and says how far they are. With no history to ask, they start afresh. */
+    public CompletableFuture<Progress> begin(Assignment assignment, PlayerName pupil) {
+        var fresh = new Progress(assignment, pupil, List.of());
+        return play.players()
+                .choose(pupil)
+                .thenCompose(roster -> current(assignment))
+                .thenApply(begun ->
+                        begun.filter(progress -> !progress.attempts().isEmpty()).orElse(fresh))
+                .exceptionally(reported -> fresh);
+    }
+
+    /** Continues or begins the current player's first unfinished round. */
+    public CompletableFuture<RoundSession> nextRound(Progress progress) {
+        Assignment assignment = progress.assignment();
+        int index = progress.finished().size();
+        if (progress.attempts().isEmpty()) {
+            play.shelf().put(BEGUN + assignment.code(), progress.pupil().text());
+        }
+        var task = new Attempt.Task(assignment.code(), index, assignment.rounds(), assignment.help());
+        return play.games().assigned(task, assignment.setups(progress.pupil()).get(index));
+    }
+
+    /** The current player's progress, if they have begun. */
+    public CompletableFuture<Optional<Progress>> current(Assignment assignment) {
+        return play.journal().ask(history -> progress(history, assignment.code()));
+    }
+
+    /** Every assignment that the current player has begun. */
+    public CompletableFuture<List<Progress>> begun() {
+        return play.journal()
+                .ask(history -> history.shelf().read(BEGUN).keySet().stream()
+                        .flatMap(key -> progress(history, key.substring(BEGUN.length())).stream())
+                        .toList());
+    }
+
+    /** Everyone on this machine who has begun the assignment. */
+    public CompletableFuture<List<Progress>> everyone(Assignment assignment) {
+        return play.journal()
+                .ask(history -> history.players().all().stream()
+                        .flatMap(player -> progress(history.of(player.id()), assignment.code()).stream())
+                        .toList());
+    }
+
+    private static Optional<Progress> progress(History history, String code) {
+        try {
+            return history.shelf().read(BEGUN + code).values().stream()
+                    .findAny()
+                    .map(name -> Progress.of(Assignment.parse(code), PlayerName.of(name), history.assigned(code)));
+        } catch (RefusedException fromANewerHunch) {
+            return Optional.empty();
+        }
+    }
+}

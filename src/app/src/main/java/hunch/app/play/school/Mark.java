@@ -1,0 +1,61 @@
+package hunch.app.play.school;
+
+import hunch.core.challenge.HandIn;
+import hunch.core.challenge.PlayerName;
+import hunch.core.coach.Coach;
+import hunch.core.coach.Mistake;
+import hunch.core.guess.Round;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+
+/**
+ * What the coach makes of one hand-in.
+ *
+ * @param skill the mean over the rounds; absent where no guess could be better than another
+ * @param habit what to help with, if the skill is short of good
+ */
+public record Mark(HandIn handIn, OptionalInt skill, Optional<Mistake> habit) {
+    public static Mark of(HandIn handIn) {
+        OptionalDouble mean = handIn.rounds().stream()
+                .flatMapToInt(round -> Coach.skill(round).stream())
+                .average();
+        OptionalInt skill =
+                mean.stream().mapToInt(exact -> (int) Math.round(exact)).findAny();
+        boolean needsHelp = skill.orElse(Coach.GOOD_SKILL) < Coach.GOOD_SKILL;
+        return new Mark(handIn, skill, needsHelp ? commonestMistake(handIn) : Optional.empty());
+    }
+
+    // Of two that are as common, the more basic comes first.
+    private static Optional<Mistake> commonestMistake(HandIn handIn) {
+        List<Mistake> mistakes = handIn.rounds().stream()
+                .flatMap(round -> Coach.mistake(round).stream())
+                .sorted()
+                .toList();
+        return mistakes.stream().max(Comparator.comparing(mistake -> Collections.frequency(mistakes, mistake)));
+    }
+
+    public PlayerName pupil() {
+        return handIn.pupil();
+    }
+
+    public int won() {
+        return (int) handIn.rounds().stream()
+                .filter(round -> round.status() == Round.Status.WON)
+                .count();
+    }
+
+    public int guesses() {
+        return handIn.rounds().stream().mapToInt(round -> round.turns().size()).sum();
+    }
+
+    /** The position that each round was opened with. */
+    public List<Integer> firstGuesses() {
+        return handIn.rounds().stream()
+                .map(round -> round.turns().get(0).guess())
+                .toList();
+    }
+}

@@ -1,0 +1,82 @@
+package hunch.app.play.school;
+
+import hunch.app.model.Stored;
+import hunch.app.play.Csv;
+import hunch.core.challenge.HandIn;
+import hunch.core.challenge.PlayerName;
+import hunch.core.guess.Scale;
+import java.io.IOException;
+import java.text.Collator;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import org.apache.commons.csv.CSVPrinter;
+
+/** A class's marks for one assignment, by name. The same line twice counts once; different lines both count. */
+public final class Marks {
+    private final List<Mark> all;
+    private final Map<PlayerName, Long> linesByPupil;
+
+    public Marks(Collection<HandIn> handIns) {
+        Collator alphabetical = Collator.getInstance(Locale.ROOT);
+        all = handIns.stream()
+                .distinct()
+                .map(Mark::of)
+                .sorted(Comparator.comparing(mark -> mark.pupil().key(), alphabetical))
+                .toList();
+        linesByPupil = all.stream().collect(Collectors.groupingBy(Mark::pupil, Collectors.counting()));
+    }
+
+    public List<Mark> all() {
+        return all;
+    }
+
+    public int pupils() {
+        return linesByPupil.size();
+    }
+
+    /** How many different lines there are under this name. More than one means more than one go. */
+    public int lines(PlayerName pupil) {
+        return linesByPupil.getOrDefault(pupil, 0L).intValue();
+    }
+
+    public OptionalDouble meanSkill() {
+        return all.stream().flatMapToInt(mark -> mark.skill().stream()).average();
+    }
+
+    /** The columns are promised for good. */
+    public void writeCsv(Appendable out) throws IOException {
+        CSVPrinter csv = Csv.printer(
+                out,
+                "player",
+                "rounds",
+                "won",
+                "skill",
+                "guesses",
+                "hinted",
+                "habit",
+                "first_guesses",
+                "lines",
+                "hand_in");
+        for (Mark mark : all) {
+            Scale scale = mark.handIn().assignment().rules().scale();
+            csv.printRecord(
+                    Csv.text(mark.pupil().text()),
+                    mark.handIn().rounds().size(),
+                    mark.won(),
+                    mark.skill().isPresent() ? mark.skill().getAsInt() : "",
+                    mark.guesses(),
+                    mark.handIn().hinted().size(),
+                    mark.habit().map(Stored::name).orElse(""),
+                    // In brackets, or a spreadsheet would take "10 10 11" for a date.
+                    mark.firstGuesses().stream().map(scale::label).collect(Collectors.joining(" ", "[", "]")),
+                    lines(mark.pupil()),
+                    mark.handIn().line());
+        }
+        csv.flush();
+    }
+}

@@ -1,0 +1,75 @@
+package hunch.app.play.school;
+
+import hunch.app.play.TextFile;
+import hunch.app.play.TextFileException;
+import hunch.core.challenge.Assignment;
+import hunch.core.challenge.Finding;
+import hunch.core.challenge.HandIn;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** All that was found in some text or files: the good lines, replayed, and what was wrong with the rest. */
+public record Pile(List<HandIn> handIns, List<Trouble> troubles) {
+    /** The most files that are read at once. */
+    public static final int MAX_FILES = 5000;
+
+    // As much as a file may hold.
+    private static final int MAX_PASTED = 1024 * 1024;
+
+    public static Pile ofPasted(Assignment assignment, String text) {
+        return text.length() > MAX_PASTED ? of(Trouble.of(Trouble.Cause.TOO_LARGE, "")) : of(assignment, text, "");
+    }
+
+    /** Reads files, and the files in and below folders. If there are too many, none is read. Blocks. */
+    public static Pile ofFiles(Assignment assignment, List<Path> chosen) {
+        var listing = new Listing(MAX_FILES);
+        for (Path path : chosen) {
+            listing.add(path);
+            if (listing.overflows()) {
+                return of(Trouble.of(Trouble.Cause.TOO_MANY_FILES, Listing.name(path)));
+            }
+        }
+        var handIns = new ArrayList<HandIn>();
+        var troubles = new ArrayList<Trouble>();
+        listing.files().forEach((file, name) -> {
+            Pile pile = read(assignment, file, name);
+            handIns.addAll(pile.handIns());
+            troubles.addAll(pile.troubles());
+        });
+        return new Pile(handIns, troubles);
+    }
+
+    private static Pile read(Assignment assignment, Path file, String name) {
+        try {
+            return of(assignment, TextFile.read(file), name);
+        } catch (TextFileException unusable) {
+            boolean emptyFolder = unusable.fault() == TextFileException.Fault.FOLDER && Files.isReadable(file);
+            return of(emptyFolder ? Trouble.of(Trouble.Cause.NO_LINE, name) : Trouble.of(unusable, name));
+        }
+    }
+
+    static Pile of(Assignment assignment, String text, String source) {
+        var handIns = new ArrayList<HandIn>();
+        var troubles = new ArrayList<Trouble>();
+        for (Finding finding : HandIn.findAll(assignment, text)) {
+            if (finding instanceof Finding.Good good) {
+                handIns.add(good.handIn());
+            } else {
+                troubles.add(Trouble.of((Finding.Bad) finding, source));
+            }
+        }
+        return handIns.isEmpty() && troubles.isEmpty()
+                ? of(Trouble.of(Trouble.Cause.NO_LINE, source))
+                : new Pile(handIns, troubles);
+    }
+
+    private static Pile of(Trouble trouble) {
+        return new Pile(List.of(), List.of(trouble));
+    }
+
+    public boolean has(Trouble.Cause cause) {
+        return troubles.stream().anyMatch(trouble -> trouble.cause() == cause);
+    }
+}
