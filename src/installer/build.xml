@@ -23,12 +23,17 @@
         <tokenfilter delimOutput=" "/>
       </filterchain>
     </loadfile>
+    <pathconvert property="translations" pathsep="|">
+      <fileset dir="../app/src/main/resources/hunch/app/text" includes="*_*.properties"/>
+      <regexpmapper from="_([a-z]+)\.properties$" to="\1"/>
+    </pathconvert>
     <exec executable="${java.home}/bin/jlink" failonerror="true">
       <arg value="--module-path=${work}/jars"/>
       <arg value="--add-modules=hunch.app,jdk.localedata,jdk.charsets,jdk.accessibility"/>
       <arg value="--add-options=${flags} --enable-native-access=javafx.graphics,org.xerial.sqlitejdbc"/>
       <arg line="--strip-debug --no-header-files --no-man-pages"/>
-      <arg value="--exclude-resources=**.so,**.dll,**.dylib,**.otf,**.ttf"/>
+      <!-- Every locale keeps its numbers and dates. Hunch names no zone or currency, and languages only in its own. -->
+      <arg value="--exclude-resources=**.so,**.dll,**.dylib,**.otf,**.ttf,regex:/jdk.localedata/.*/(TimeZoneNames_|CurrencyNames_|LocaleNames_(?!(${translations})\b)).*"/>
       <!-- AWT's graphics, which JavaFX never loads. They would tie the .deb to more packages. -->
       <arg value="--exclude-files=**/libawt*.so,**/libjawt.so,**/libsplashscreen.so,**/libjavajpeg.so,**/liblcms.so,**/libfontmanager.so,**/libmlib_image.so"/>
       <arg value="--output=${runtime}"/>

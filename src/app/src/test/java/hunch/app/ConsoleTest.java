@@ -249,9 +249,8 @@ class ConsoleTest {
         assertThat(run.out())
                 .containsSubsequence(
                         "Your guess of lamp comes before the secret word.",
-                        "Your guess of zebra comes after the secret word.")
-                ;
-assertThat(run.lastLine()).matches("Congratulations! You did it! The word was (peach|pear).");
+                        "Your guess of zebra comes after the secret word.");
+        assertThat(run.lastLine()).matches("Congratulations! You did it! The word was (peach|pear).");
     }
 
     @Test
