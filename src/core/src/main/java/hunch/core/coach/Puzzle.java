@@ -73,7 +73,7 @@ public record Puzzle(Round round) {
                             .toList());
         }
         Fork.Branch worse = new Position(round).fork(guess).worse();
-        return new Answers(round.rules(), round.turns())
+        return new ChosenAnswers(round.rules(), round.turns())
                 .then(guess, worse.left().count() == 0 ? Clue.RIGHT : worse.clue())
                 .round();
     }

@@ -25,9 +25,9 @@ public final class Seeker {
         STUMPED
     }
 
-    private final Answers answers;
+    private final ChosenAnswers answers;
 
-    private Seeker(Answers answers) {
+    private Seeker(ChosenAnswers answers) {
         this.answers = answers;
     }
 
@@ -37,7 +37,7 @@ public final class Seeker {
      * @throws RefusedException if a lie is allowed among more values than the Liar plays with
      */
     public static Seeker start(Scale scale, boolean mayLie) {
-        return new Seeker(new Answers(Coach.justEnough(scale, mayLie ? Host.LIAR : Host.FAIR), List.of()));
+        return new Seeker(new ChosenAnswers(Coach.justEnough(scale, mayLie ? Host.LIAR : Host.FAIR), List.of()));
     }
 
     /** Returns the rules. Their guesses are the promise: the fewest that are always enough. */
@@ -83,7 +83,7 @@ public final class Seeker {
      * Returns the search as it stood before an answer, counted from 0. That answer and all later ones are taken back.
      */
     public Seeker before(int turn) {
-        return new Seeker(new Answers(rules(), turns().subList(0, turn)));
+        return new Seeker(new ChosenAnswers(rules(), turns().subList(0, turn)));
     }
 
     /**
@@ -112,7 +112,7 @@ public final class Seeker {
         List<Integer> clash = IntStream.range(0, turns().size()).boxed().toList();
         for (int turn : clash) {
             List<Integer> others = clash.stream().filter(other -> other != turn).toList();
-            if (!new Answers(rules(), others.stream().map(turns()::get).toList()).arePossible()) {
+            if (!new ChosenAnswers(rules(), others.stream().map(turns()::get).toList()).arePossible()) {
                 clash = others;
             }
         }

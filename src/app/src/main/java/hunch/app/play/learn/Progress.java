@@ -1,7 +1,10 @@
 package hunch.app.play.learn;
 
 import hunch.app.model.Stored;
+import hunch.app.play.Records;
 import hunch.app.play.Shelf;
+import hunch.core.guess.Host;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -45,6 +48,15 @@ public record Progress(Shelf shelf) {
                                 .filter(lesson -> saved.containsKey(key(lesson)))
                                 .collect(Collectors.toUnmodifiableSet()),
                         rating(saved.getOrDefault(RATING, ""))));
+    }
+
+    /** Whether the player has had the introduction or a lesson on the Liar, or has played a round against one. */
+    public CompletableFuture<Boolean> knowsTheLiar(Records records) {
+        return read().thenCombine(
+                        records.hasMet(Host.LIAR),
+                        (standing, played) -> played
+                                || standing.finished().contains(Lesson.MEET_THE_LIAR)
+                                || !Collections.disjoint(standing.finished(), LearnPath.ONE_LIE.lessons()));
     }
 
     public void finish(Lesson lesson) {

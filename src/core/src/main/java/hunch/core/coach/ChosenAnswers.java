@@ -11,12 +11,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Answers that were chosen, by a player or by the solver, and not given by a host with a secret. */
-record Answers(Rules rules, List<Turn> turns) {
+record ChosenAnswers(Rules rules, List<Turn> turns) {
     // Later than the last turn of any round.
     private static final int NO_LIE = Rules.MAX_GUESSES;
 
-    Answers then(int guess, Clue clue) {
-        return new Answers(
+    ChosenAnswers then(int guess, Clue clue) {
+        return new ChosenAnswers(
                 rules,
                 Stream.concat(turns.stream(), Stream.of(new Turn(guess, clue))).toList());
     }

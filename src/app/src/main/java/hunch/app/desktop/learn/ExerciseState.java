@@ -1,0 +1,58 @@
+package hunch.app.desktop.learn;
+
+import hunch.app.desktop.art.Mood;
+import hunch.app.play.learn.Exercise;
+import hunch.app.play.learn.Remark;
+import hunch.app.text.LessonWords;
+import hunch.app.text.Words;
+import hunch.core.guess.Host;
+
+/** What the screen shows of an exercise. */
+public record ExerciseState(Words words, Exercise exercise, Frame frame) {
+    public Frame getFrame() {
+        return frame;
+    }
+
+    public Host getHost() {
+        return exercise.round().rules().host();
+    }
+
+    public Mood getMood() {
+        return Cast.mood(exercise);
+    }
+
+    public String getHeading() {
+        return isUntouched() ? frame.ask() : new LessonWords(words, exercise).heading();
+    }
+
+    public String getSpeech() {
+        return isUntouched() ? frame.tell() : new LessonWords(words, exercise).remark();
+    }
+
+    /** The task, once the bubble has moved on from it. */
+    public String getReminder() {
+        return isUntouched() ? words.text("learn.how") : frame.ask();
+    }
+
+    public String getGuessesLeft() {
+        return isGoing() && exercise.goal().countsGuesses()
+                ? words.text("learn.guessesLeft", exercise.round().guessesLeft())
+                : "";
+    }
+
+    public boolean isGoing() {
+        return exercise.outcome() == Exercise.Outcome.GOING;
+    }
+
+    public Exercise.Outcome getOutcome() {
+        return exercise.outcome();
+    }
+
+    public boolean isBeaten() {
+        return exercise.line() != null;
+    }
+
+    private boolean isUntouched() {
+        return exercise.remark().kind() == Remark.Kind.NONE;
+    }
+}

@@ -1,0 +1,136 @@
+package hunch.app.desktop.learn;
+
+import hunch.app.desktop.base.Field;
+import hunch.app.desktop.base.Stagehand;
+import hunch.app.desktop.base.ViewModel;
+import hunch.app.desktop.board.BoardInput;
+import hunch.app.desktop.board.BoardState;
+import hunch.app.desktop.sound.Sound;
+import hunch.app.desktop.sound.Sounds;
+import hunch.app.play.learn.Exercise;
+import hunch.app.text.LessonWords;
+import hunch.core.guess.Round;
+import hunch.core.input.RefusedException;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/** Plays one exercise after another on the real board. A subclass says which, and what comes of each. */
+public abstract class ExerciseViewModel extends ViewModel implements BoardInput {
+    private final Sounds sounds;
+    private final Field entry = new Field();
+    private final ReadOnlyObjectWrapper<ExerciseState> state = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<BoardState> board = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<List<LineStep>> line = new ReadOnlyObjectWrapper<>(List.of());
+
+    ExerciseViewModel(Stagehand context, Sounds sounds) {
+        super(context);
+        this.sounds = sounds;
+    }
+
+    /** The main button, once the exercise has ended. */
+    public abstract void goOn();
+
+    /** The second button. */
+    public abstract void goAside();
+
+    abstract Frame frame(Exercise exercise);
+
+    /** Called once for an exercise that is solved or missed, before it is shown. */
+    abstract void ended(Exercise exercise);
+
+    public Field getEntry() {
+        return entry;
+    }
+
+    public ReadOnlyObjectProperty<ExerciseState> stateProperty() {
+        return state.getReadOnlyProperty();
+    }
+
+    public ExerciseState getState() {
+        return state.get();
+    }
+
+    public ReadOnlyObjectProperty<BoardState> boardProperty() {
+        return board.getReadOnlyProperty();
+    }
+
+    public BoardState getBoard() {
+        return board.get();
+    }
+
+    public ReadOnlyObjectProperty<List<LineStep>> lineProperty() {
+        return line.getReadOnlyProperty();
+    }
+
+    public List<LineStep> getLine() {
+        return line.get();
+    }
+
+    public void submit() {
+        try {
+            pick(exercise().round().rules().scale().parse(entry.getText()));
+        } catch (RefusedException refused) {
+            entry.problem(words.problems().of(refused.refusal()));
+        }
+    }
+
+    @Override
+    public void pick(int position) {
+        if (!getState().isGoing()) {
+            return;
+        }
+        Exercise next = exercise().pick(position);
+        if (next.outcome() != Exercise.Outcome.GOING) {
+            ended(next);
+        }
+        show(next);
+        if (next.goal().isPointing()) {
+            board.set(getBoard().spotlighting(Set.of(position)));
+        }
+        sounds.play(
+                switch (next.outcome()) {
+                    case GOING -> Sound.GUESS;
+                    case SOLVED -> Sound.WIN;
+                    case MISSED -> Sound.LOSS;
+                });
+    }
+
+    /** Tints the two sides of the value pointed at, where a guess is wanted. */
+    @Override
+    public void point(OptionalInt position) {
+        if (getState().isGoing() && !exercise().goal().isPointing()) {
+            board.set(getBoard().splitAt(position));
+        }
+    }
+
+    final Exercise exercise() {
+        return getState().exercise();
+    }
+
+    final void show(Exercise exercise) {
+        entry.setText("");
+        entry.clear();
+        state.set(new ExerciseState(words, exercise, frame(exercise)));
+        showPosition(exercise.round());
+    }
+
+    private void showPosition(Round shown) {
+        board.set(BoardState.of(words, shown).withMidpoint(false));
+        Round beaten = exercise().line();
+        line.set(beaten == null ? List.of() : stepsOf(beaten, shown.turns().size()));
+    }
+
+    private List<LineStep> stepsOf(Round beaten, int shownTurns) {
+        var says = new LessonWords(words, exercise());
+        return IntStream.rangeClosed(
+                        exercise().round().turns().size(), beaten.turns().size())
+                .mapToObj(beaten::before)
+                .map(position -> new LineStep(
+                        says.lastTurnOf(position), position.turns().size() == shownTurns, () -> showPosition(position)))
+                .toList();
+    }
+}

@@ -1,0 +1,142 @@
+package hunch.app.desktop.learn;
+
+import hunch.app.desktop.base.Stagehand;
+import hunch.app.desktop.route.LearnRoute;
+import hunch.app.desktop.route.Route;
+import hunch.app.desktop.sound.Sounds;
+import hunch.app.play.learn.Exercise;
+import hunch.app.play.learn.Exercise.Outcome;
+import hunch.app.play.learn.Lesson;
+import hunch.app.play.learn.Progress;
+import hunch.app.play.learn.Task;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** The tasks of one lesson, in turn. A missed one is tried again, or skipped. */
+public final class LessonViewModel extends ExerciseViewModel {
+    private final Lesson lesson;
+    private final Progress progress;
+    private final RandomGenerator random;
+    private final @Nullable Route then;
+    private final Set<Task> solved = EnumSet.noneOf(Task.class);
+    private int index;
+
+    /** Leads on to the next lesson unless a route is given, which makes this an introduction that may be skipped. */
+    public LessonViewModel(
+            Stagehand context,
+            Lesson lesson,
+            @Nullable Route then,
+            Progress progress,
+            Sounds sounds,
+            RandomGenerator random) {
+        super(context, sounds);
+        this.lesson = lesson;
+        this.then = then;
+        this.progress = progress;
+        this.random = random;
+        show(task().begin());
+    }
+
+    @Override
+    public String getTitle() {
+        return words.name("learn.lesson", lesson);
+    }
+
+    @Override
+    public void shown() {
+        // An introduction is shown once, however it is left.
+        if (then != null) {
+            progress.finish(lesson);
+        }
+    }
+
+    @Override
+    public void goOn() {
+        if (exercise().outcome() == Outcome.MISSED) {
+            show(exercise().again(random));
+        } else {
+            advance();
+        }
+    }
+
+    @Override
+    public void goAside() {
+        if (then != null) {
+            navigator.replace(then);
+        } else if (exercise().outcome() == Outcome.MISSED) {
+            advance();
+        } else {
+            navigator.back();
+        }
+    }
+
+    @Override
+    void ended(Exercise exercise) {
+        if (exercise.outcome() == Outcome.SOLVED && solved.add(task()) && solved.containsAll(lesson.tasks())) {
+            progress.finish(lesson);
+        }
+    }
+
+    @Override
+    Frame frame(Exercise exercise) {
+        boolean isSolved = exercise.outcome() == Outcome.SOLVED;
+        return new Frame(
+                words.text("learn.task", index + 1, lesson.tasks().size()),
+                lesson.tasks().stream().map(this::stop).toList(),
+                words.name("learn.ask", task()),
+                words.name("learn.tell", task()),
+                isSolved ? words.name("learn.done", task()) : words.name("learn.ask", task()),
+                isSolved ? onward() : words.text("learn.again"),
+                aside(exercise.outcome()));
+    }
+
+    private Stop stop(Task task) {
+        if (solved.contains(task)) {
+            return Stop.DONE;
+        }
+        return task == task() ? Stop.NEXT : Stop.AHEAD;
+    }
+
+    private String onward() {
+        if (!isLast()) {
+            return words.text("learn.next");
+        }
+        return then != null
+                ? words.text("learn.ready")
+                : words.text("learn.nextStep", words.name("learn.lesson", nextLesson()));
+    }
+
+    private String aside(Outcome outcome) {
+        if (then != null) {
+            return outcome == Outcome.SOLVED && isLast() ? "" : words.text("learn.skip");
+        }
+        if (outcome == Outcome.MISSED) {
+            return words.text("learn.skip");
+        }
+        return outcome == Outcome.SOLVED && isLast() ? words.text("learn.leave") : "";
+    }
+
+    private void advance() {
+        if (isLast()) {
+            navigator.replace(then != null ? then : new LearnRoute.Step(nextLesson()));
+        } else {
+            index++;
+            show(task().begin());
+        }
+    }
+
+    // Chance comes last, and has screens of its own.
+    private Lesson nextLesson() {
+        return lesson.next().orElseThrow();
+    }
+
+    private boolean isLast() {
+        return index == lesson.tasks().size() - 1;
+    }
+
+    private Task task() {
+        return lesson.tasks().get(index);
+    }
+}

@@ -1,0 +1,110 @@
+package hunch.app.desktop.learn;
+
+import hunch.app.desktop.base.Stagehand;
+import hunch.app.desktop.sound.Sounds;
+import hunch.app.play.learn.Exercise;
+import hunch.app.play.learn.Progress;
+import hunch.app.play.learn.PuzzleSet;
+import hunch.core.coach.Puzzle;
+import hunch.core.guess.Candidates;
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
+/** Puzzles, five at a time. Only the first guess at each counts, and it may then be tried again. */
+public final class PuzzlesViewModel extends ExerciseViewModel {
+    private final Progress progress;
+    private final RandomGenerator random;
+    private PuzzleSet set;
+    private PuzzleSet whenDealt;
+
+    public PuzzlesViewModel(
+            Stagehand context, PuzzleSet set, Progress progress, Sounds sounds, RandomGenerator random) {
+        super(context, sounds);
+        this.set = set;
+        this.whenDealt = set;
+        this.progress = progress;
+        this.random = random;
+        show(set.deal(random));
+    }
+
+    @Override
+    public String getTitle() {
+        return words.text("puzzle.title");
+    }
+
+    @Override
+    public void goOn() {
+        set = set.isOver() ? PuzzleSet.at(set.rating()) : set;
+        whenDealt = set;
+        show(set.deal(random));
+    }
+
+    @Override
+    public void goAside() {
+        if (exercise().outcome() == Exercise.Outcome.MISSED) {
+            show(exercise().again(random));
+        } else {
+            navigator.back();
+        }
+    }
+
+    @Override
+    void ended(Exercise exercise) {
+        if (set.equals(whenDealt)) {
+            set = set.after(exercise.outcome() == Exercise.Outcome.SOLVED);
+            progress.keep(set);
+        }
+    }
+
+    @Override
+    Frame frame(Exercise exercise) {
+        Round start = exercise.start();
+        return new Frame(
+                words.text("puzzle.place", whenDealt.results().size() + 1, PuzzleSet.SIZE, whenDealt.level()),
+                IntStream.range(0, PuzzleSet.SIZE).mapToObj(this::stop).toList(),
+                words.text("puzzle.ask"),
+                tell(start),
+                moral(exercise),
+                words.text(set.isOver() ? "puzzle.more" : "puzzle.next"),
+                switch (exercise.outcome()) {
+                    case GOING -> "";
+                    case MISSED -> words.text("learn.again");
+                    case SOLVED -> set.isOver() ? words.text("learn.leave") : "";
+                });
+    }
+
+    private String tell(Round start) {
+        Candidates left = start.candidates();
+        if (start.rules().host() != Host.LIAR) {
+            return words.text("puzzle.tell.truth", left.count(), start.guessesLeft());
+        }
+        return left.openCount() == 0
+                ? words.text("puzzle.tell.caught", left.count(), start.guessesLeft())
+                : words.text(
+                        "puzzle.tell.doubt", left.openCount(), left.count() - left.openCount(), start.guessesLeft());
+    }
+
+    private String moral(Exercise exercise) {
+        if (set.isOver()) {
+            return words.text("puzzle.score", set.solved(), PuzzleSet.SIZE, set.level());
+        }
+        if (exercise.outcome() != Exercise.Outcome.SOLVED) {
+            return words.text("puzzle.missed");
+        }
+        int solutions = new Puzzle(exercise.start()).solutions().size();
+        return words.text(
+                set.level() > whenDealt.level() ? "puzzle.levelUp" : "puzzle.solved",
+                solutions,
+                exercise.start().candidates().count(),
+                set.level());
+    }
+
+    private Stop stop(int puzzle) {
+        if (puzzle < set.results().size()) {
+            return set.results().get(puzzle) ? Stop.DONE : Stop.MISSED;
+        }
+        return puzzle == whenDealt.results().size() ? Stop.NEXT : Stop.AHEAD;
+    }
+}

@@ -1,0 +1,144 @@
+package hunch.app.desktop.yours;
+
+import hunch.app.desktop.art.Mood;
+import hunch.app.desktop.board.Answers;
+import hunch.app.desktop.board.BoardState;
+import hunch.app.text.Words;
+import hunch.app.text.YoursWords;
+import hunch.core.coach.Seeker;
+import hunch.core.guess.Candidates;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** What the screen shows of a search. */
+public record SearchState(Words words, Seeker seeker, IntConsumer backTo) {
+    // With a lie there are ten answers at most, and all matter. Without one, only the latest do.
+    private static final int LATEST_CLAIMS = 4;
+
+    public boolean isAsking() {
+        return seeker.status() == Seeker.Status.ASKING;
+    }
+
+    public boolean isFound() {
+        return seeker.status() == Seeker.Status.FOUND;
+    }
+
+    public boolean isBegun() {
+        return !seeker.turns().isEmpty();
+    }
+
+    public String getHeading() {
+        return switch (seeker.status()) {
+            case ASKING -> says().question();
+            case FOUND ->
+                seeker.lie().isPresent() ? words.text("yours.gotcha", secret()) : words.text("yours.knewIt", secret());
+            case STUMPED -> words.text("yours.hangOn");
+        };
+    }
+
+    public String getSpeech() {
+        return switch (seeker.status()) {
+            case ASKING -> musing();
+            case FOUND -> says().found() + " " + verdict();
+            case STUMPED -> says().stumped() + " " + words.text("yours.mend");
+        };
+    }
+
+    public Mood getMood() {
+        return switch (seeker.status()) {
+            case ASKING -> isCatching() || answers().left().count() == 1 ? Mood.SMUG : Mood.THINKING;
+            case FOUND -> seeker.lie().isPresent() ? Mood.SMUG : Mood.HAPPY;
+            case STUMPED -> Mood.WORRIED;
+        };
+    }
+
+    public String getCount() {
+        return words.text(
+                "yours.count",
+                seeker.turns().size() + (isAsking() ? 1 : 0),
+                seeker.rules().guesses());
+    }
+
+    public String getRule() {
+        return words.text(says().mayLie() ? "yours.rule.lie" : "yours.rule.truth");
+    }
+
+    public BoardState getBoard() {
+        // A stumped search has no value left to draw, so the board stays as it was before the last answer.
+        BoardState board = BoardState.of(words, seeker.round()).withMidpoint(false);
+        return isAsking()
+                ? board.spotlighting(Set.of(seeker.guess()))
+                : board.spotlighting(seeker.clash().stream()
+                        .map(turn -> seeker.turns().get(turn).guess())
+                        .collect(Collectors.toSet()));
+    }
+
+    public List<Claim> getClaims() {
+        if (seeker.status() == Seeker.Status.STUMPED) {
+            return seeker.clash().stream()
+                    .map(turn -> claim(turn, Claim.Look.CLASH))
+                    .toList();
+        }
+        int answered = seeker.turns().size() - (isFound() ? 1 : 0);
+        int lie = seeker.lie().orElse(-1);
+        return IntStream.range(says().mayLie() ? 0 : Math.max(0, answered - LATEST_CLAIMS), answered)
+                .mapToObj(turn -> claim(turn, turn == lie ? Claim.Look.LIE : Claim.Look.PLAIN))
+                .toList();
+    }
+
+    boolean isCatching() {
+        return answers().justCaught();
+    }
+
+    private Claim claim(int turn, Claim.Look look) {
+        return new Claim(
+                words.text(
+                        look == Claim.Look.LIE ? "yours.chip.lie" : "yours.chip.plain", turn + 1, says().claim(turn)),
+                look,
+                () -> backTo.accept(turn));
+    }
+
+    private String musing() {
+        Candidates left = answers().left();
+        if (isCatching()) {
+            return words.text("yours.musing.caught", left.count());
+        }
+        if (left.count() == 1) {
+            return words.text("yours.musing.last");
+        }
+        if (!isBegun()) {
+            return says().promise();
+        }
+        int doubted = answers().holdALie() ? 0 : left.count() - left.openCount();
+        return doubted > 0
+                ? words.text("yours.musing.doubt", left.openCount(), doubted)
+                : words.text("yours.musing.truth", seeker.rules().scale().size() - left.count(), left.count());
+    }
+
+    private String verdict() {
+        OptionalInt lie = seeker.lie();
+        if (lie.isPresent()) {
+            return says().lie(lie.getAsInt()) + " "
+                    + words.text("yours.exposed", secret(), says().claim(lie.getAsInt()));
+        }
+        return says().mayLie()
+                ? words.text("yours.honest")
+                : words.text("yours.kept", seeker.rules().guesses());
+    }
+
+    private String secret() {
+        return words.about(seeker.rules()).value(seeker.round().answer());
+    }
+
+    private Answers answers() {
+        return Answers.of(seeker.round());
+    }
+
+    private YoursWords says() {
+        return new YoursWords(words, seeker);
+    }
+}

@@ -1,0 +1,85 @@
+package hunch.app.desktop.yours;
+
+import hunch.app.desktop.base.Stagehand;
+import hunch.app.desktop.base.ViewModel;
+import hunch.app.desktop.route.LearnRoute;
+import hunch.app.desktop.sound.Sound;
+import hunch.app.desktop.sound.Sounds;
+import hunch.core.coach.Seeker;
+import hunch.core.guess.Clue;
+import hunch.core.guess.Scale;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/** Hunch asks, and the player answers. Nothing of it is stored. */
+public final class SearchViewModel extends ViewModel {
+    private final Scale.Numbers range;
+    private final boolean mayLie;
+    private final Sounds sounds;
+    private final ReadOnlyObjectWrapper<SearchState> state = new ReadOnlyObjectWrapper<>();
+
+    public SearchViewModel(Stagehand context, Scale.Numbers range, boolean mayLie, Sounds sounds) {
+        super(context);
+        this.range = range;
+        this.mayLie = mayLie;
+        this.sounds = sounds;
+        show(Seeker.start(range, mayLie));
+    }
+
+    @Override
+    public String getTitle() {
+        return words.text("yours.title");
+    }
+
+    public ReadOnlyObjectProperty<SearchState> stateProperty() {
+        return state.getReadOnlyProperty();
+    }
+
+    public SearchState getState() {
+        return state.get();
+    }
+
+    public void higher() {
+        answer(Clue.TOO_LOW);
+    }
+
+    public void lower() {
+        answer(Clue.TOO_HIGH);
+    }
+
+    public void yes() {
+        answer(Clue.RIGHT);
+    }
+
+    public void takeBack() {
+        backTo(Math.max(0, getState().seeker().turns().size() - 1));
+    }
+
+    public void again() {
+        backTo(0);
+    }
+
+    public void changeRange() {
+        navigator.replace(new LearnRoute.Yours(range, mayLie));
+    }
+
+    private void answer(Clue clue) {
+        if (getState().isAsking()) {
+            show(getState().seeker().answer(clue));
+            sounds.play(
+                    switch (getState().seeker().status()) {
+                        case ASKING -> getState().isCatching() ? Sound.CAUGHT : Sound.GUESS;
+                        case FOUND -> Sound.WIN;
+                        case STUMPED -> Sound.CAUGHT;
+                    });
+        }
+    }
+
+    private void backTo(int turn) {
+        show(getState().seeker().before(turn));
+    }
+
+    private void show(Seeker seeker) {
+        state.set(new SearchState(words, seeker, this::backTo));
+    }
+}
