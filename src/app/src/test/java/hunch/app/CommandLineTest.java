@@ -8,6 +8,10 @@ import hunch.core.guess.Host;
 import hunch.core.guess.Setup;
 import java.io.Reader;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -62,6 +66,9 @@ class CommandLineTest {
         yours --to 101 --lie = at most 100 numbers
         yours --seed 1 = --seed does not apply to yours
         odds --extra-to 26 = needs both --extra-picks and --extra-to
+        assign = Name the game too
+        assign lotto = Choose number, letter or word
+        --to 50 assign letter = --to does not apply to assign letter
         odds --player Ana = --player does not apply to odds
         --seed 1 number --seed 2 = should be specified only once
         history --player caf\uFFFD = The locale cannot spell "caf?"
@@ -85,6 +92,8 @@ class CommandLineTest {
         code = CODE --console --review --player
         odds = --picks --repeats --bonus --draws --seed
         history = --player --data-dir
+        assign = number letter word --rounds
+        marks = CODE --output
         """)
     void eachCommandsHelpNamesItsOwnOptions(String command, String options) {
         Run run = run((command + " --help").strip());
@@ -175,5 +184,18 @@ class CommandLineTest {
     void readingAnEmptyHistoryCreatesNothing() {
         assertThat(run("history").out()).hasSize(1);
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aLockedHistoryIsNeverPrintedAsAnEmptyOne() throws SQLException {
+        Run.of(folder, "12", "code", "92MH4-TK2YJ", "--console");
+        try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("history.db"));
+                Statement lock = other.createStatement()) {
+            lock.execute("BEGIN EXCLUSIVE");
+            Run run = run("history");
+            assertThat(run.status()).isEqualTo(1);
+            assertThat(run.out()).isEmpty();
+            assertThat(run.err()).singleElement().asString().startsWith("Hunch cannot read");
+        }
     }
 }

@@ -269,4 +269,29 @@ class ConsoleTest {
                 .endsWith("You won 1 of 1.");
         assertThat(run.err()).singleElement().asString().contains("Letras");
     }
+
+    @Test
+    void quittingACodeIsRecordedAndDoesNotBuyAFirstGuessWin() {
+        Run.of(folder, "2|10|quit", "code", "92MH4-TK2YJ", "--console");
+        Run.of(folder, "12", "code", "92MH4-TK2YJ", "--console");
+        assertThat(Run.of(folder, "", "history").out().subList(1, 3))
+                .satisfiesExactly(
+                        first ->
+                                assertThat(first).contains(",[2 10],abandoned,").endsWith(",code"),
+                        second -> assertThat(second).contains(",[12],won,").endsWith(",replay"));
+    }
+
+    @Test
+    void eachPlayerHasTheirOwnHistory() {
+        number(12, "y|12", "--player", "Zoë");
+        assertThat(Run.of(folder, "", "history", "--player", " ZOË ").out()).hasSize(2);
+        assertThat(Run.of(folder, "", "history").out()).hasSize(1);
+    }
+
+    @Test
+    void onlyAGivenLanguageChangesTheTerminalAndNoneChangesTheCsv() {
+        assertThat(number(12, "ja|3|12", "--language", "DE").out()).contains("3 ist zu klein.");
+        assertThat(number(12, "Sí|3|12", "--language", "es").out()).contains("El 3 es muy bajo.");
+        assertThat(Run.of(folder, "", "history", "--language", "de")).isEqualTo(Run.of(folder, "", "history"));
+    }
 }

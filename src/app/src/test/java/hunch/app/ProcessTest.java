@@ -9,6 +9,7 @@ import hunch.app.store.History;
 import hunch.app.testing.Fixtures;
 import hunch.core.guess.Round;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -47,6 +48,7 @@ class ProcessTest {
         command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx48m",
+                "-Dfile.encoding=US-ASCII",
                 "-Djava.io.tmpdir=" + scratch,
                 "-cp",
                 System.getProperty("java.class.path"),
@@ -132,5 +134,25 @@ class ProcessTest {
                 .filteredOn(line -> line.startsWith("Nothing is being saved"))
                 .hasSize(1);
         assertThat(Fixtures.entries(folder)).hasSize(earlier);
+    }
+
+    // The shell writes the name's bytes, so this test needs no particular locale itself.
+    @ParameterizedTest
+    @ValueSource(strings = {"exec \"$@\" --letters $cafe", "mkdir $cafe; cd $cafe; exec \"$@\" --letters list.txt"})
+    @EnabledOnOs(OS.LINUX)
+    void aPathThatTheLocaleCannotSpellIsSaidToBeSo(String script) throws Exception {
+        String shell = "export LC_ALL=C; cd \"$0\"; cafe=$(printf 'caf\\303\\251'); " + script;
+        Process game = start(List.of("sh", "-c", shell, scratch.toString()), "--console");
+        assertThat(game.inputReader().lines()).singleElement().asString().startsWith("The locale cannot spell");
+        assertThat(game.waitFor()).isEqualTo(2);
+    }
+
+    @Test
+    void pipesCarryUtf8InAnyLocale() throws IOException {
+        Process game = start(List.of(), "letter", "--console", "--alphabet", "el", "--host", "tricky");
+        game.getOutputStream().write("1\nΩ\n".getBytes(StandardCharsets.UTF_8));
+        game.getOutputStream().close();
+        assertThat(game.inputReader(StandardCharsets.UTF_8).lines())
+                .contains("Your guess of ω comes after the secret letter.");
     }
 }

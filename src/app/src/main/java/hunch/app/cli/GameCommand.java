@@ -72,7 +72,7 @@ abstract class GameCommand extends Command {
                 throw new UsageException(words.problems().of(refused));
             }
         }
-        new ConsoleGames(context.terminal(), words, play, review()).play(launch);
+        new ConsoleGames(context.terminal(), words, play, launch, review()).run();
         play.close().join();
         return Context.OK;
     }

@@ -25,7 +25,9 @@ final class Grammar {
     private final CommandLine root = new CommandLine(spec(new MenuCommand()).name("hunch"));
 
     Grammar() {
+        var assign = new CommandLine(spec(new AssignGroup()));
         for (GuessGame game : GuessGame.values()) {
+            assign.addSubcommand(game.id(), spec(new AssignCommand(game)));
             root.addSubcommand(game.id(), spec(GuessCommand.of(game)));
         }
         root.addSubcommand("lotto", spec(new LottoCommand()))
@@ -33,7 +35,9 @@ final class Grammar {
                 .addSubcommand("daily", spec(new DailyCommand()))
                 .addSubcommand("code", spec(new CodeCommand()))
                 .addSubcommand("odds", spec(new OddsCommand()))
-                .addSubcommand("history", spec(new HistoryCommand()));
+                .addSubcommand("history", spec(new HistoryCommand()))
+                .addSubcommand("assign", assign)
+                .addSubcommand("marks", spec(new MarksCommand()));
         // These reach only the subcommands that are already there.
         root.setExpandAtFiles(false)
                 .registerConverter(

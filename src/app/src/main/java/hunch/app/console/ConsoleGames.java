@@ -11,6 +11,7 @@ import hunch.app.play.Play;
 import hunch.app.play.RoundSession;
 import hunch.app.text.LottoWords;
 import hunch.app.text.Words;
+import hunch.core.challenge.Assignment;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.guess.Match;
 import hunch.core.guess.Rules;
@@ -31,11 +32,15 @@ public final class ConsoleGames implements FrontEnd {
 
     private final Terminal terminal;
     private final Words words;
+    private final Play play;
+    private final Launch launch;
     private final Games games;
     private final LetterSupply letters;
     private final RoundDialogue rounds;
 
-    public ConsoleGames(Terminal terminal, Words words, Play play, boolean withReview) {
+    public ConsoleGames(Terminal terminal, Words words, Play play, Launch launch, boolean withReview) {
+        this.play = play;
+        this.launch = launch;
         this.terminal = terminal;
         this.words = words;
         this.games = play.games();
@@ -43,7 +48,8 @@ public final class ConsoleGames implements FrontEnd {
         this.rounds = new RoundDialogue(terminal, words, withReview);
     }
 
-    public void play(Launch launch) {
+    /** Plays what the launch asks for, until it ends or the player leaves. */
+    public void run() {
         try {
             launch.opening().accept(this);
         } catch (Terminal.Quit quit) {
@@ -85,7 +91,11 @@ public final class ConsoleGames implements FrontEnd {
 
     @Override
     public void code(String code) {
-        given(games.code(ChallengeCode.parse(code)).join());
+        if (ChallengeCode.find(code) instanceof Assignment assignment) {
+            new AssignmentDialogue(terminal, words, play, rounds).play(assignment, launch.player());
+        } else {
+            given(games.code(ChallengeCode.parse(code)).join());
+        }
     }
 
     @Override
