@@ -1,5 +1,6 @@
 package hunch.app.desktop.art;
 
+import hunch.app.desktop.controls.Motion;
 import hunch.core.guess.Host;
 import java.util.ArrayList;
 import java.util.Locale;
@@ -11,9 +12,11 @@ import javafx.scene.transform.Rotate;
 /** An opponent: Fair the owl, Tricky the fox or the Liar, a raccoon. As large as its style sheet makes it. */
 public final class Face extends Drawing {
     private static final double SIDE = 100;
+    private static final double NOD_MILLIS = 340;
 
     private final ObjectProperty<Host> host = new SimpleObjectProperty<>(this, "host", Host.FAIR);
     private final ObjectProperty<Mood> mood = new SimpleObjectProperty<>(this, "mood", Mood.CALM);
+    private final ObjectProperty<Object> cue = new SimpleObjectProperty<>(this, "cue");
     private final Rotate tilt = new Rotate(0, 0, 0.6 * SIDE);
     private boolean drawn;
 
@@ -24,6 +27,7 @@ public final class Face extends Drawing {
         shapes.getTransforms().add(tilt);
         host.subscribe((was, now) -> redraw());
         mood.subscribe((was, now) -> redraw());
+        cue.subscribe((was, now) -> nod());
         // Drawn only once it is in a scene, by when FXML has set both properties.
         sceneProperty().subscribe((was, now) -> {
             if (!drawn) {
@@ -61,6 +65,23 @@ public final class Face extends Drawing {
 
     public void setMood(Mood value) {
         mood.set(value);
+    }
+
+    /** Anything at all: the face nods whenever it changes, as when it says something new. */
+    public ObjectProperty<Object> cueProperty() {
+        return cue;
+    }
+
+    public Object getCue() {
+        return cue.get();
+    }
+
+    private void nod() {
+        Motion.of(this)
+                .play(
+                        0,
+                        NOD_MILLIS,
+                        time -> shapes.setTranslateY(-getHeight() / 9 * (1 - time) * Math.sin(2 * Math.PI * time)));
     }
 
     private void redraw() {

@@ -1,5 +1,6 @@
 package hunch.app.desktop.board;
 
+import hunch.app.desktop.controls.Motion;
 import hunch.core.guess.Span;
 import java.util.ArrayDeque;
 import java.util.OptionalInt;
@@ -45,7 +46,7 @@ final class NumberLine extends Surface {
         if (!now.answers().turns().equals(was.answers().turns())) {
             window = Zoom.line(now.answers());
             marker = OptionalInt.empty();
-            ruler.zoom(from, window, 1);
+            zoom(from, window, afterGuess);
             offerSteps();
         } else if (now.offersMidpoint() != was.offersMidpoint()) {
             offerSteps();
@@ -74,6 +75,27 @@ final class NumberLine extends Surface {
         centre.resizeRelocate(Math.floor(0.33 * width), top, Math.floor(0.34 * width), tall);
         ruler.resizeRelocate(0, snapPositionY(top + tall + gap), width, Math.floor(room - tall));
         steps.resizeRelocate(0, snapPositionY(top + room + 2 * gap), width, buttons);
+    }
+
+    private void zoom(Span from, Span to, boolean afterGuess) {
+        ruler.zoom(from, to, afterGuess ? 0 : 1);
+        if (afterGuess) {
+            Motion.of(this).play(0, TileMotion.MILLIS, time -> {
+                // A later guess takes over.
+                if (to.equals(window)) {
+                    ruler.zoom(from, to, time * time * (3 - 2 * time));
+                }
+            });
+            var motion = new TileMotion();
+            motion.pop(
+                    switch (state.answers().last().orElseThrow().clue()) {
+                        case TOO_LOW -> low;
+                        case TOO_HIGH -> high;
+                        case RIGHT -> centre;
+                    },
+                    0.12);
+            motion.play(this, getChildren());
+        }
     }
 
     // The guess just outside the window or, until there is one, the end of the scale.

@@ -1,13 +1,17 @@
 package hunch.app.desktop.board;
 
 import hunch.core.guess.Clue;
+import java.util.List;
 import java.util.Locale;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleAction;
 import javafx.scene.AccessibleRole;
+import javafx.scene.CacheHint;
 import javafx.scene.Node;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.Shape;
 import javafx.scene.text.Text;
 
 /** One value. Its words and its arrow say what its colour says. It is not a Button, since a board has a hundred. */
@@ -34,6 +38,7 @@ final class Tile extends Region {
         caption.getStyleClass().add("tile-caption");
         arrow.getStyleClass().add("tile-arrow");
         getChildren().add(value);
+        setCacheHint(CacheHint.SPEED);
         setAccessibleRole(AccessibleRole.BUTTON);
         setOnMouseClicked(click -> {
             if (click.getButton() == MouseButton.PRIMARY) {
@@ -77,6 +82,22 @@ final class Tile extends Region {
         keep(caption, !below.isEmpty());
         keep(arrow, now == Mark.TOO_LOW || now == Mark.TOO_HIGH);
         requestLayout();
+    }
+
+    /** Its face and its value as loose shapes, where they are now. */
+    List<Shape> ghost() {
+        var plate = new Rectangle(getLayoutX(), getLayoutY(), getWidth(), getHeight());
+        plate.getStyleClass().add("tile-ghost");
+        var label = new Text(getLayoutX() + value.getLayoutX(), getLayoutY() + value.getLayoutY(), value.getText());
+        label.getStyleClass().add("tile-value");
+        label.setScaleX(value.getScaleX());
+        label.setScaleY(value.getScaleY());
+        List<Shape> parts = List.of(plate, label);
+        for (Shape part : parts) {
+            part.setManaged(false);
+            part.setMouseTransparent(true);
+        }
+        return parts;
     }
 
     @Override

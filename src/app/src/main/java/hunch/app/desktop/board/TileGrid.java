@@ -28,6 +28,15 @@ final class TileGrid extends Surface {
 
     @Override
     void show(BoardState state, boolean afterGuess) {
+        if (afterGuess && getWidth() > 0) {
+            var motion = new TileMotion();
+            int guess = state.answers().last().orElseThrow().guess() - shown.first();
+            for (int index = 0; index < tiles.size(); index++) {
+                double distance = Math.min(1, 1.5 * Math.abs(index - guess) / tiles.size());
+                motion.add(tiles.get(index), state, shown.first() + index, distance);
+            }
+            motion.play(this, getChildren());
+        }
         for (int index = 0; index < tiles.size(); index++) {
             tiles.get(index).show(state, shown.first() + index);
         }

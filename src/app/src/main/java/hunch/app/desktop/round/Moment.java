@@ -2,6 +2,7 @@ package hunch.app.desktop.round;
 
 import hunch.app.desktop.art.Mood;
 import hunch.app.desktop.board.Answers;
+import hunch.app.desktop.sound.Sound;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 
@@ -51,6 +52,15 @@ public enum Moment {
             case FAIR -> fair;
             case TRICKY -> tricky;
             case LIAR -> liar;
+        };
+    }
+
+    Sound sound() {
+        return switch (this) {
+            case OPENING, NARROWED, DODGED, CORNERED, LAST_GUESS -> Sound.GUESS;
+            case CAUGHT -> Sound.CAUGHT;
+            case WON -> Sound.WIN;
+            case NEAR_MISS, LOST -> Sound.LOSS;
         };
     }
 
