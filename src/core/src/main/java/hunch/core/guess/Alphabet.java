@@ -70,7 +70,10 @@ public enum Alphabet {
      * @throws RefusedException if it is too long or empty
      */
     String spelling(String typed) {
-        return lowerCase(Typed.clean(Typed.withDeadKeys(typed)));
+        // Most text needs no cleaning, and a long list is read several times faster without it.
+        String lower = lowerCase(typed);
+        boolean clean = typed.length() <= Typed.MAX_LENGTH && spells(lower);
+        return clean ? lower : lowerCase(Typed.clean(Typed.withDeadKeys(typed)));
     }
 
     String lowerCase(String text) {
@@ -82,7 +85,11 @@ public enum Alphabet {
         var plain = new StringBuilder();
         for (int index = 0; index < spelling.length(); index++) {
             char character = spelling.charAt(index);
-            plain.append(variants.indexOf(character) < 0 ? String.valueOf(character) : letterOf(character));
+            if (variants.indexOf(character) < 0) {
+                plain.append(character);
+            } else {
+                plain.append(letterOf(character));
+            }
         }
         return plain.toString();
     }
@@ -90,7 +97,12 @@ public enum Alphabet {
     /** Returns whether lower-case text has only these letters and their variants. */
     boolean spells(String spelling) {
         String plain = plain(spelling);
-        return !plain.isEmpty() && plain.chars().allMatch(character -> letters.indexOf(character) >= 0);
+        for (int index = 0; index < plain.length(); index++) {
+            if (letters.indexOf(plain.charAt(index)) < 0) {
+                return false;
+            }
+        }
+        return !plain.isEmpty();
     }
 
     // Accents come off one at a time, since ǻ is å and not a. The trip through upper case makes σ of ς.

@@ -22,6 +22,7 @@ public final class WordList {
     private static final String EDGE = "[^\\s\\p{Z}\\p{Cf},;\"'\u2018\u2019\u201c\u201d\u201e]";
     private static final Pattern ENTRY = Pattern.compile(EDGE + "(?:[^\\t,;]*" + EDGE + ")?");
     private static final Pattern BULLET = Pattern.compile("(?m)^\\h*+(?:\\d++[.)]|[-*\u2022\u2013](?=\\h))");
+    private static final Pattern FULL_STOP = Pattern.compile("(?m)\\.\\h*+$");
     private static final Pattern SEPARATOR = Pattern.compile("[\\t,;\\v]");
     private static final Pattern SPACE = Pattern.compile("\\h");
     private static final Pattern NEVER_IN_A_WORD = Pattern.compile("[\\h\\d:=#]");
@@ -40,13 +41,13 @@ public final class WordList {
 
     /**
      * Reads words that stand apart by line ends, commas, semicolons or tabs, in any order and case, with or without
-     * quotes, bullets or numbers. Spaces part words only where nothing else does. A first line that starts with a
+     * quotes, bullets, numbers or full stops. Spaces part words only where nothing else does. A first line that starts with a
      * phrase or a heading such as "Words" is skipped as a title.
      *
      * @throws RefusedException for fewer than two words, or an entry that is not one word in this alphabet
      */
     public static WordList parse(String text, Alphabet alphabet) {
-        String bare = BULLET.matcher(text).replaceAll("");
+        String bare = FULL_STOP.matcher(BULLET.matcher(text).replaceAll("")).replaceAll("");
         String parted = SEPARATOR.matcher(bare.strip()).find()
                 ? bare
                 : SPACE.matcher(bare).replaceAll(",");

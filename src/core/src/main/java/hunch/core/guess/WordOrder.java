@@ -5,12 +5,11 @@ import java.util.regex.Pattern;
 
 /** Dictionary order in one alphabet: letter by letter, with apostrophes and hyphens only breaking ties. */
 record WordOrder(Alphabet alphabet) {
-    private static final Pattern APOSTROPHE = Pattern.compile("[\u2019\u02bc]");
     private static final Pattern JOINER = Pattern.compile("(?<=[^'-])['-](?=[^'-])");
 
     /** Returns typed text as the word is shown. */
     String spelling(String typed) {
-        return APOSTROPHE.matcher(alphabet.spelling(typed)).replaceAll("'");
+        return alphabet.spelling(typed).replace('\u2019', '\'').replace('\u02bc', '\'');
     }
 
     boolean isWord(String spelling) {
@@ -18,7 +17,7 @@ record WordOrder(Alphabet alphabet) {
     }
 
     static String unjoined(String spelling) {
-        return JOINER.matcher(spelling).replaceAll("");
+        return hasJoiner(spelling) ? JOINER.matcher(spelling).replaceAll("") : spelling;
     }
 
     /** Returns a word's letters, without accents or joiners. */
@@ -29,11 +28,15 @@ record WordOrder(Alphabet alphabet) {
     /** Returns text that sorts as the word does. A word of the English dictionary is its own key. */
     String key(String word) {
         String letters = letters(word);
-        var key = new StringBuilder();
-        letters.chars()
-                .forEach(letter -> key.append((char) ('a' + alphabet.letters().indexOf(letter))));
-        String joined = alphabet.plain(word);
-        return joined.equals(letters) ? key.toString() : key + " " + joined;
+        char[] ranks = new char[letters.length()];
+        for (int index = 0; index < ranks.length; index++) {
+            ranks[index] = (char) ('a' + alphabet.letters().indexOf(letters.charAt(index)));
+        }
+        return new String(ranks) + (hasJoiner(word) ? " " + alphabet.plain(word) : "");
+    }
+
+    private static boolean hasJoiner(String word) {
+        return word.contains("'") || word.contains("-");
     }
 
     /** Returns how many of the sorted keys come before this one. */

@@ -24,7 +24,7 @@ class WordListTest {
                 "PEAR\r\n\r\n Apple \r\nfig\r\npear",
                 "pear\rapple\rfig",
                 "pear, apple,fig,,",
-                "pear; apple; fig",
+                "pear; apple; fig. ",
                 "pear\tapple\nfig\t",
                 "\"pear\",\"apple\",'fig'",
                 "\u201cpear\u201d,\u00a0apple\u200b,fig",

@@ -96,6 +96,7 @@ class WordScaleTest {
         assertRefused(() -> WORDS.parse("zzzzzz"), Reason.UNKNOWN_WORD, "zzzzzz", "zucchini", "zucchinis");
         assertRefused(() -> WORDS.parse("murderz"), Reason.UNKNOWN_WORD, "murderz", "murals", "murkier");
         assertRefused(() -> WORDS.parse("two Words"), Reason.NOT_A_WORD, "two Words", "a", "z");
+        assertRefused(() -> WORDS.parse("a".repeat(1001)), Reason.TOO_LONG, 1000);
         assertRefused(() -> WORDS.parse("café"), Reason.NOT_A_WORD, "café", "a", "z");
     }
 
