@@ -8,12 +8,10 @@ import hunch.core.guess.Host;
 import hunch.core.guess.LetterList;
 import hunch.core.guess.Match;
 import hunch.core.guess.Rules;
-import hunch.core.guess.Scale;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -26,12 +24,13 @@ public final class LetterSupply {
     /** A player's letter list and its file's name. */
     public record Own(String name, LetterList list) {}
 
-    /** The list that deals the next match, and the index of its next letter. The built-in one has an empty name. */
-    public record Place(String name, int size, int position) {}
+    /** The list that deals the next match, and the index of its next letter. */
+    public record Place(int size, int position) {}
 
     private static final Setting<Optional<Own>> KEPT =
-            new Setting<>("ownLetters", Optional.empty(), LetterSupply::readOwn, LetterSupply::writeOwn);
-    private static final Setting<Integer> KEPT_POSITION = Setting.count("ownLetterPosition", 0);
+            new Setting<>("ownLetters", Optional.empty(), LetterSupply::readOwn, LetterSupply::writeOwn).perPlayer();
+    private static final Setting<Integer> KEPT_POSITION =
+            Setting.count("ownLetterPosition", 0).perPlayer();
 
     private final @Nullable Settings memory;
     private @Nullable LetterList builtIn;
@@ -53,7 +52,8 @@ public final class LetterSupply {
 
     /** Uses a list from its top until it is changed, in later launches too. With none, goes back to no own list. */
     public void keep(@Nullable Own own) {
-        forThisLaunch = null;
+        forThisLaunch = memory == null ? own : null;
+        launchPosition = 0;
         if (memory != null) {
             memory.set(KEPT, Optional.ofNullable(own));
             memory.set(KEPT_POSITION, 0);
@@ -66,7 +66,7 @@ public final class LetterSupply {
 
     /** Empty where secrets are drawn at random. */
     public Optional<Place> place(Alphabet alphabet) {
-        return list(alphabet).map(list -> new Place(name(alphabet), list.size(), position(alphabet) % list.size()));
+        return list(alphabet).map(list -> new Place(list.size(), position(alphabet) % list.size()));
     }
 
     /** The name of the own list that deals in this alphabet, or empty. */
@@ -80,8 +80,13 @@ public final class LetterSupply {
 
     /** A short list shortens the match, except against Tricky, who takes no letters. */
     public int mostGames(Rules rules) {
-        int letters = list(rules.scale().alphabet()).map(LetterList::size).orElse(Match.MAX_GAMES);
-        return rules.host() == Host.TRICKY ? Match.MAX_GAMES : Math.min(Match.MAX_GAMES, letters);
+        return mostGames(own(rules.scale().alphabet()).orElse(null), rules.host());
+    }
+
+    public static int mostGames(@Nullable Own own, Host host) {
+        return own == null || host == Host.TRICKY
+                ? Match.MAX_GAMES
+                : Math.min(Match.MAX_GAMES, own.list().size());
     }
 
     /** The secrets of a match. */
@@ -102,7 +107,7 @@ public final class LetterSupply {
         return list.deal(position, games);
     }
 
-    private Optional<Own> own(Alphabet alphabet) {
+    public Optional<Own> own(Alphabet alphabet) {
         return own().filter(own -> own.list().alphabet() == alphabet);
     }
 
@@ -158,36 +163,8 @@ public final class LetterSupply {
                 : Optional.of(new Own(parts[2], LetterList.parse(parts[1], Stored.constant(Alphabet.class, parts[0]))));
     }
 
-    // OLD: the five below go with their last callers.
+    // OLD: goes with its last caller.
     public void open(Path file) throws LetterFileException {
         open(file, Alphabet.EN);
-    }
-
-    public void useBuiltIn() {
-        keep(null);
-    }
-
-    public void restart() {
-        restart(Alphabet.EN);
-    }
-
-    public String name() {
-        return name(Alphabet.EN);
-    }
-
-    public int size() {
-        return place(Alphabet.EN).orElseThrow().size();
-    }
-
-    public int position() {
-        return place(Alphabet.EN).orElseThrow().position();
-    }
-
-    public int mostGames(Host host) {
-        return mostGames(new Rules(Scale.LETTERS, 1, host));
-    }
-
-    List<Integer> deal(int count) {
-        return deal(Rules.classic(Scale.Kind.LETTER), count, new SplittableRandom());
     }
 }

@@ -1,5 +1,6 @@
 package hunch.app.play;
 
+import hunch.app.model.GuessGame;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.LetterList;
 import hunch.core.guess.WordList;
@@ -7,11 +8,35 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** Reads lists of letters and of words from disk. */
 public final class ListFile {
+    private static final Pattern LETTERS_IN_A_ROW = Pattern.compile("\\p{L}[\\p{L}\\p{M}]*+");
+    private static final int SAMPLE = 200;
+
     private ListFile() {}
+
+    /** The game that a file seems to be a list for: Letter if it is mostly single letters, or one run of them. */
+    public static GuessGame gameOf(Path file) {
+        String text;
+        try {
+            text = TextFile.read(file);
+        } catch (TextFileException toldWhenOpened) {
+            return GuessGame.WORD;
+        }
+        List<String> entries = LETTERS_IN_A_ROW
+                .matcher(text)
+                .results()
+                .limit(SAMPLE)
+                .map(MatchResult::group)
+                .toList();
+        long single = entries.stream().filter(entry -> entry.matches("\\X")).count();
+        return entries.size() == 1 || 2 * single > entries.size() ? GuessGame.LETTER : GuessGame.WORD;
+    }
 
     static LetterList builtInLetters() {
         try (InputStream bytes = Objects.requireNonNull(ListFile.class.getResourceAsStream("/letterList.txt"))) {

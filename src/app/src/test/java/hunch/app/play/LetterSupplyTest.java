@@ -7,12 +7,21 @@ import hunch.app.store.DataFolder;
 import hunch.app.store.Settings;
 import hunch.app.testing.Fixtures;
 import hunch.app.text.Words;
+import hunch.core.guess.Alphabet;
+import hunch.core.guess.Host;
 import hunch.core.guess.LetterList;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -31,10 +40,22 @@ class LetterSupplyTest {
         return new LetterSupply(new Settings(new DataFolder(folder, problem -> {}), Runnable::run));
     }
 
+    private static List<Integer> deal(LetterSupply letters, int games) {
+        return deal(letters, Alphabet.EN, games);
+    }
+
+    private static List<Integer> deal(LetterSupply letters, Alphabet alphabet, int games) {
+        return letters.deal(new Rules(Scale.letters(alphabet), 5, Host.FAIR), games, new SplittableRandom(1));
+    }
+
+    private static int position(LetterSupply letters) {
+        return letters.place(Alphabet.EN).orElseThrow().position();
+    }
+
     private String problemWith(Path file) {
         LetterSupply letters = launch();
-        var refused = Assertions.assertThrows(LetterFileException.class, () -> letters.open(file));
-        assertThat(letters.name()).as("the list in use").isEmpty();
+        var refused = Assertions.assertThrows(LetterFileException.class, () -> letters.open(file, Alphabet.EN));
+        assertThat(letters.own()).as("the list in use").isEmpty();
         return new Words(Locale.US).problems().of(refused);
     }
 
@@ -47,9 +68,10 @@ class LetterSupplyTest {
                 ("\ufeff" + text).getBytes(StandardCharsets.UTF_16LE),
                 text.getBytes(StandardCharsets.UTF_16))) {
             LetterSupply letters = launch();
-            letters.open(Files.write(folder.resolve("mine.txt"), bytes));
-            assertThat(letters.size()).isEqualTo(3);
-            assertThat(letters.deal(3)).isEqualTo(D_B_G);
+            assertThat(letters.open(Files.write(folder.resolve("mine.txt"), bytes), Alphabet.EN))
+                    .isEmpty();
+            assertThat(letters.place(Alphabet.EN)).contains(new LetterSupply.Place(3, 0));
+            assertThat(deal(letters, 3)).isEqualTo(D_B_G);
         }
     }
 
@@ -62,7 +84,20 @@ class LetterSupplyTest {
                 .contains("the limit is 1 MB");
         assertThat(problemWith(Fixtures.file(folder, "c", "d\nLetters\nd")))
                 .contains("Line 2 has the word \"Letters\"");
-        assertThat(problemWith(Fixtures.file(folder, "d", "d\né"))).contains("Line 2 has \"é\"");
+        assertThat(problemWith(Fixtures.file(folder, "d", "d\nø")))
+                .contains("Line 2 has \"ø\"", "Danish alphabet (da)");
+    }
+
+    @Test
+    void aFileThatIsNotPlainTextInUtf8IsToBeSavedAsThat() throws IOException {
+        Path docx = folder.resolve("list.docx");
+        try (var zip = new ZipOutputStream(Files.newOutputStream(docx))) {
+            zip.putNextEntry(new ZipEntry("word/document.xml"));
+        }
+        Path rtf = Fixtures.file(folder, "list.rtf", "{\\rtf1\\ansi d\\par b}");
+        Path old = Files.write(folder.resolve("old.txt"), "d ñ".getBytes(StandardCharsets.ISO_8859_1));
+        assertThat(List.of(docx, rtf, old))
+                .allSatisfy(file -> assertThat(problemWith(file)).contains("Save it as plain text (.txt) in UTF-8"));
     }
 
     @Test
@@ -75,31 +110,48 @@ class LetterSupplyTest {
     void theBuiltInListCarriesOnAcrossLaunchesAndWraps() {
         LetterList list = ListFile.builtInLetters();
         assertThat(list.letters().chars().distinct()).hasSize(26);
-        launch().deal(list.size() - 1);
-        assertThat(launch().deal(3))
+        deal(launch(), list.size() - 1);
+        assertThat(deal(launch(), 3))
                 .containsExactly(
                         list.deal(list.size() - 1, 1).get(0),
                         list.deal(0, 1).get(0),
                         list.deal(1, 1).get(0));
-        assertThat(launch().position()).isEqualTo(2);
+        assertThat(position(launch())).isEqualTo(2);
     }
 
     @Test
     void itStartsFromTheTopWhenAskedOrWhenItsContentChanges() {
-        launch().deal(5);
-        launch().restart();
-        assertThat(launch().position()).isZero();
+        deal(launch(), 5);
+        launch().restart(Alphabet.EN);
+        assertThat(position(launch())).isZero();
         Fixtures.file(folder, "settings.properties", "version=1\nletterPosition=9\nletterList=123");
-        assertThat(launch().position()).isZero();
+        assertThat(position(launch())).isZero();
     }
 
     @Test
-    void anOwnListLeavesTheKeptPositionAlone() throws LetterFileException {
+    void aListForOneLaunchLeavesTheKeptPositionAlone() throws LetterFileException {
         LetterSupply letters = launch();
-        letters.deal(5);
-        letters.open(Fixtures.file(folder, "mine.txt", "d b g"));
-        assertThat(letters.deal(2)).containsExactly(3, 1);
-        letters.useBuiltIn();
-        assertThat(letters.position()).isEqualTo(5);
+        deal(letters, 5);
+        assertThat(letters.open(Fixtures.file(folder, "mine.txt", "Letters\nd b g"), Alphabet.EN))
+                .contains("Letters");
+        assertThat(deal(letters, 2)).containsExactly(3, 1);
+        assertThat(launch().own()).isEmpty();
+        letters.keep(null);
+        assertThat(position(letters)).isEqualTo(5);
+    }
+
+    @Test
+    void aKeptListCarriesOnAcrossLaunchesInItsOwnAlphabetOnly() {
+        launch().keep(new LetterSupply.Own("año 1.txt", LetterList.parse("ñ a z", Alphabet.ES)));
+        assertThat(deal(launch(), Alphabet.ES, 1)).containsExactly(14);
+        assertThat(deal(launch(), Alphabet.ES, 2)).containsExactly(0, 26);
+        assertThat(launch().name(Alphabet.ES)).isEqualTo("año 1.txt");
+        assertThat(launch().name(Alphabet.EN)).isEmpty();
+    }
+
+    @Test
+    void otherAlphabetsDrawEveryLetterAtRandom() {
+        assertThat(launch().place(Alphabet.RU)).isEmpty();
+        assertThat(Set.copyOf(deal(launch(), Alphabet.RU, 500))).hasSize(33);
     }
 }

@@ -1,175 +1,152 @@
 package hunch.app.desktop.rules;
 
-import hunch.app.desktop.base.Choice;
-import hunch.app.desktop.base.Field;
 import hunch.app.desktop.base.Natives;
 import hunch.app.desktop.base.Stagehand;
+import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.route.FrontRoute;
 import hunch.app.desktop.route.RulesRoute;
+import hunch.app.desktop.route.Topic;
 import hunch.app.model.GuessGame;
 import hunch.app.play.Games;
+import hunch.app.play.LetterSupply;
 import hunch.app.play.Preferences;
-import hunch.app.text.GuessWords;
 import hunch.core.challenge.ChallengeCode;
-import hunch.core.coach.Coach;
-import hunch.core.coach.Prospect;
-import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
-import hunch.core.guess.Scale;
+import hunch.core.input.RefusedException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
-import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
-/** "Change rules" for Number and Letter. */
-public final class GuessRulesViewModel extends RulesForm<Rules> {
-    private static final List<Integer> PRESET_SIZES = List.of(10, Rules.CLASSIC_TO, 100, Scale.Numbers.MAX_SIZE);
-
-    private final Scale.Kind kind;
-    private final Field from = new Field();
-    private final Field to = new Field();
-    private final Field guesses = new Field();
-    private final Choice<Host> host =
-            new Choice<>(List.of(Host.values()), option -> words.name("host.name", option), Host.FAIR);
+/** The rules sheet of a guessing game: its form, its list if it has one, and what to do with them. */
+public final class GuessRulesViewModel extends ViewModel {
+    private final GuessGame game;
     private final Games games;
+    private final Preferences preferences;
     private final Natives natives;
+    private final GuessForm form;
+    private final @Nullable ListPart list;
+    private final ReadOnlyBooleanWrapper playable = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper code = new ReadOnlyStringWrapper("");
-    // Until the player sets the guesses, they follow the range and the opponent.
-    private boolean guessesFollow;
-    private boolean following;
 
     public GuessRulesViewModel(
-            Stagehand context, Games games, Preferences preferences, Natives natives, GuessGame game) {
-        super(context, preferences, game.rules());
+            Stagehand context,
+            GuessGame game,
+            Games games,
+            Preferences preferences,
+            LetterSupply letters,
+            Natives natives) {
+        super(context);
+        this.game = game;
         this.games = games;
+        this.preferences = preferences;
         this.natives = natives;
-        this.kind = game.classic().scale().kind();
-        List.<ObservableValue<?>>of(from.textProperty(), to.textProperty(), host.valueProperty())
-                .forEach(field -> field.subscribe((was, now) -> rangeChanged()));
-        guesses.textProperty().subscribe((was, now) -> {
-            guessesFollow &= following;
-            check();
-        });
-        rules().subscribe(changed -> code.set(""));
-        fill(preferences.get(game.rules()));
+        form = new GuessForm(words, preferences.get(game.rules()));
+        list = switch (game) {
+            case NUMBER -> null;
+            case LETTER -> new LetterListPart(words, natives, form, preferences, letters);
+            case WORD -> new WordListPart(words, natives, form, preferences);
+        };
+        form.rules().subscribe(rules -> changed());
+        if (list != null) {
+            list.stateProperty().subscribe(state -> changed());
+        }
     }
 
     @Override
     public String getTitle() {
-        return words.text("rules.title", words.name("game", kind));
+        return words.text("rules.title", words.name("game", game));
     }
 
-    public boolean isRanged() {
-        return kind == Scale.Kind.NUMBER;
+    @Override
+    public Topic helpTopic() {
+        return Topic.of(game);
     }
 
-    public Field getFrom() {
-        return from;
+    public GuessForm getForm() {
+        return form;
     }
 
-    public Field getTo() {
-        return to;
+    public @Nullable LetterListPart getLetterList() {
+        return list instanceof LetterListPart part ? part : null;
     }
 
-    public Field getGuesses() {
-        return guesses;
+    public @Nullable WordListPart getWordList() {
+        return list instanceof WordListPart part ? part : null;
     }
 
-    public Choice<Host> getHost() {
-        return host;
+    public ReadOnlyBooleanProperty playableProperty() {
+        return playable.getReadOnlyProperty();
     }
 
-    public String getAboutHost() {
-        return aboutHostProperty().getValue();
-    }
-
-    public ObservableValue<String> aboutHostProperty() {
-        return host.valueProperty().map(chosen -> words.name("host.about", chosen));
+    public boolean isPlayable() {
+        return playable.get();
     }
 
     /** Empty until one is made for the rules on show. */
-    public String getCode() {
-        return codeProperty().getValue();
-    }
-
-    public ObservableValue<String> codeProperty() {
+    public ReadOnlyStringProperty codeProperty() {
         return code.getReadOnlyProperty();
     }
 
+    public String getCode() {
+        return code.get();
+    }
+
+    @Override
+    public boolean drop(List<Path> files) {
+        if (list != null) {
+            list.open(files.get(0));
+        }
+        return list != null;
+    }
+
     public void makeCode() {
-        rules().getValue().map(games::newCode).ifPresent(made -> {
-            code.set(made);
-            natives.copy(made);
-            getFeedback().note(words.text("rules.codeMade"));
-        });
-    }
-
-    @Override
-    public List<Rules> presets() {
-        return isRanged()
-                ? PRESET_SIZES.stream()
-                        .map(size -> Coach.justEnough(new Scale.Numbers(1, size), Host.FAIR))
-                        .toList()
-                : List.of(Rules.classic(kind));
-    }
-
-    @Override
-    public String name(Rules preset) {
-        return preset.equals(Rules.classic(kind))
-                ? words.text("rules.classic")
-                : words.text("rules.preset", words.about(preset).range(), preset.guesses());
-    }
-
-    @Override
-    public void fill(Rules preset) {
-        GuessWords game = words.about(preset);
-        host.setValue(preset.host());
-        from.setText(game.value(0));
-        to.setText(game.value(preset.scale().size() - 1));
-        guesses.setText(String.valueOf(preset.guesses()));
-        guessesFollow = preset.equals(Coach.justEnough(preset.scale(), preset.host()));
-    }
-
-    @Override
-    Rules read() {
-        Scale scale = scale();
-        return new Rules(scale, number("rules.guesses", guesses), host.getValue());
-    }
-
-    @Override
-    String describe(Rules valid) {
-        Prospect prospect = Coach.prospect(valid);
-        if (prospect.isSure()) {
-            return valid.host() == Host.FAIR
-                    ? words.text("rules.alwaysWinsIn", Coach.averageGuesses(valid.scale()))
-                    : words.text("rules.alwaysWins");
+        try {
+            rules().map(games::newCode).ifPresent(made -> {
+                code.set(made);
+                natives.copy(made);
+                form.getVerdict().note(words.text("rules.codeMade"));
+            });
+        } catch (RefusedException noRoom) {
+            form.getVerdict().problem(words.problems().of(noRoom.refusal()));
         }
-        return prospect.chance()
-                .map(chance -> words.text("rules.sometimesWins", words.percent(chance), prospect.needed()))
-                .orElseGet(() -> words.text("rules.noSureWin", prospect.needed()));
     }
 
-    @Override
-    void start(Rules valid) {
+    public void play() {
         // Whoever has just handed out a code expects the round that the others get.
-        if (code.get().isEmpty()) {
-            navigator.go(new RulesRoute.Start(valid));
-        } else {
-            navigator.go(new FrontRoute.Coded(ChallengeCode.find(code.get())));
-        }
+        remember()
+                .ifPresent(rules -> navigator.go(
+                        getCode().isEmpty()
+                                ? new RulesRoute.Start(rules)
+                                : new FrontRoute.Coded(ChallengeCode.find(getCode()))));
     }
 
-    private Scale scale() {
-        return isRanged() ? new Scale.Numbers(number("rules.from", from), number("rules.to", to)) : Scale.LETTERS;
+    public void save() {
+        remember().ifPresent(saved -> navigator.go(new FrontRoute.Home()));
     }
 
-    private void rangeChanged() {
-        check();
-        if (guessesFollow) {
-            following = true;
-            rules().getValue()
-                    .ifPresent(valid ->
-                            guesses.setText(String.valueOf(Coach.prospect(valid).needed())));
-            following = false;
-        }
+    private Optional<Rules> rules() {
+        return form.rules()
+                .getValue()
+                .filter(rules -> list == null || list.getState().isUsable());
+    }
+
+    private void changed() {
+        playable.set(rules().isPresent());
+        code.set("");
+    }
+
+    private Optional<Rules> remember() {
+        rules().ifPresent(valid -> {
+            preferences.set(game.rules(), valid);
+            if (list != null) {
+                list.keep();
+            }
+        });
+        return rules();
     }
 }

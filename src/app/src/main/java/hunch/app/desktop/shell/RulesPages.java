@@ -1,36 +1,45 @@
 package hunch.app.desktop.shell;
 
-import hunch.app.desktop.match.MatchViewModel;
 import hunch.app.desktop.route.RoundRoute;
 import hunch.app.desktop.route.RulesRoute;
 import hunch.app.desktop.rules.GuessRulesViewModel;
 import hunch.app.model.GuessGame;
+import hunch.app.model.Setting;
+import hunch.app.play.ListFile;
 import hunch.app.play.Play;
 import hunch.core.guess.Rules;
+import java.nio.file.Path;
+import java.util.List;
 
 /** Makes the page of each {@link RulesRoute}. */
 record RulesPages(Wiring wiring) implements RulesRoute.Pages<Destination> {
     @Override
-    public Destination start(Rules rules) {
+    public Detour start(Rules rules) {
         Play play = wiring.play();
-        return GuessGame.of(rules).inMatches()
-                ? Page.screen(
-                        "match",
-                        new MatchViewModel(
-                                wiring.context(),
-                                play.games(),
-                                play.letters(),
-                                play.preferences(),
-                                wiring.natives(),
-                                rules))
-                : Detour.to(new RoundRoute.Play(play.games().start(rules)));
+        if (!GuessGame.of(rules).inMatches()) {
+            return Detour.to(new RoundRoute.Play(play.games().start(rules)));
+        }
+        int games = Math.max(
+                1,
+                Math.min(
+                        play.preferences().get(Setting.MATCH_GAMES),
+                        play.letters().mostGames(rules)));
+        return Detour.to(new RoundRoute.Play(play.games().startMatch(rules, games, play.letters())));
     }
 
     @Override
     public Page change(GuessGame game) {
+        Play play = wiring.play();
         return Page.sheet(
                 "guess-rules",
                 new GuessRulesViewModel(
-                        wiring.context(), wiring.play().games(), wiring.play().preferences(), wiring.natives(), game));
+                        wiring.context(), game, play.games(), play.preferences(), play.letters(), wiring.natives()));
+    }
+
+    @Override
+    public Page openList(Path file) {
+        Page sheet = change(ListFile.gameOf(file));
+        sheet.model().drop(List.of(file));
+        return sheet;
     }
 }

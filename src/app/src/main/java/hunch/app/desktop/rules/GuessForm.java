@@ -1,0 +1,222 @@
+package hunch.app.desktop.rules;
+
+import hunch.app.desktop.base.Choice;
+import hunch.app.desktop.base.Field;
+import hunch.app.desktop.base.Shortcut;
+import hunch.app.model.GuessGame;
+import hunch.app.text.Words;
+import hunch.core.coach.Coach;
+import hunch.core.coach.Prospect;
+import hunch.core.guess.Alphabet;
+import hunch.core.guess.Host;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
+import hunch.core.guess.WordList;
+import hunch.core.guess.WordScale;
+import hunch.core.input.RefusedException;
+import hunch.core.input.Typed;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** The fields of one game's rules. They are read as they are typed, and give either rules or the reason why not. */
+public final class GuessForm {
+    private static final List<Integer> PRESET_SIZES = List.of(10, Rules.CLASSIC_TO, 100, Scale.Numbers.MAX_SIZE);
+
+    private final Words words;
+    private final GuessGame game;
+    private final Field from = new Field();
+    private final Field to = new Field();
+    private final Field guesses = new Field();
+    private final Field verdict = new Field();
+    private final Choice<Alphabet> alphabet;
+    private final Choice<Host> host;
+    private final ObservableValue<String> aboutHost;
+    private final ObjectProperty<Scale> wordScale = new SimpleObjectProperty<>(WordScale.BUILT_IN);
+    private final ReadOnlyObjectWrapper<Optional<Rules>> rules = new ReadOnlyObjectWrapper<>(Optional.empty());
+    // Until the player sets the guesses, they follow the values and the opponent.
+    private boolean guessesFollow;
+    private boolean following;
+    private Runnable onPreset = () -> {};
+    private String fieldInHand = "";
+
+    public GuessForm(Words words, Rules first) {
+        this.words = words;
+        game = GuessGame.of(first);
+        alphabet = new Choice<>(List.of(Alphabet.values()), this::name, Alphabet.EN);
+        host = new Choice<>(game.hosts(), each -> words.name("host.name", each), Host.FAIR);
+        aboutHost = host.valueProperty().map(chosen -> words.name("host.about", chosen));
+        fill(first);
+        check();
+        List.<ObservableValue<?>>of(
+                        from.textProperty(),
+                        to.textProperty(),
+                        alphabet.valueProperty(),
+                        wordScale,
+                        host.valueProperty())
+                .forEach(field -> field.subscribe((was, now) -> valuesChanged()));
+        guesses.textProperty().subscribe((was, now) -> {
+            guessesFollow &= following;
+            check();
+        });
+    }
+
+    /** Empty while the fields do not make rules. */
+    public ObservableValue<Optional<Rules>> rules() {
+        return rules.getReadOnlyProperty();
+    }
+
+    public boolean isRanged() {
+        return game == GuessGame.NUMBER;
+    }
+
+    public boolean isLettered() {
+        return game == GuessGame.LETTER;
+    }
+
+    public Field getFrom() {
+        return from;
+    }
+
+    public Field getTo() {
+        return to;
+    }
+
+    public Field getGuesses() {
+        return guesses;
+    }
+
+    public Choice<Alphabet> getAlphabet() {
+        return alphabet;
+    }
+
+    public Choice<Host> getHost() {
+        return host;
+    }
+
+    public ObservableValue<String> aboutHostProperty() {
+        return aboutHost;
+    }
+
+    public String getAboutHost() {
+        return aboutHost.getValue();
+    }
+
+    /** What perfect play achieves under these rules, or what is wrong with them. */
+    public Field getVerdict() {
+        return verdict;
+    }
+
+    public List<Shortcut> getPresets() {
+        Stream<Rules> presets = isRanged()
+                ? PRESET_SIZES.stream().map(size -> Coach.justEnough(new Scale.Numbers(1, size), Host.FAIR))
+                : Stream.of(game.classic());
+        return presets.map(preset -> new Shortcut(name(preset), rules.map(Optional.of(preset)::equals), () -> {
+                    onPreset.run();
+                    fill(preset);
+                }))
+                .toList();
+    }
+
+    /** Word's scale comes from its list, which is chosen outside this form. */
+    ObjectProperty<Scale> wordScale() {
+        return wordScale;
+    }
+
+    /** Ready-made rules have no own list, so whoever holds one must hear of them. */
+    void onPreset(Runnable dropList) {
+        onPreset = dropList;
+    }
+
+    private String name(Alphabet option) {
+        Locale spoken = words.language().locale();
+        String language = option.locale().getDisplayLanguage(spoken);
+        return words.text(
+                "rules.alphabetName",
+                language.substring(0, 1).toUpperCase(spoken) + language.substring(1),
+                option.size(),
+                option.letter(0),
+                option.letter(option.size() - 1));
+    }
+
+    private String name(Rules preset) {
+        return preset.equals(game.classic())
+                ? words.text("rules.classic")
+                : words.text("rules.preset", words.about(preset).range(), preset.guesses());
+    }
+
+    private void fill(Rules preset) {
+        Scale scale = preset.scale();
+        host.setValue(preset.host());
+        if (scale instanceof Scale.Numbers numbers) {
+            from.setText(words.about(preset).value(0));
+            to.setText(words.about(preset).value(numbers.size() - 1));
+        } else if (scale instanceof WordScale) {
+            wordScale.set(scale);
+        }
+        alphabet.setValue(scale.alphabet());
+        guesses.setText(String.valueOf(preset.guesses()));
+        guessesFollow = preset.guesses() == usualGuesses(preset);
+    }
+
+    // Nobody halves a dictionary exactly, so Word allows more than perfect play needs.
+    private static int usualGuesses(Rules rules) {
+        return rules.scale() instanceof WordScale scale
+                ? scale.ownList().map(WordList::usualGuesses).orElse(Rules.CLASSIC_WORD_GUESSES)
+                : Coach.prospect(rules).needed();
+    }
+
+    private void valuesChanged() {
+        check();
+        if (guessesFollow) {
+            following = true;
+            rules.get().ifPresent(valid -> guesses.setText(String.valueOf(usualGuesses(valid))));
+            following = false;
+        }
+    }
+
+    private void check() {
+        try {
+            var valid = new Rules(scale(), number("rules.guesses", guesses), host.getValue());
+            rules.set(Optional.of(valid));
+            verdict.note(describe(valid));
+        } catch (RefusedException refused) {
+            String problem = words.problems().of(refused.refusal());
+            rules.set(Optional.empty());
+            verdict.problem(
+                    fieldInHand.isEmpty() ? problem : words.text("common.about", words.text(fieldInHand), problem));
+        }
+    }
+
+    private Scale scale() {
+        if (isRanged()) {
+            return new Scale.Numbers(number("rules.from", from), number("rules.to", to));
+        }
+        return isLettered() ? Scale.letters(alphabet.getValue()) : wordScale.get();
+    }
+
+    /** Reads one field, whose label then goes before any message about it. */
+    private int number(String labelKey, Field field) {
+        fieldInHand = labelKey;
+        int number = Typed.wholeNumber(field.getText(), -Scale.Numbers.LIMIT, Scale.Numbers.LIMIT);
+        fieldInHand = "";
+        return number;
+    }
+
+    private String describe(Rules valid) {
+        Prospect prospect = Coach.prospect(valid);
+        if (prospect.isSure()) {
+            return valid.host() == Host.FAIR
+                    ? words.text("rules.alwaysWinsIn", Coach.averageGuesses(valid.scale()))
+                    : words.text("rules.alwaysWins");
+        }
+        return prospect.chance()
+                .map(chance -> words.text("rules.sometimesWins", words.percent(chance), prospect.needed()))
+                .orElseGet(() -> words.text("rules.noSureWin", prospect.needed()));
+    }
+}
