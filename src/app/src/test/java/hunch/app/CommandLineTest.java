@@ -67,6 +67,7 @@ class CommandLineTest {
         yours --seed 1 = --seed does not apply to yours
         odds --extra-to 26 = needs both --extra-picks and --extra-to
         assign = Name the game too
+        number --console yes = "yes" is one word too many
         assign lotto = Choose number, letter or word
         --to 50 assign letter = --to does not apply to assign letter
         odds --player Ana = --player does not apply to odds

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 
 /** A command that is played, in the window or in the terminal. */
 abstract class GameCommand extends Command {
-    @Option(names = "--console", descriptionKey = "cli.flag.console", order = 50)
+    @Option(names = "--console", arity = "0", descriptionKey = "cli.flag.console", order = 50)
     private boolean console;
 
     @Mixin

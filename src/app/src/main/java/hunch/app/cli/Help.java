@@ -23,10 +23,12 @@ final class Help {
                 .optionListHeading("%n" + words.text("cli.help.options") + "%n")
                 .commandListHeading("%n" + words.text("cli.help.commands") + "%n")
                 .footerHeading("%n")
-                .footer(
-                        command.getSubcommands().isEmpty()
-                                ? words.text("cli.help.status")
-                                : words.text("cli.help.more", optionsBelow(command)));
+                .footer(words.text("cli.help.status"));
+        if (!command.getSubcommands().isEmpty()) {
+            command.getCommandSpec()
+                    .usageMessage()
+                    .footerHeading("%n" + words.text("cli.help.more", optionsBelow(command)) + "%n%n");
+        }
         command.usage(out, CommandLine.Help.Ansi.OFF);
     }
 

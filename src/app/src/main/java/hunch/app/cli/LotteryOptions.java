@@ -16,7 +16,7 @@ final class LotteryOptions {
     @Option(names = "--picks", paramLabel = "N", descriptionKey = "cli.flag.picks", order = 5)
     private @Nullable Integer picks;
 
-    @Option(names = "--repeats", descriptionKey = "cli.flag.repeats", order = 20)
+    @Option(names = "--repeats", arity = "0", descriptionKey = "cli.flag.repeats", order = 20)
     private boolean repeats;
 
     @Option(names = "--extra-picks", paramLabel = "N", descriptionKey = "cli.flag.extraPicks", order = 21)
@@ -25,7 +25,7 @@ final class LotteryOptions {
     @Option(names = "--extra-to", paramLabel = "N", descriptionKey = "cli.flag.extraTo", order = 22)
     private @Nullable Integer extraTo;
 
-    @Option(names = "--bonus", descriptionKey = "cli.flag.bonus", order = 23)
+    @Option(names = "--bonus", arity = "0", descriptionKey = "cli.flag.bonus", order = 23)
     private boolean bonus;
 
     /** Empty if no rule was given. */

@@ -4,7 +4,7 @@ import picocli.CommandLine.Option;
 
 /** Asks the terminal for the coach's review after each round. */
 final class ReviewOption {
-    @Option(names = "--review", descriptionKey = "cli.flag.review", order = 51)
+    @Option(names = "--review", arity = "0", descriptionKey = "cli.flag.review", order = 51)
     private boolean wanted;
 
     boolean wanted() {

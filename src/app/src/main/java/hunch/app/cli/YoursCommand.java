@@ -12,7 +12,7 @@ final class YoursCommand extends GameCommand {
     @Mixin
     private final RangeOptions range = new RangeOptions();
 
-    @Option(names = "--lie", descriptionKey = "cli.flag.lie", order = 20)
+    @Option(names = "--lie", arity = "0", descriptionKey = "cli.flag.lie", order = 20)
     private boolean lie;
 
     @Override
