@@ -1,0 +1,63 @@
+package hunch.app.desktop;
+
+import hunch.app.desktop.route.RoundRoute;
+import hunch.app.desktop.route.RulesRoute;
+import hunch.app.desktop.rules.GuessRulesViewModel;
+import hunch.app.model.GuessGame;
+import hunch.app.play.RoundSession;
+import hunch.app.testing.Fixtures;
+import hunch.core.guess.Alphabet;
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
+import hunch.core.guess.Setup;
+import hunch.core.guess.WordList;
+import hunch.core.guess.WordScale;
+import java.util.stream.Stream;
+
+class WordLookTest extends LookTestBase {
+    private static final String SPELLINGS =
+            "accommodate, because, believe, bicycle, breath, build, busy, calendar, caught, centre, "
+                    + "century, certain, circle, complete, consider, continue, decide, describe, different, don't, early, earth, eighth, enough, exercise, favourite";
+
+    private GuessRulesViewModel sheet() {
+        return model(GuessRulesViewModel.class);
+    }
+
+    private RoundSession played(Scale scale, String secret, String... guesses) {
+        var setup = new Setup(new Rules(scale, 20, Host.FAIR), scale.parse(secret), 0);
+        return shell.play()
+                .games()
+                .practice(
+                        Round.replay(setup, Stream.of(guesses).map(scale::parse).toList()));
+    }
+
+    @Override
+    protected void visit() {
+        look("number-rules", new RulesRoute.Change(GuessGame.NUMBER));
+        look("number-rules-widest", () -> {
+            sheet().getForm().getFrom().setText("-1,000,000,000");
+            sheet().getForm().getTo().setText("-999,999,901");
+            sheet().getForm().getHost().setValue(Host.LIAR);
+            sheet().makeCode();
+        });
+        look("letter-rules", new RulesRoute.Change(GuessGame.LETTER));
+        look(
+                "letter-rules-own",
+                new RulesRoute.OpenList(
+                        Fixtures.file(folder, "Year 2, letters for week 11.txt", "The letters of this week and the next\nd b")));
+        look("word-rules", new RulesRoute.Change(GuessGame.WORD));
+        look("word-rules-refused", new RulesRoute.OpenList(Fixtures.file(folder, "semana 3.txt", "sol\nniño")));
+        look("word-start", new RoundRoute.Play(played(WordScale.BUILT_IN, "pear")));
+        look(
+                "word-near",
+                new RoundRoute.Play(played(
+                        WordScale.BUILT_IN, "pear", "lamp", "sun", "orange", "queen", "peaches", "personalisations")));
+        look(
+                "word-own",
+                new RoundRoute.Play(
+                        played(WordScale.of(WordList.parse(SPELLINGS, Alphabet.EN)), "circle", "busy", "decide")));
+        look("word-won", new RoundRoute.Play(played(WordScale.BUILT_IN, "pear", "lamp", "sun", "pear")));
+    }
+}
