@@ -28,14 +28,19 @@ public final class ListFile {
         } catch (TextFileException toldWhenOpened) {
             return GuessGame.WORD;
         }
-        List<String> entries = LETTERS_IN_A_ROW
+        // A title's words must not outvote a short list of letters under it.
+        List<String> entries = entries(text.strip().replaceFirst("^.*+\\R", ""));
+        long single = entries.stream().filter(entry -> entry.matches("\\X")).count();
+        return entries(text).size() == 1 || 2 * single > entries.size() ? GuessGame.LETTER : GuessGame.WORD;
+    }
+
+    private static List<String> entries(String text) {
+        return LETTERS_IN_A_ROW
                 .matcher(text)
                 .results()
                 .limit(SAMPLE)
                 .map(MatchResult::group)
                 .toList();
-        long single = entries.stream().filter(entry -> entry.matches("\\X")).count();
-        return entries.size() == 1 || 2 * single > entries.size() ? GuessGame.LETTER : GuessGame.WORD;
     }
 
     static LetterList builtInLetters() {

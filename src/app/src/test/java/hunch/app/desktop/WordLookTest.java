@@ -45,8 +45,8 @@ class WordLookTest extends LookTestBase {
         look("letter-rules", new RulesRoute.Change(GuessGame.LETTER));
         look(
                 "letter-rules-own",
-                new RulesRoute.OpenList(
-                        Fixtures.file(folder, "Year 2, letters for week 11.txt", "The letters of this week and the next\nd b")));
+                new RulesRoute.OpenList(Fixtures.file(
+                        folder, "Year 2, letters for week 11.txt", "The letters of this week and the next\nd b")));
         look("word-rules", new RulesRoute.Change(GuessGame.WORD));
         look("word-rules-refused", new RulesRoute.OpenList(Fixtures.file(folder, "semana 3.txt", "sol\nniño")));
         look("word-start", new RoundRoute.Play(played(WordScale.BUILT_IN, "pear")));

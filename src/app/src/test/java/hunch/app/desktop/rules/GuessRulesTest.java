@@ -129,10 +129,10 @@ class GuessRulesTest {
 
     @Test
     void aShortLetterListLimitsTheMatchAndIsRememberedWithItsPlace() {
-        GuessRulesViewModel sheet = drop("class.txt", "Letters\nd,B");
+        GuessRulesViewModel sheet = drop("class.txt", "Our new letters\nd,B");
         LetterListPart list = sheet.getLetterList();
         assertThat(list.getGames().getValue()).isEqualTo(2);
-        assertThat(said(list.getNote())).contains("only 2 letters", "\"Letters\", was taken for a title");
+        assertThat(said(list.getNote())).contains("only 2 letters", "\"Our new letters\", was taken for a title");
         list.getGames().setValue(1);
         sheet.play();
         assertThat(desk.session().attempt().series().match().secrets()).containsExactly(3);
