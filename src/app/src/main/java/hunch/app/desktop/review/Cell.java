@@ -1,0 +1,23 @@
+package hunch.app.desktop.review;
+
+/**
+ * A piece of a {@link Strip}: one value, or a run of values that stand alike.
+ *
+ * @param weight its share of the width
+ * @param text left out where there is no room for it
+ */
+public record Cell(Tone tone, int weight, String text) {
+    /** How a value stands. */
+    public enum Tone {
+        GUESS,
+        /** Left by "too high". */
+        BELOW,
+        /** Left by "too low". */
+        ABOVE,
+        /** Left, but more than the guesses in hand can search. */
+        EXTRA,
+        OPEN,
+        DOUBTED,
+        OUT
+    }
+}

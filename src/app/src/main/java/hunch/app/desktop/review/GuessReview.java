@@ -1,0 +1,138 @@
+package hunch.app.desktop.review;
+
+import hunch.app.text.CoachReasons;
+import hunch.app.text.Words;
+import hunch.core.coach.Chance;
+import hunch.core.coach.Coach;
+import hunch.core.coach.Grade;
+import hunch.core.coach.Mistake;
+import hunch.core.coach.Step;
+import hunch.core.guess.Clue;
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import hunch.core.guess.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/** One guess of a review, ready to show: its line in the list, and its explanation. */
+public final class GuessReview {
+    /** Its grade, unless it won the round in spite of a poor one. */
+    public enum Badge {
+        BEST,
+        SOUND,
+        RISKY,
+        WASTED,
+        LUCKY
+    }
+
+    private final Words words;
+    private final Round round;
+    private final int turn;
+    private final Step step;
+    private final Round before;
+    private final CoachReasons reasons;
+
+    GuessReview(Words words, Round round, int turn, Step step) {
+        this.words = words;
+        this.round = round;
+        this.turn = turn;
+        this.step = step;
+        this.before = round.before(turn);
+        this.reasons = new CoachReasons(words, before);
+    }
+
+    public String getGuess() {
+        return words.about(round.rules()).value(step.turn().guess());
+    }
+
+    public String getAnswer() {
+        String answer = reasons.answer(step.turn().clue());
+        return wasTheLie() ? words.text("review.lied", answer) : answer;
+    }
+
+    public Badge getBadge() {
+        return switch (step.grade()) {
+            case BEST -> Badge.BEST;
+            case SOUND -> Badge.SOUND;
+            case RISKY -> won() ? Badge.LUCKY : Badge.RISKY;
+            case WASTED -> Badge.WASTED;
+        };
+    }
+
+    public String getBadgeName() {
+        return getBadge() == Badge.LUCKY ? words.text("review.lucky") : words.name("grade", step.grade());
+    }
+
+    public String getTitle() {
+        return words.text(Words.key("review.title", getBadge()), turn + 1, getGuess());
+    }
+
+    public String getReason() {
+        String why = new Why(words, before, step).sentence();
+        return getBadge() == Badge.LUCKY ? words.text("review.foundBut", why) : why;
+    }
+
+    /** The guess, and beside it a best one. Beside a best guess, the edge shows what it gained. */
+    public List<Picture> getPictures() {
+        var own = new Picture(words, before, step.turn().guess(), "review.yours");
+        if (step.grade() != Grade.BEST) {
+            return List.of(own, new Picture(words, before, step.advice().hint(), "review.aBest"));
+        }
+        Span possible = before.candidates().span();
+        return IntStream.of(possible.first(), possible.last())
+                .filter(edge -> !step.advice().best().contains(edge))
+                .mapToObj(edge -> List.of(own, new Picture(words, before, edge, "review.edge")))
+                .findFirst()
+                .orElse(List.of(own));
+    }
+
+    public boolean isDoubtful() {
+        return reasons.mayStillLie();
+    }
+
+    /** The best guesses, then the percentages or, against the Liar, why those are the best. */
+    public String getNote() {
+        var sentences = new ArrayList<>(List.of(words.text("review.bestWere", reasons.bestGuesses())));
+        if (reasons.mayStillLie()) {
+            if (before.guessesLeft() > 1) {
+                sentences.add(reasons.whereToAim());
+            }
+        } else if (round.rules().host() == Host.LIAR) {
+            sentences.add(words.text("review.lieSpent"));
+        } else if (!won()) {
+            step.after().chance().map(this::chanceChange).ifPresent(sentences::add);
+        }
+        return String.join(" ", sentences);
+    }
+
+    @Override
+    public String toString() {
+        return words.text("review.line", turn + 1, getGuess(), getAnswer(), getBadgeName());
+    }
+
+    int turn() {
+        return turn;
+    }
+
+    Optional<Mistake> mistake() {
+        return Coach.mistake(round, turn);
+    }
+
+    private String chanceChange(Chance after) {
+        Chance best = step.advice().prospect().chance().orElseThrow();
+        return after.equals(best)
+                ? words.text("review.chanceKept", words.percent(after))
+                : words.text("review.chanceLost", words.percent(after), words.percent(best));
+    }
+
+    private boolean won() {
+        return step.turn().clue() == Clue.RIGHT;
+    }
+
+    private boolean wasTheLie() {
+        return round.lie().equals(OptionalInt.of(turn));
+    }
+}
