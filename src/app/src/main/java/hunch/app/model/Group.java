@@ -6,15 +6,19 @@ import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import java.util.List;
 
-/** The rounds that the statistics keep together: one game and opponent, under classic or under changed rules. */
+/** Rounds that the statistics keep together: one game and opponent, classic or changed rules, the dailies aside. */
 public record Group(Scale.Kind kind, Host host, boolean classic) {
-    public static final String CONDITION = "state <> 'waiting' AND game = ? AND host = ? AND classic = ?";
+    public static final String CONDITION =
+            "state <> 'waiting' AND day IS NULL AND game = ? AND host = ? AND classic = ?";
 
     /** Classic means the classic range, with the guesses that this host gives there unless told otherwise. */
     public static Group of(Rules rules) {
         Scale.Kind kind = rules.scale().kind();
-        Scale classic = Rules.classic(kind).scale();
-        return new Group(kind, rules.host(), rules.equals(Coach.justEnough(classic, rules.host())));
+        Rules usual = Rules.classic(kind);
+        boolean classic = rules.scale().equals(usual.scale())
+                && rules.guesses()
+                        == Math.max(usual.guesses(), Coach.prospect(rules).needed());
+        return new Group(kind, rules.host(), classic);
     }
 
     public List<Object> values() {

@@ -1,16 +1,27 @@
 package hunch.app.store;
 
+import hunch.app.model.Feat;
 import hunch.app.model.Group;
 import hunch.app.model.Origin;
 import hunch.app.model.SavedDraws;
+import hunch.app.model.Scorecard;
 import hunch.app.model.Stored;
+import hunch.core.coach.Coach;
+import hunch.core.coach.Mistake;
 import hunch.core.guess.Host;
 import hunch.core.guess.Scale;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Tally;
+import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The history, added up by SQLite: replaying every round would keep the statistics waiting. */
@@ -22,6 +33,11 @@ public final class Totals {
             .filter(Origin::counts)
             .map(Stored::name)
             .collect(Collectors.joining("', '", "origin IN ('", "')"));
+
+    private static final String PLAYED = "state <> 'waiting' AND game <> 'lotto' AND tries > 0 AND " + COUNTS;
+    // A hinted round shows the coach's skill, not the player's.
+    private static final String JUDGED = PLAYED + " AND skill IS NOT NULL AND NOT hinted";
+    private static final String DAILY = "day IS NOT NULL";
 
     private final Database database;
     private final String mine;
@@ -35,7 +51,7 @@ public final class Totals {
     public List<Group> groups() {
         return database.select(
                 """
-            SELECT game, host, classic FROM play WHERE %s AND state <> 'waiting' AND game <> 'lotto'
+            SELECT game, host, classic FROM play WHERE %s AND state <> 'waiting' AND game <> 'lotto' AND day IS NULL
             GROUP BY game, host, classic ORDER BY max(id) DESC""".formatted(mine),
                 List.of(),
                 row -> new Group(
@@ -57,6 +73,48 @@ public final class Totals {
                         row.getInt(1), row.getInt(2), row.getInt(3), row.getInt(4), row.getInt(5), row.getInt(6)));
     }
 
+    /** Each round's skill against a host, the oldest first and the dailies aside. */
+    public List<Integer> skills(Host host) {
+        return skills("day IS NULL AND host = ?", List.of(Stored.name(host)));
+    }
+
+    public List<Integer> dailySkills() {
+        return skills(DAILY, List.of());
+    }
+
+    /** The costliest mistake of each of the latest rounds, where it had one. */
+    public List<Optional<Mistake>> latestMistakes(int rounds) {
+        // The plus keeps SQLite off the indexes, so that it walks back from the newest row and stops early.
+        return database.select(
+                "SELECT mistake FROM play WHERE +%s AND %s ORDER BY id DESC LIMIT ?".formatted(mine, JUDGED),
+                List.of(rounds),
+                row -> Optional.ofNullable(row.getString(1)).map(name -> Stored.constant(Mistake.class, name)));
+    }
+
+    public Scorecard scorecard(Group group) {
+        return scorecard(Group.CONDITION, group.values());
+    }
+
+    public Scorecard dailyScorecard() {
+        return scorecard(DAILY, List.of());
+    }
+
+    public Optional<LocalDate> firstEarned(Feat feat) {
+        String query = switch (feat) {
+            case FLAWLESS -> firstWin("skill = 100 AND tries >= 4");
+            case TRICKY -> firstWin("host = 'tricky' AND allowed = needed AND needed >= 5");
+            case LIAR -> firstWin("host = 'liar' AND lied AND needed >= 6 AND skill >= " + Coach.GOOD_SKILL);
+            case WORD -> firstWin("game = 'word' AND classic AND skill >= " + Coach.GOOD_SKILL);
+            case MILLION -> firstWin("game = 'number' AND high - low = 999999 AND tries <= 20");
+            case WEEK -> """
+                SELECT day FROM (SELECT day, lag(day, 6) OVER (ORDER BY day) AS began
+                                 FROM (SELECT DISTINCT day FROM play WHERE %s AND %s AND origin = 'daily'))
+                WHERE julianday(day) - julianday(began) = 6 ORDER BY day LIMIT 1""".formatted(mine, DAILY);
+        };
+        return database.select(query, List.of(), row -> LocalDate.parse(row.getString(1))).stream()
+                .findFirst();
+    }
+
     /** Every lottery with a draw that counts, the latest played first. */
     public List<Lottery> lotteries() {
         return database.select("""
@@ -74,5 +132,51 @@ public final class Totals {
                 List.of(SavedDraws.host(lottery), lottery.from(), lottery.to(), lottery.picks()),
                 row -> counts.set(row.getInt(1), row.getLong(2)));
         return new Tally(counts);
+    }
+
+    // As one text, since fetching a row for each round would take several times as long.
+    private List<Integer> skills(String condition, List<Object> values) {
+        return database
+                .select(
+                        "SELECT coalesce(group_concat(skill, ' ' ORDER BY id), '') FROM play WHERE %s AND %s AND %s"
+                                .formatted(mine, condition, JUDGED),
+                        values,
+                        row -> Stored.numbers(row.getString(1)))
+                .stream()
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    private Scorecard scorecard(String condition, List<Object> values) {
+        String rounds = " FROM play WHERE %s AND %s AND %s".formatted(mine, condition, PLAYED);
+        var wins = new HashMap<Integer, Integer>();
+        database.select(
+                        "SELECT tries, sum(score)" + rounds + " GROUP BY tries",
+                        values,
+                        row -> Map.entry(row.getInt(1), row.getInt(2)))
+                .forEach(entry -> wins.put(entry.getKey(), entry.getValue()));
+        String totals = """
+            SELECT count(*), max(allowed), round(avg(skill) FILTER (WHERE NOT hinted)), avg(luck),
+                   count(DISTINCT game || ' ' || low || ' ' || high || ' ' || allowed || ' ' || detail)""";
+        return database
+                .select(
+                        totals + rounds,
+                        values,
+                        row -> new Scorecard(
+                                row.getInt(1),
+                                IntStream.rangeClosed(1, row.getInt(2))
+                                        .mapToObj(tries -> wins.getOrDefault(tries, 0))
+                                        .toList(),
+                                row.getObject(3) == null ? OptionalInt.empty() : OptionalInt.of(row.getInt(3)),
+                                row.getObject(4) == null ? OptionalDouble.empty() : OptionalDouble.of(row.getDouble(4)),
+                                row.getInt(5)))
+                .stream()
+                .findFirst()
+                .orElse(new Scorecard(0, List.of(), OptionalInt.empty(), OptionalDouble.empty(), 0));
+    }
+
+    private String firstWin(String condition) {
+        return "SELECT substr(saved, 1, 10) FROM play WHERE +%s AND %s AND score AND %s ORDER BY id LIMIT 1"
+                .formatted(mine, JUDGED, condition);
     }
 }
