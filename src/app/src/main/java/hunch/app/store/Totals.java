@@ -26,9 +26,6 @@ import java.util.stream.Stream;
 
 /** The history, added up by SQLite: replaying every round would keep the statistics waiting. */
 public final class Totals {
-    /** The rounds in one stretch of a group's history that took the same number of guesses. */
-    public record Batch(int stretch, int guessesEach, int rounds, int won, int goodGuesses, int mostAllowed) {}
-
     private static final String COUNTS = Stream.of(Origin.values())
             .filter(Origin::counts)
             .map(Stored::name)
@@ -58,19 +55,6 @@ public final class Totals {
                         Stored.constant(Scale.Kind.class, row.getString("game")),
                         Stored.constant(Host.class, row.getString("host")),
                         row.getBoolean("classic")));
-    }
-
-    /** The group's rounds that count, cut into so many stretches of equal length, the oldest first. */
-    public List<Batch> batches(Group group, int stretches) {
-        return database.select(
-                """
-            SELECT stretch, tries, count(*), sum(score), 0, max(allowed)
-            FROM (SELECT ntile(%s) OVER (ORDER BY id) AS stretch, tries, score, allowed
-                  FROM play WHERE %s AND %s AND %s AND tries > 0)
-            GROUP BY stretch, tries ORDER BY stretch""".formatted(stretches, mine, Group.CONDITION, COUNTS),
-                group.values(),
-                row -> new Batch(
-                        row.getInt(1), row.getInt(2), row.getInt(3), row.getInt(4), row.getInt(5), row.getInt(6)));
     }
 
     /** Each round's skill against a host, the oldest first and the dailies aside. */

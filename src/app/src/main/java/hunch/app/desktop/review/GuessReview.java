@@ -1,5 +1,6 @@
 package hunch.app.desktop.review;
 
+import hunch.app.play.learn.Lesson;
 import hunch.app.text.CoachReasons;
 import hunch.app.text.Words;
 import hunch.core.coach.Chance;
@@ -108,8 +109,18 @@ public final class GuessReview {
         return String.join(" ", sentences);
     }
 
-    @Override
-    public String toString() {
+    public boolean isTaught() {
+        return mistake().isPresent();
+    }
+
+    /** Names the step of Learn that teaches this guess's mistake. */
+    public String getLesson() {
+        return mistake()
+                .map(mistake -> words.text("review.learn", words.name("learn.lesson", Lesson.teaching(mistake))))
+                .orElse("");
+    }
+
+    String summary() {
         return words.text("review.line", turn + 1, getGuess(), getAnswer(), getBadgeName());
     }
 

@@ -1,95 +1,49 @@
 package hunch.app.desktop.review;
 
+import hunch.app.desktop.art.Mood;
+import hunch.app.desktop.base.Choice;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
-import hunch.app.desktop.round.NextSteps;
+import hunch.app.desktop.route.LearnRoute;
 import hunch.app.desktop.route.RoundRoute;
 import hunch.app.desktop.route.Topic;
 import hunch.app.play.Games;
 import hunch.app.play.RoundSession;
+import hunch.app.text.CoachWords;
 import hunch.app.text.GuessWords;
-import hunch.core.challenge.ChallengeCode;
-import hunch.core.coach.Advice;
 import hunch.core.coach.Coach;
-import hunch.core.coach.Grade;
-import hunch.core.coach.Review;
 import hunch.core.coach.Step;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
 
-/** The coach's account of a finished round, guess by guess. */
+/** The coach's account of a finished round, open at one of its guesses. */
 public final class ReviewViewModel extends ViewModel {
-    /** One guess, ready to show. */
-    public final class Row {
-        private final int turn;
-        private final Step step;
-
-        Row(int turn) {
-            this.turn = turn;
-            step = review.steps().get(turn);
-        }
-
-        public RangePicture getPicture() {
-            return RangePicture.of(round, turn, step);
-        }
-
-        public String getGuess() {
-            return game.value(step.turn().guess());
-        }
-
-        public String getAnswer() {
-            return answer();
-        }
-
-        public Grade getGrade() {
-            return step.grade();
-        }
-
-        public String getGradeName() {
-            return words.name("grade", step.grade());
-        }
-
-        public String getChange() {
-            return words.text("review.change", game.prospect(step.advice().prospect()), game.prospect(step.after()));
-        }
-
-        public String getComment() {
-            return comment(step) + (round.lie().equals(OptionalInt.of(turn)) ? " " + words.text("review.lie") : "");
-        }
-
-        public String getRetryName() {
-            return words.text("review.retryFrom", turn + 1);
-        }
-
-        public void retry() {
-            navigator.go(new RoundRoute.Play(games.retry(session, turn)));
-        }
-    }
-
     private final Games games;
     private final RoundSession session;
     private final Round round;
-    private final Review review;
-    private final GuessWords game;
-    private final NextSteps nextSteps;
+    private final CoachWords coach;
+    private final Choice<GuessReview> guesses;
 
-    public ReviewViewModel(Stagehand context, Games games, NextSteps nextSteps, RoundSession finished) {
+    public ReviewViewModel(Stagehand context, Games games, RoundSession finished) {
         super(context);
+        this.games = games;
         session = finished;
         round = finished.round();
-        review = Coach.review(round);
-        game = words.about(round.rules());
-        this.games = games;
-        this.nextSteps = nextSteps;
+        coach = new CoachWords(words, round);
+        List<Step> steps = Coach.review(round).steps();
+        List<GuessReview> all = IntStream.range(0, steps.size())
+                .mapToObj(turn -> new GuessReview(words, round, turn, steps.get(turn)))
+                .toList();
+        guesses = new Choice<>(all, GuessReview::summary, all.get(Coach.turningPoint(round)));
     }
 
     @Override
     public String getTitle() {
-        return words.text("next.review");
+        return words.text("review.name");
     }
 
     @Override
@@ -97,70 +51,67 @@ public final class ReviewViewModel extends ViewModel {
         return Topic.COACH;
     }
 
-    public void again() {
-        nextSteps.again();
+    public Host getHost() {
+        return round.rules().host();
     }
 
-    public void copy() {
-        nextSteps.copy();
-    }
-
-    public NextSteps getNextSteps() {
-        return nextSteps;
-    }
-
-    public String answer() {
-        return game.value(round.answer());
+    public Mood getMood() {
+        if (round.status() == Round.Status.LOST) {
+            return Mood.CALM;
+        }
+        return getHost() == Host.FAIR ? Mood.HAPPY : Mood.BEATEN;
     }
 
     public String getHeading() {
-        return game.text("review.heading", answer());
+        return coach.heading();
     }
 
-    public String getOpponent() {
-        return words.name("round.opponent", round.rules().host());
+    public String getSentence() {
+        return coach.sentence();
     }
 
-    public boolean isDoubtShown() {
-        return round.rules().host() == Host.LIAR;
-    }
-
-    public String getCode() {
-        return words.text("console.code", ChallengeCode.of(round.setup()));
-    }
-
-    public String getVerdict() {
-        var sentences = new ArrayList<>(List.of(words.name("verdict.long", review.verdict())));
-        review.slip()
-                .ifPresent(step -> sentences.add(words.text(
-                        wentWell(step) ? "review.gamble" : "review.slip",
-                        step + 1,
-                        game.value(round.turns().get(step).guess()))));
+    /** The rules, the secret if there was one to find, and whether there were hints. */
+    public String getFacts() {
+        GuessWords game = words.about(round.rules());
+        var facts = new ArrayList<>(List.of(game.summary()));
+        if (getHost() != Host.TRICKY) {
+            facts.add(words.text("review.secret", game.value(round.answer())));
+        }
         if (session.attempt().hinted()) {
-            sentences.add(words.text("review.hinted"));
+            facts.add(words.text("review.hinted"));
         }
-        game.confession(round).ifPresent(sentences::add);
-        return String.join(" ", sentences);
+        return String.join(" · ", facts);
     }
 
-    public List<Row> getRows() {
-        return IntStream.range(0, review.steps().size()).mapToObj(Row::new).toList();
+    public String getSkill() {
+        return coach.skill().orElseGet(() -> words.text("stats.none"));
     }
 
-    private boolean wentWell(int turn) {
-        return turn + 1 < review.steps().size()
-                ? review.steps().get(turn + 1).advice().prospect().isSure()
-                : round.status() == Round.Status.WON;
+    public boolean isLuckShown() {
+        return coach.luck().isPresent();
     }
 
-    private String comment(Step step) {
-        Advice advice = step.advice();
-        String best = words.text("review.best", game.span(advice.best()));
-        if (step.grade() == Grade.WASTED) {
-            return words.text("review.wasted") + " " + best;
-        }
-        return step.gaveUpSureWin() && !advice.safe().equals(advice.best())
-                ? best + " " + words.text("review.safe", game.span(advice.safe()))
-                : best;
+    public String getLuck() {
+        return coach.luck().orElse("");
+    }
+
+    public Choice<GuessReview> getGuesses() {
+        return guesses;
+    }
+
+    public GuessReview getGuess() {
+        return guesses.getValue();
+    }
+
+    public ObservableValue<GuessReview> guessProperty() {
+        return guesses.valueProperty();
+    }
+
+    public void retry() {
+        navigator.go(new RoundRoute.Play(games.retry(session, getGuess().turn())));
+    }
+
+    public void learn() {
+        getGuess().mistake().ifPresent(mistake -> navigator.go(new LearnRoute.Teach(mistake)));
     }
 }

@@ -1,16 +1,20 @@
 package hunch.app.desktop.round;
 
 import hunch.app.desktop.base.Flag;
+import hunch.app.text.CoachReasons;
+import hunch.app.text.CoachWords;
 import hunch.app.text.GuessWords;
 import hunch.app.text.Words;
 import hunch.core.coach.Coach;
+import hunch.core.coach.Fork;
 import hunch.core.coach.Prospect;
 import hunch.core.guess.Candidates;
-import hunch.core.guess.Clue;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
@@ -18,7 +22,7 @@ import javafx.beans.value.ObservableValue;
 /** The coach during a round: what is left, the prospect, a preview of a guess, and hints. */
 public final class CoachViewModel {
     /** The strip's right-hand side. The share is the chance to win, or absent where a chance would mislead. */
-    public record Outlook(String label, String figure, OptionalDouble share) {
+    public record Outlook(String label, String figure, OptionalDouble share, boolean sure) {
         public String getLabel() {
             return label;
         }
@@ -34,6 +38,10 @@ public final class CoachViewModel {
         public double getShare() {
             return share.orElse(0);
         }
+
+        public boolean isSure() {
+            return sure;
+        }
     }
 
     private final Words words;
@@ -42,6 +50,8 @@ public final class CoachViewModel {
     private final Flag enabled;
     private final ReadOnlyObjectWrapper<OptionalInt> pointed = new ReadOnlyObjectWrapper<>(OptionalInt.empty());
     private final ReadOnlyObjectWrapper<OptionalInt> hinted = new ReadOnlyObjectWrapper<>(OptionalInt.empty());
+    private final ObservableValue<String> situation;
+    private final ObservableValue<Outlook> outlook;
     private boolean reasonGiven;
 
     CoachViewModel(Words words, ObservableValue<Round> round, Flag enabled) {
@@ -49,6 +59,8 @@ public final class CoachViewModel {
         this.game = words.about(round.getValue().rules());
         this.round = round;
         this.enabled = enabled;
+        situation = Bindings.createStringBinding(this::describeSituation, round, pointed, enabled.onProperty());
+        outlook = round.map(this::describeOutlook);
         round.subscribe((before, now) -> {
             reasonGiven = false;
             hinted.set(OptionalInt.empty());
@@ -68,21 +80,19 @@ public final class CoachViewModel {
     }
 
     public String getSituation() {
-        return situationProperty().getValue();
+        return situation.getValue();
     }
 
     public ObservableValue<String> situationProperty() {
-        return Bindings.createStringBinding(this::describeSituation, round, pointed, enabled.onProperty());
+        return situation;
     }
 
     public Outlook getOutlook() {
-        return outlookProperty().getValue();
+        return outlook.getValue();
     }
 
     public ObservableValue<Outlook> outlookProperty() {
-        return round.map(now -> now.isOver()
-                ? new Outlook("", "", OptionalDouble.empty())
-                : outlook(Coach.advise(now).prospect()));
+        return outlook;
     }
 
     public void pointAt(int position) {
@@ -103,58 +113,105 @@ public final class CoachViewModel {
 
     /** The reason first, and the value when asked again. */
     String nextHint() {
+        Round now = round.getValue();
         if (reasonGiven) {
-            int value = Coach.advise(round.getValue()).hint();
+            int value = Coach.advise(now).hint();
             hinted.set(OptionalInt.of(value));
             return words.text("coach.hintValue", game.value(value));
         }
         reasonGiven = true;
-        Candidates left = round.getValue().candidates();
-        boolean mayStillLie = againstLiar() && left.openCount() > 0 && left.count() > left.openCount();
-        return mayStillLie ? words.text("coach.hintLiar", left.count()) : words.text("coach.hintReason", left.count());
+        return words.text("coach.askAgain", hintReason(now));
+    }
+
+    /** Says so if the latest guess had already been ruled out. */
+    Optional<String> remark() {
+        Round now = round.getValue();
+        return now.lastTurn()
+                .flatMap(last -> new CoachReasons(words, now.before(now.turns().size() - 1)).ruledOut(last.guess()));
+    }
+
+    /** Whether the round goes on against Tricky, who can no longer be beaten. */
+    ObservableValue<Boolean> hopeless() {
+        return round.map(now -> now.rules().host() == Host.TRICKY && !now.isOver() && !isSure(now));
+    }
+
+    String hopelessLine() {
+        Round now = round.getValue();
+        return words.text(
+                slipTurn().isPresent() ? "coach.hopeless" : "coach.neverWinnable",
+                game.text("coach.count", now.candidates().count()),
+                Coach.advise(now).prospect().needed(),
+                now.guessesLeft());
+    }
+
+    /** The last turn, counted from 0, before which a win was sure. Absent if the rules never allowed one. */
+    OptionalInt slipTurn() {
+        Round now = round.getValue();
+        return IntStream.range(0, now.turns().size())
+                .filter(turn -> isSure(now.before(turn)))
+                .max();
+    }
+
+    private static boolean isSure(Round playing) {
+        return Coach.advise(playing).prospect().isSure();
+    }
+
+    private String hintReason(Round now) {
+        var reasons = new CoachReasons(words, now);
+        int count = now.candidates().count();
+        if (count > 2 && now.guessesLeft() == 1) {
+            return words.text("coach.hintLast", count);
+        }
+        return count > 2 && reasons.mayStillLie() ? reasons.whereToAim() : words.text("coach.hintReason", count);
     }
 
     private String describeSituation() {
         Round now = round.getValue();
         if (now.isOver()) {
-            return words.name("verdict.short", Coach.review(now).verdict());
+            return new CoachWords(words, now).heading();
         }
+        var reasons = new CoachReasons(words, now);
         Candidates left = now.candidates();
         if (previewed().isPresent()) {
-            return describeSplit(left, previewed().getAsInt());
+            return describeSplit(reasons, previewed().getAsInt());
         }
-        return againstLiar()
-                ? words.text("coach.leftLiar", left.openCount(), left.count() - left.openCount())
-                : game.text("coach.left", left.count(), game.span(left.span()));
+        if (now.rules().host() == Host.LIAR) {
+            return reasons.mayStillLie() ? reasons.openAndDoubted(left) : words.text("coach.lieSpent", left.count());
+        }
+        return game.text("coach.left", left.count(), game.span(left.span()));
     }
 
-    private String describeSplit(Candidates left, int guess) {
-        if (left.standing(guess) == Candidates.Standing.OUT) {
+    private String describeSplit(CoachReasons reasons, int guess) {
+        Round now = round.getValue();
+        if (now.candidates().standing(guess) == Candidates.Standing.OUT) {
             return words.text("coach.ruledOut", game.value(guess));
         }
-        return words.text(
-                againstLiar()
-                        ? "coach.splitLiar"
-                        : Words.key(
-                                "coach.split", round.getValue().rules().scale().kind()),
-                game.value(guess),
-                left.after(guess, Clue.TOO_HIGH).count(),
-                left.after(guess, Clue.TOO_LOW).count());
+        Fork fork = Coach.fork(now, guess);
+        // Counts would mislead here, since an open value takes more finding than a doubted one.
+        return reasons.mayStillLie()
+                ? words.text("coach.splitLiar", game.value(guess), fork.worse().needed() + 1)
+                : game.text(
+                        "coach.split",
+                        game.value(guess),
+                        fork.tooHigh().left().count(),
+                        fork.tooLow().left().count());
     }
 
-    private Outlook outlook(Prospect prospect) {
+    private Outlook describeOutlook(Round now) {
+        if (now.isOver()) {
+            return new Outlook("", "", OptionalDouble.empty(), false);
+        }
+        Prospect prospect = Coach.advise(now).prospect();
         return prospect.chance()
                 .map(chance -> new Outlook(
                         words.text("coach.chance"),
                         words.percent(chance),
-                        OptionalDouble.of((double) chance.ways() / chance.total())))
+                        OptionalDouble.of((double) chance.ways() / chance.total()),
+                        prospect.isSure()))
                 .orElseGet(() -> new Outlook(
-                        words.text("coach.needs", words.text("common.guesses", prospect.needed())),
+                        words.text("coach.needs", prospect.needed()),
                         words.text(prospect.isSure() ? "coach.sure" : "coach.unsure"),
-                        OptionalDouble.empty()));
-    }
-
-    private boolean againstLiar() {
-        return round.getValue().rules().host() == Host.LIAR;
+                        OptionalDouble.empty(),
+                        prospect.isSure()));
     }
 }

@@ -8,7 +8,7 @@ public sealed interface CoachRoute extends Route {
     interface Pages<P> {
         P review(RoundSession session);
 
-        P stats();
+        P stats(StatsPlace place);
 
         P erase();
     }
@@ -16,23 +16,27 @@ public sealed interface CoachRoute extends Route {
     /** A finished round, guess by guess. */
     record Review(RoundSession session) implements CoachRoute {
         @Override
-        public <P> P open(Places<P> places) {
+        public <P> P open(Route.Places<P> places) {
             return places.coach().review(session);
         }
     }
 
     /** The player's record. */
-    record Stats() implements CoachRoute {
+    record Stats(StatsPlace place) implements CoachRoute {
+        public Stats() {
+            this(new StatsPlace());
+        }
+
         @Override
-        public <P> P open(Places<P> places) {
-            return places.coach().stats();
+        public <P> P open(Route.Places<P> places) {
+            return places.coach().stats(place);
         }
     }
 
     /** The question before the history is erased. */
     record Erase() implements CoachRoute {
         @Override
-        public <P> P open(Places<P> places) {
+        public <P> P open(Route.Places<P> places) {
             return places.coach().erase();
         }
     }

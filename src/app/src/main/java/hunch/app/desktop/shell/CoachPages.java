@@ -1,8 +1,8 @@
 package hunch.app.desktop.shell;
 
 import hunch.app.desktop.review.ReviewViewModel;
-import hunch.app.desktop.round.NextSteps;
 import hunch.app.desktop.route.CoachRoute;
+import hunch.app.desktop.route.StatsPlace;
 import hunch.app.desktop.stats.EraseViewModel;
 import hunch.app.desktop.stats.StatsViewModel;
 import hunch.app.play.Play;
@@ -14,21 +14,16 @@ record CoachPages(Wiring wiring) implements CoachRoute.Pages<Destination> {
     @Override
     public Page review(RoundSession session) {
         return Page.screen(
-                "review",
-                new ReviewViewModel(
-                        wiring.context(),
-                        wiring.play().games(),
-                        new NextSteps(wiring.context(), wiring.natives(), session),
-                        session));
+                "review", new ReviewViewModel(wiring.context(), wiring.play().games(), session));
     }
 
     @Override
-    public Page stats() {
+    public Page stats(StatsPlace place) {
         Play play = wiring.play();
         return Page.screen(
                 "stats",
                 new StatsViewModel(
-                        wiring.context(), new Statistics(play), play.games(), play.records(), wiring.saver()));
+                        wiring.context(), new Statistics(play), play.games(), play.records(), wiring.saver(), place));
     }
 
     @Override

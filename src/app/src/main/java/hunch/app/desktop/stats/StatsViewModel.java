@@ -5,11 +5,12 @@ import hunch.app.desktop.base.Field;
 import hunch.app.desktop.base.Saver;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
-import hunch.app.desktop.lab.ScoreRow;
-import hunch.app.desktop.lab.ScoresViewModel;
 import hunch.app.desktop.route.CoachRoute;
 import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.Route;
+import hunch.app.desktop.route.StatsPlace;
 import hunch.app.desktop.route.Topic;
+import hunch.app.model.Attempt;
 import hunch.app.model.Group;
 import hunch.app.model.GuessGame;
 import hunch.app.play.Games;
@@ -17,45 +18,35 @@ import hunch.app.play.Records;
 import hunch.app.play.Statistics;
 import hunch.core.lotto.Lottery;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** The player's record, a sheet for each game and opponent. */
+/** The player's record, in four parts. Each is read when it is chosen. */
 public final class StatsViewModel extends ViewModel {
-    /** A sheet on offer, which is read when it is chosen. */
-    public record Offer(String name, Runnable open) {}
-
     private final Statistics statistics;
     private final Games games;
     private final Records records;
     private final Saver saver;
+    private final StatsPlace place;
+    private final Choice<StatsPlace.Tab> tabs;
     private final Field feedback = new Field();
-    private final BooleanProperty empty = new SimpleBooleanProperty();
-    private final ObjectProperty<@Nullable Choice<Offer>> offers = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable Sheet> rounds = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable ScoresViewModel> draws = new SimpleObjectProperty<>();
+    private final ObjectProperty<Shown> shown = new SimpleObjectProperty<>(new Shown(null, null));
 
-    public StatsViewModel(Stagehand context, Statistics statistics, Games games, Records records, Saver saver) {
+    public StatsViewModel(
+            Stagehand context, Statistics statistics, Games games, Records records, Saver saver, StatsPlace place) {
         super(context);
         this.statistics = statistics;
         this.games = games;
         this.records = records;
         this.saver = saver;
-        whenDone(
-                statistics
-                        .groups()
-                        .thenCombine(
-                                statistics.lotteries(),
-                                (groups, lotteries) -> Stream.concat(
-                                                groups.stream().map(this::offer),
-                                                lotteries.stream().map(this::offer))
-                                        .toList()),
-                this::show);
+        this.place = place;
+        tabs = new Choice<>(List.of(StatsPlace.Tab.values()), tab -> words.name("stats.tab", tab), place.tab());
+        tabs.valueProperty().subscribe(this::open);
     }
 
     @Override
@@ -68,52 +59,20 @@ public final class StatsViewModel extends ViewModel {
         return Topic.COACH;
     }
 
-    public boolean isEmpty() {
-        return empty.get();
+    public Choice<StatsPlace.Tab> getTabs() {
+        return tabs;
     }
 
-    public ObservableValue<Boolean> emptyProperty() {
-        return empty;
+    public Shown getShown() {
+        return shown.get();
     }
 
-    public boolean isFilled() {
-        return filledProperty().getValue();
-    }
-
-    public ObservableValue<Boolean> filledProperty() {
-        return offers.isNotNull();
-    }
-
-    public @Nullable Choice<Offer> getOffers() {
-        return offers.get();
-    }
-
-    public ObservableValue<@Nullable Choice<Offer>> offersProperty() {
-        return offers;
-    }
-
-    public @Nullable Sheet getRounds() {
-        return rounds.get();
-    }
-
-    public ObservableValue<@Nullable Sheet> roundsProperty() {
-        return rounds;
-    }
-
-    public @Nullable ScoresViewModel getDraws() {
-        return draws.get();
-    }
-
-    public ObservableValue<@Nullable ScoresViewModel> drawsProperty() {
-        return draws;
+    public ObservableValue<Shown> shownProperty() {
+        return shown;
     }
 
     public Field getFeedback() {
         return feedback;
-    }
-
-    public void playFirstGame() {
-        navigator.go(new FrontRoute.Continue(GuessGame.NUMBER));
     }
 
     public void export() {
@@ -124,39 +83,85 @@ public final class StatsViewModel extends ViewModel {
         navigator.go(new CoachRoute.Erase());
     }
 
-    private void show(List<Offer> all) {
-        empty.set(all.isEmpty());
-        if (!all.isEmpty()) {
-            var choice = new Choice<>(all, Offer::name, all.get(0));
-            choice.valueProperty().subscribe(offer -> offer.open().run());
-            offers.set(choice);
+    private void open(StatsPlace.Tab tab) {
+        place.setTab(tab);
+        feedback.clear();
+        switch (tab) {
+            case PROGRESS -> show(tab, statistics.progress().thenApply(this::sheet), null);
+            case GAMES -> whenDone(statistics.contents(), this::offer);
+            case DAILIES -> show(tab, statistics.dailies().thenApply(this::sheet), null);
+            case FEATS -> show(tab, statistics.feats().thenApply(earned -> new FeatsSheet(words, earned)), null);
         }
     }
 
-    private Offer offer(Lottery lottery) {
-        return new Offer(
-                words.text("lotto.title", words.about(lottery).name()),
-                () -> whenDone(statistics.of(lottery), tally -> {
-                    var scores = new ScoresViewModel();
-                    scores.rows().set(ScoreRow.of(words, lottery, tally, tally.draws()));
-                    feedback.note(words.text("stats.draws", tally.draws()));
-                    rounds.set(null);
-                    draws.set(scores);
-                }));
+    private void show(StatsPlace.Tab tab, CompletableFuture<Object> part, @Nullable Choice<Shown.Offer> offers) {
+        whenDone(part, read -> {
+            if (tabs.getValue() == tab) {
+                shown.set(new Shown(read, offers));
+            }
+        });
     }
 
-    private Offer offer(Group group) {
+    private void offer(Statistics.Contents contents) {
+        List<Shown.Offer> all = Stream.concat(
+                        contents.groups().stream().map(this::offer),
+                        contents.lotteries().stream().map(this::offer))
+                .toList();
+        if (all.isEmpty()) {
+            show(StatsPlace.Tab.GAMES, CompletableFuture.completedFuture(noGames()), null);
+            return;
+        }
+        Shown.Offer first = all.stream()
+                .filter(offer -> place.group().equals(Optional.of(offer.subject())))
+                .findFirst()
+                .orElse(all.get(0));
+        var choice = new Choice<>(all, Shown.Offer::name, first);
+        choice.valueProperty()
+                .subscribe(offer -> show(StatsPlace.Tab.GAMES, offer.read().get(), choice));
+    }
+
+    private Shown.Offer offer(Lottery lottery) {
+        return new Shown.Offer(
+                words.text("stats.lottery", words.about(lottery).name()),
+                lottery,
+                () -> statistics.draws(lottery).thenApply(tally -> new DrawsSheet(words, lottery, tally)));
+    }
+
+    private Shown.Offer offer(Group group) {
         String name = words.text(
                 group.classic() ? "stats.classic" : "stats.changed",
                 words.name("game", group.kind()),
                 words.name("host.name", group.host()));
-        return new Offer(
-                name,
-                () -> whenDone(statistics.of(group), record -> {
-                    feedback.clear();
-                    draws.set(null);
-                    rounds.set(new Sheet(
-                            words, record, attempt -> navigator.go(new CoachRoute.Review(games.reopen(attempt)))));
-                }));
+        return new Shown.Offer(name, group, () -> {
+            place.setGroup(group);
+            return statistics.rounds(group).thenApply(rounds -> RoundsSheet.of(words, rounds, this::review));
+        });
+    }
+
+    private Object sheet(Statistics.Progress progress) {
+        return progress.anyGames() ? new ProgressSheet(words, navigator, progress) : noGames();
+    }
+
+    private Object sheet(Statistics.Dailies dailies) {
+        return dailies.rounds().latest().isEmpty()
+                ? blank(
+                        "stats.noDailies",
+                        "stats.noDailiesLine",
+                        "stats.playDaily",
+                        new FrontRoute.Daily(games.today()))
+                : RoundsSheet.of(words, dailies, this::review);
+    }
+
+    private Shown.Blank noGames() {
+        return blank(
+                "stats.emptyHeading", "stats.emptyLine", "stats.firstGame", new FrontRoute.Continue(GuessGame.NUMBER));
+    }
+
+    private Shown.Blank blank(String heading, String line, String invitation, Route game) {
+        return new Shown.Blank(words.text(heading), words.text(line), words.text(invitation), () -> navigator.go(game));
+    }
+
+    private void review(Attempt attempt) {
+        navigator.go(new CoachRoute.Review(games.reopen(attempt)));
     }
 }

@@ -1,0 +1,58 @@
+package hunch.app.desktop.review;
+
+import hunch.app.desktop.base.Choice;
+import hunch.app.desktop.controls.Tag;
+import hunch.app.desktop.controls.Ui;
+import javafx.beans.NamedArg;
+import javafx.collections.FXCollections;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The guesses of a review, one of which is chosen. */
+public final class GuessList extends ListView<GuessReview> {
+    public GuessList(@NamedArg("choice") Choice<GuessReview> choice) {
+        super(FXCollections.observableArrayList(choice.options()));
+        getStyleClass().add("guess-list");
+        setCellFactory(list -> new Line(choice));
+        getSelectionModel().select(choice.getValue());
+        scrollTo(Math.max(0, getSelectionModel().getSelectedIndex() - 2));
+        // A click with Ctrl held chooses nothing, and the explanation then stays as it was.
+        getSelectionModel().selectedItemProperty().subscribe((was, now) -> choice.setValue(now == null ? was : now));
+    }
+
+    private static final class Line extends ListCell<GuessReview> {
+        private final Choice<GuessReview> choice;
+        private final Label guess = Ui.styled(new Label(), "strong", "value");
+        private final Label answer = Ui.styled(new Label(), "comment");
+        private final Tag badge = Ui.styled(new Tag(), "badge");
+        private final HBox content;
+
+        Line(Choice<GuessReview> choice) {
+            this.choice = choice;
+            var played = new VBox(guess, answer);
+            HBox.setHgrow(played, Priority.ALWAYS);
+            badge.setMinWidth(USE_PREF_SIZE);
+            content = Ui.styled(new HBox(played, badge), "row");
+            // A line that asked for its full width would make the list scroll sideways.
+            setPrefWidth(0);
+        }
+
+        @Override
+        protected void updateItem(@Nullable GuessReview item, boolean empty) {
+            super.updateItem(item, empty);
+            setGraphic(item == null ? null : content);
+            if (item != null) {
+                guess.setText(item.getGuess());
+                answer.setText(item.getAnswer());
+                badge.setText(item.getBadgeName());
+                badge.stateProperty().set(item.getBadge());
+                setAccessibleText(choice.label(item));
+            }
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package hunch.app.desktop.stats;
+
+import hunch.app.desktop.lab.ScoreRow;
+import hunch.app.desktop.lab.ScoresViewModel;
+import hunch.app.text.Words;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Tally;
+
+/** The draws of one lottery, beside what the odds predict. */
+public record DrawsSheet(Words words, Lottery lottery, Tally tally) {
+    public String getHeading() {
+        return words.text("stats.draws", tally.draws());
+    }
+
+    public ScoresViewModel getScores() {
+        var scores = new ScoresViewModel();
+        scores.rows().set(ScoreRow.of(words, lottery, tally, tally.draws()));
+        return scores;
+    }
+}

@@ -1,0 +1,68 @@
+package hunch.app.desktop.stats;
+
+import hunch.app.desktop.base.Choice;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What Stats has on show.
+ *
+ * @param part one of the four kinds, a {@link Blank}, or null until the history has answered
+ * @param offers the games to choose from, in the part that has a choice
+ */
+public record Shown(@Nullable Object part, @Nullable Choice<Offer> offers) {
+    /** A game whose figures are read when it is chosen. */
+    public record Offer(String name, Object subject, Supplier<CompletableFuture<Object>> read) {}
+
+    /** Stands in for a part that has nothing in it yet, and offers a way to begin. */
+    public record Blank(String heading, String line, String invitation, Runnable begin) {
+        public String getHeading() {
+            return heading;
+        }
+
+        public String getLine() {
+            return line;
+        }
+
+        public String getInvitation() {
+            return invitation;
+        }
+
+        public void play() {
+            begin.run();
+        }
+    }
+
+    public @Nullable ProgressSheet getProgress() {
+        return as(ProgressSheet.class);
+    }
+
+    public @Nullable RoundsSheet getRounds() {
+        return as(RoundsSheet.class);
+    }
+
+    public @Nullable DrawsSheet getDraws() {
+        return as(DrawsSheet.class);
+    }
+
+    public @Nullable FeatsSheet getFeats() {
+        return as(FeatsSheet.class);
+    }
+
+    public @Nullable Blank getBlank() {
+        return as(Blank.class);
+    }
+
+    public @Nullable Choice<Offer> getOffers() {
+        return offers;
+    }
+
+    public boolean isOffering() {
+        return offers != null;
+    }
+
+    private <T> @Nullable T as(Class<T> kind) {
+        return kind.isInstance(part) ? kind.cast(part) : null;
+    }
+}
