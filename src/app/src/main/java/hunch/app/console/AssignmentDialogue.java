@@ -15,10 +15,9 @@ import org.jspecify.annotations.Nullable;
 record AssignmentDialogue(Terminal terminal, Words words, Play play, RoundDialogue rounds) {
     /** Asks for the pupil's name unless it is given. */
     void play(Assignment assignment, @Nullable String player) {
-        PlayerName pupil = player != null
-                ? PlayerName.of(player)
-                : terminal.ask(words.text("school.console.name"), PlayerName::of);
-        var homework = new Homework(play);
+        PlayerName pupil =
+                player != null ? PlayerName.of(player) : terminal.ask(words.text("school.askName"), PlayerName::of);
+        Homework homework = new Homework(play);
         Progress progress = homework.begin(assignment, pupil).join();
         if (progress.handIn().isPresent()) {
             terminal.say(words.text("school.console.done"));

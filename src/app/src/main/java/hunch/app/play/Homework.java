@@ -6,15 +6,21 @@ import hunch.core.challenge.Assignment;
 import hunch.core.challenge.PlayerName;
 import hunch.core.input.RefusedException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Assignments as pupils do them on this machine. A read that cannot be made fails with {@link UnreadableException}. */
 public final class Homework {
     // On each player's shelf, by code: the name that they began under, which a later renaming must not change.
     private static final String BEGUN = "pupil/";
 
+    private record InPlay(Progress before, RoundSession session) {}
+
     private final Play play;
+    // So that an assignment can be finished where nothing can be saved.
+    private volatile @Nullable InPlay inPlay;
 
     public Homework(Play play) {
         this.play = play;
@@ -25,7 +31,7 @@ public final class Homework {
         var fresh = new Progress(assignment, pupil, List.of());
         return play.players()
                 .choose(pupil)
-                .thenCompose(roster -> current(assignment))
+                .thenCompose(roster -> current(assignment.code()))
                 .thenApply(begun ->
                         begun.filter(progress -> !progress.attempts().isEmpty()).orElse(fresh))
                 .exceptionally(reported -> fresh);
@@ -39,12 +45,28 @@ public final class Homework {
             play.shelf().put(BEGUN + assignment.code(), progress.pupil().text());
         }
         var task = new Attempt.Task(assignment.code(), index, assignment.rounds(), assignment.help());
-        return play.games().assigned(task, assignment.setups(progress.pupil()).get(index));
+        return play.games()
+                .assigned(task, assignment.setups(progress.pupil()).get(index))
+                .thenApply(session -> {
+                    inPlay = new InPlay(progress, session);
+                    return session;
+                });
     }
 
-    /** The current player's progress, if they have begun. */
-    public CompletableFuture<Optional<Progress>> current(Assignment assignment) {
-        return play.journal().ask(history -> progress(history, assignment.code()));
+    /** How far the current player is after this round of an assignment. Empty if its start has been erased. */
+    public CompletableFuture<Optional<Progress>> after(RoundSession session) {
+        InPlay known = inPlay;
+        return known != null
+                        && known.session()
+                                .attempt()
+                                .token()
+                                .equals(session.attempt().token())
+                ? CompletableFuture.completedFuture(Optional.of(known.before().with(session.attempt())))
+                : current(Objects.requireNonNull(session.attempt().task()).code());
+    }
+
+    private CompletableFuture<Optional<Progress>> current(String code) {
+        return play.journal().ask(history -> progress(history, code));
     }
 
     /** Every assignment that the current player has begun. */

@@ -1,5 +1,6 @@
 package hunch.app.text;
 
+import hunch.app.play.school.Markbook;
 import hunch.app.play.school.Pile;
 import hunch.app.play.school.Trouble;
 import hunch.core.challenge.Assignment;
@@ -16,6 +17,16 @@ public record SchoolWords(Words words) {
                 assignment.rounds(),
                 words.name("game", assignment.rules().scale().kind()),
                 words.about(assignment.rules()).summary());
+    }
+
+    /** The teacher's own title or, for want of one, the game and the day. */
+    public String title(Markbook.Entry entry) {
+        return entry.title().isEmpty()
+                ? words.text(
+                        "school.untitled",
+                        words.name("game", entry.assignment().rules().scale().kind()),
+                        words.day(entry.day()))
+                : entry.title();
     }
 
     /** Where it is, what is wrong and, for a line, the line. */

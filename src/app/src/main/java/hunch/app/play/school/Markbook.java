@@ -33,7 +33,13 @@ public final class Markbook {
     public record Entry(Assignment assignment, String title, LocalDate day) {}
 
     /** An assignment's marks, what earned none, and who on this machine has yet to finish. */
-    public record Page(Marks marks, List<Trouble> troubles, List<PlayerName> unfinished) {}
+    public record Page(Marks marks, List<Trouble> troubles, List<PlayerName> unfinished) {
+        /** With all that is new in a pile. The new troubles come first. */
+        public Page with(Pile pile) {
+            Stream<Trouble> all = Stream.concat(pile.troublesWorthKeeping(), troubles.stream());
+            return new Page(marks.with(pile.handIns()), all.distinct().toList(), unfinished);
+        }
+    }
 
     /** The most characters in a title. */
     public static final int MAX_TITLE = 60;
@@ -87,6 +93,16 @@ public final class Markbook {
      */
     public Entry add(Assignment assignment, String title) {
         return retitle(new Entry(assignment, "", games.today()), title);
+    }
+
+    /** The entry of an assignment that may have been set elsewhere. It is added, with no title, if there is none. */
+    public CompletableFuture<Entry> adopt(Assignment assignment) {
+        return entries()
+                .exceptionally(reported -> List.of())
+                .thenApply(entries -> entries.stream()
+                        .filter(entry -> entry.assignment().equals(assignment))
+                        .findAny()
+                        .orElseGet(() -> add(assignment, "")));
     }
 
     /** Throws {@link RefusedException} if the title is too long. */
@@ -151,7 +167,7 @@ public final class Markbook {
     private CompletableFuture<Pile> take(Assignment assignment, Supplier<Pile> reading) {
         return CompletableFuture.supplyAsync(reading, worker).thenApply(pile -> {
             keep(LINES, assignment, pile.handIns().stream().map(HandIn::line));
-            keep(TROUBLES, assignment, pile.troubles().stream().map(Trouble::saved));
+            keep(TROUBLES, assignment, pile.troublesWorthKeeping().map(Trouble::saved));
             return pile;
         });
     }

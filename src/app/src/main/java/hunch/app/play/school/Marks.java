@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVPrinter;
 
 /** A class's marks for one assignment, by name. The same line twice counts once; different lines both count. */
@@ -22,13 +23,19 @@ public final class Marks {
     private final Map<PlayerName, Long> linesByPupil;
 
     public Marks(Collection<HandIn> handIns) {
+        this(handIns.stream().distinct().map(Mark::of));
+    }
+
+    private Marks(Stream<Mark> marks) {
         Collator alphabetical = Collator.getInstance(Locale.ROOT);
-        all = handIns.stream()
-                .distinct()
-                .map(Mark::of)
+        all = marks.distinct()
                 .sorted(Comparator.comparing(mark -> mark.pupil().key(), alphabetical))
                 .toList();
         linesByPupil = all.stream().collect(Collectors.groupingBy(Mark::pupil, Collectors.counting()));
+    }
+
+    Marks with(Collection<HandIn> more) {
+        return new Marks(Stream.concat(all.stream(), more.stream().map(Mark::of)));
     }
 
     public List<Mark> all() {

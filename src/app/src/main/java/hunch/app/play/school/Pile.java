@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** All that was found in some text or files: the good lines, replayed, and what was wrong with the rest. */
 public record Pile(List<HandIn> handIns, List<Trouble> troubles) {
@@ -67,6 +68,15 @@ public record Pile(List<HandIn> handIns, List<Trouble> troubles) {
 
     private static Pile of(Trouble trouble) {
         return new Pile(List.of(), List.of(trouble));
+    }
+
+    /** Whether this was pasted text with nothing like a line in it: a slip of the teacher's, and not of a pupil's. */
+    public boolean isBlankPaste() {
+        return troubles.equals(List.of(Trouble.of(Trouble.Cause.NO_LINE, "")));
+    }
+
+    Stream<Trouble> troublesWorthKeeping() {
+        return isBlankPaste() ? Stream.empty() : troubles.stream();
     }
 
     public boolean has(Trouble.Cause cause) {

@@ -1,0 +1,116 @@
+package hunch.app.desktop.school;
+
+import hunch.app.play.school.Mark;
+import hunch.app.play.school.Marks;
+import hunch.app.text.Words;
+import hunch.core.challenge.PlayerName;
+import hunch.core.coach.Mistake;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A class's marks as they are shown. */
+public final class ClassPicture {
+    /** A habit, who has it, and what to tell them. */
+    public record Need(String heading, String pupils, String tip) {
+        public String getHeading() {
+            return heading;
+        }
+
+        public String getPupils() {
+            return pupils;
+        }
+
+        public String getTip() {
+            return tip;
+        }
+    }
+
+    private static final int MOST_NAMED = 40;
+
+    private final Words words;
+    private final Marks marks;
+    private final List<MarkRow> rows;
+
+    ClassPicture(Words words, Marks marks, boolean anonymous) {
+        this.words = words;
+        this.marks = marks;
+        // Numbered in the order of their codes, since the order of the register would give the names away.
+        var numbers = new HashMap<PlayerName, Integer>();
+        marks.all().stream()
+                .filter(mark -> anonymous)
+                .map(mark -> Map.entry(mark.handIn().code(), mark.pupil()))
+                .sorted(Map.Entry.comparingByKey())
+                .forEach(coded -> numbers.putIfAbsent(coded.getValue(), numbers.size() + 1));
+        rows = marks.all().stream()
+                .sorted(Comparator.comparing(mark -> numbers.getOrDefault(mark.pupil(), 0)))
+                .map(mark -> row(
+                        mark,
+                        anonymous
+                                ? words.text("marks.anonymous", numbers.getOrDefault(mark.pupil(), 0))
+                                : mark.pupil().text()))
+                .toList();
+    }
+
+    private MarkRow row(Mark mark, String name) {
+        var notes = new ArrayList<String>();
+        if (marks.lines(mark.pupil()) > 1) {
+            notes.add(words.text("marks.lines", marks.lines(mark.pupil())));
+        }
+        if (!mark.handIn().hinted().isEmpty()) {
+            notes.add(words.text("marks.hinted"));
+        }
+        mark.habit().ifPresent(habit -> notes.add(words.name("mistake.name", habit)));
+        return new MarkRow(
+                mark,
+                name,
+                words.text("marks.wonOf", mark.won(), mark.handIn().rounds().size()),
+                String.join(", ", notes));
+    }
+
+    /** In the order of their names. */
+    public List<MarkRow> getRows() {
+        return rows;
+    }
+
+    public Histogram getSkills() {
+        return Histogram.ofSkill(words, marks);
+    }
+
+    public Histogram getFirstGuesses() {
+        return Histogram.ofFirstGuesses(words, marks);
+    }
+
+    /** The commonest habit first. */
+    public List<Need> getNeeds() {
+        List<Need> needs = Stream.of(Mistake.values())
+                .map(habit -> Map.entry(habit, having(habit)))
+                .filter(each -> !each.getValue().isEmpty())
+                .sorted(Comparator.comparing(each -> -each.getValue().size()))
+                .map(each -> need(each.getKey(), each.getValue()))
+                .toList();
+        return needs.isEmpty()
+                ? List.of(new Need(words.text("marks.noNeeds"), "", words.text("marks.noNeedsTip")))
+                : needs;
+    }
+
+    private List<String> having(Mistake habit) {
+        return rows.stream()
+                .filter(row -> row.mark().habit().equals(Optional.of(habit)))
+                .map(MarkRow::name)
+                .distinct()
+                .toList();
+    }
+
+    private Need need(Mistake habit, List<String> names) {
+        String named = String.join(", ", names.subList(0, Math.min(MOST_NAMED, names.size())));
+        return new Need(
+                words.text("marks.need", words.name("mistake.name", habit), names.size()),
+                names.size() > MOST_NAMED ? words.text("marks.andMore", named, names.size() - MOST_NAMED) : named,
+                words.name("mistake.tip", habit));
+    }
+}
