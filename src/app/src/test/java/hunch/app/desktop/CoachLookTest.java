@@ -1,0 +1,54 @@
+package hunch.app.desktop;
+
+import hunch.app.desktop.route.CoachRoute;
+import hunch.app.desktop.route.StatsPlace;
+import hunch.app.model.Stored;
+import hunch.app.play.Games;
+import hunch.app.play.RoundSession;
+import hunch.app.testing.Fixtures;
+import hunch.core.challenge.ChallengeCode;
+import hunch.core.guess.Host;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
+import hunch.core.guess.Setup;
+import java.util.stream.IntStream;
+
+class CoachLookTest extends LookTestBase {
+    private static final int NO_LIE = 31;
+
+    @Override
+    protected void visit() {
+        Games games = shell.play().games();
+        look("stats-empty", new CoachRoute.Stats());
+        review("lucky", Fixtures.secret(12), "2 10 12");
+        review("liar", new Setup(Fixtures.numbers(1, 40, 8, Host.LIAR), 36, NO_LIE), "20 30");
+        review("liar-tiles", new Setup(Fixtures.numbers(1, 20, 7, Host.LIAR), 5, 0), "10 12");
+        review("liar-counted", ChallengeCode.parse("4KAJM-J3NARF"), "1 2 3 4 5 6 7 8 9");
+        review(
+                "million",
+                new Setup(Fixtures.numbers(-1_000_000_000, -999_000_001, 19, Host.FAIR), 777_777, 0),
+                "-999900000");
+        Rules word = Rules.classic(Scale.Kind.WORD);
+        review("word", new Setup(word, word.scale().parse("pear"), 0), "lamp zebra antidisestablishmentarianism");
+        IntStream.rangeClosed(1, 9)
+                .forEach(secret ->
+                        finish(games.code(Fixtures.secret(21 - secret)).join(), secret + " " + (secret + 1)));
+        Fixtures.win(games.daily(games.today()).join());
+        for (StatsPlace.Tab tab : StatsPlace.Tab.values()) {
+            var place = new StatsPlace();
+            place.setTab(tab);
+            look("stats-" + Stored.name(tab), new CoachRoute.Stats(place));
+        }
+        look("erase", new CoachRoute.Erase());
+    }
+
+    private void review(String name, Setup setup, String opening) {
+        look(
+                "review-" + name,
+                new CoachRoute.Review(finish(shell.play().games().code(setup).join(), opening)));
+    }
+
+    private static RoundSession finish(RoundSession session, String opening) {
+        return Fixtures.win(Fixtures.guess(session, opening));
+    }
+}
