@@ -29,7 +29,7 @@ class CoachLookTest extends LookTestBase {
                 new Setup(Fixtures.numbers(-1_000_000_000, -999_000_001, 19, Host.FAIR), 777_777, 0),
                 "-999900000");
         Rules word = Rules.classic(Scale.Kind.WORD);
-        review("word", new Setup(word, word.scale().parse("pear"), 0), "lamp zebra antidisestablishmentarianism");
+        review("word", new Setup(word, word.scale().parse("pear"), 0), "lamp zebra accommodation");
         IntStream.rangeClosed(1, 9)
                 .forEach(secret ->
                         finish(games.code(Fixtures.secret(21 - secret)).join(), secret + " " + (secret + 1)));

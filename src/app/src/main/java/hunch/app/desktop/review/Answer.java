@@ -8,9 +8,9 @@ import java.util.List;
 
 /** One answer that a guess could get, ready to show. */
 public final class Answer {
-    /** Whether the guesses in hand can search what it leaves. */
+    /** Whether to warn that the guesses in hand cannot search what it leaves. */
     public enum Room {
-        ENOUGH,
+        NO_FAULT,
         TOO_FEW
     }
 
@@ -38,7 +38,7 @@ public final class Answer {
     }
 
     public Room getRoom() {
-        return branch.isSure() ? Room.ENOUGH : Room.TOO_FEW;
+        return branch.isSure() || branch.guesses() == 0 ? Room.NO_FAULT : Room.TOO_FEW;
     }
 
     public String getSearch() {

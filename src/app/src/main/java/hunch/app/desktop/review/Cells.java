@@ -15,8 +15,6 @@ import java.util.stream.IntStream;
 /** Lays out the values around a guess: one tile each where they are few, and otherwise in runs. */
 final class Cells {
     private static final int MOST_TILES = 26;
-    // Each of the Liar's two answers has a strip of its own, beside its caption.
-    private static final int MOST_TILES_IN_A_ROW = 20;
     private static final int MOST_WORDS = 6;
 
     private final GuessWords game;
@@ -34,12 +32,12 @@ final class Cells {
     /** With true answers, one strip shows both: each keeps its own side. */
     List<Cell> bothSides(Fork fork) {
         if (round.rules().host() == Host.LIAR || (isEvenlySpaced() && extent().size() <= MOST_TILES)) {
-            return byPosition(position -> side(fork, position), MOST_TILES);
+            return byPosition(position -> side(fork, position));
         }
         var cells = new ArrayList<Cell>();
         int below = fork.tooHigh().left().count();
         int firstAbove = left.count() - fork.tooLow().left().count();
-        int reach = fork.tooHigh().reach();
+        int reach = reach(fork);
         int firstReached = Math.max(0, below - reach);
         int pastReach = firstAbove + Math.min(reach, left.count() - firstAbove);
         cells.addAll(byIndex(Cell.Tone.EXTRA, 0, firstReached));
@@ -52,13 +50,11 @@ final class Cells {
 
     /** What one of the Liar's answers makes of each value. */
     List<Cell> after(Fork.Branch branch) {
-        return byPosition(
-                position -> switch (branch.left().standing(position)) {
-                    case OPEN -> Cell.Tone.OPEN;
-                    case DOUBTED -> Cell.Tone.DOUBTED;
-                    case OUT -> Cell.Tone.OUT;
-                },
-                MOST_TILES_IN_A_ROW);
+        return byPosition(position -> switch (branch.left().standing(position)) {
+            case OPEN -> Cell.Tone.OPEN;
+            case DOUBTED -> Cell.Tone.DOUBTED;
+            case OUT -> Cell.Tone.OUT;
+        });
     }
 
     private Cell.Tone side(Fork fork, int position) {
@@ -68,19 +64,24 @@ final class Cells {
         long nearer = IntStream.range(Math.min(guess, position) + 1, Math.max(guess, position))
                 .filter(between -> left.standing(between) != Candidates.Standing.OUT)
                 .count();
-        if (nearer >= fork.tooHigh().reach()) {
+        if (nearer >= reach(fork)) {
             return Cell.Tone.EXTRA;
         }
         return position < guess ? Cell.Tone.BELOW : Cell.Tone.ABOVE;
     }
 
-    private List<Cell> byPosition(IntFunction<Cell.Tone> toneOf, int mostTiles) {
+    // On the last guess every other value is out of reach, which is no fault of the guess.
+    private int reach(Fork fork) {
+        return round.guessesLeft() == 1 ? left.count() : fork.tooHigh().reach();
+    }
+
+    private List<Cell> byPosition(IntFunction<Cell.Tone> toneOf) {
         Span extent = extent();
         IntFunction<Cell.Tone> tone = position -> position == guess ? Cell.Tone.GUESS : toneOf.apply(position);
         var cells = new ArrayList<Cell>();
         int first = extent.first();
         for (int last = first; last <= extent.last(); last++) {
-            if (extent.size() <= mostTiles || last == extent.last() || tone.apply(last + 1) != tone.apply(last)) {
+            if (extent.size() <= MOST_TILES || last == extent.last() || tone.apply(last + 1) != tone.apply(last)) {
                 var run = new Span(first, last);
                 cells.add(new Cell(tone.apply(last), run.size(), game.span(run)));
                 first = last + 1;

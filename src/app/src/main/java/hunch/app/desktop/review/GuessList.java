@@ -5,6 +5,7 @@ import hunch.app.desktop.controls.Tag;
 import hunch.app.desktop.controls.Ui;
 import javafx.beans.NamedArg;
 import javafx.collections.FXCollections;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -30,16 +31,23 @@ public final class GuessList extends ListView<GuessReview> {
         private final Label guess = Ui.styled(new Label(), "strong", "value");
         private final Label answer = Ui.styled(new Label(), "comment");
         private final Tag badge = Ui.styled(new Tag(), "badge");
-        private final HBox content;
+        private final Label lie = Ui.styled(new Label(), "badge", "lie");
+        private final VBox content;
 
         Line(Choice<GuessReview> choice) {
             this.choice = choice;
-            var played = new VBox(guess, answer);
-            HBox.setHgrow(played, Priority.ALWAYS);
-            badge.setMinWidth(USE_PREF_SIZE);
-            content = Ui.styled(new HBox(played, badge), "row");
+            content = new VBox(spread(guess, lie), spread(answer, badge));
             // A line that asked for its full width would make the list scroll sideways.
             setPrefWidth(0);
+        }
+
+        private static HBox spread(Label left, Label right) {
+            left.setMaxWidth(Double.MAX_VALUE);
+            HBox.setHgrow(left, Priority.ALWAYS);
+            right.setMinWidth(USE_PREF_SIZE);
+            var line = new HBox(left, right);
+            line.setAlignment(Pos.CENTER_LEFT);
+            return line;
         }
 
         @Override
@@ -48,6 +56,7 @@ public final class GuessList extends ListView<GuessReview> {
             setGraphic(item == null ? null : content);
             if (item != null) {
                 guess.setText(item.getGuess());
+                lie.setText(item.getLie());
                 answer.setText(item.getAnswer());
                 badge.setText(item.getBadgeName());
                 badge.stateProperty().set(item.getBadge());

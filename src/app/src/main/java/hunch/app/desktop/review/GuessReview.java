@@ -50,8 +50,12 @@ public final class GuessReview {
     }
 
     public String getAnswer() {
-        String answer = reasons.answer(step.turn().clue());
-        return wasTheLie() ? words.text("review.lied", answer) : answer;
+        return reasons.answer(step.turn().clue());
+    }
+
+    /** Empty, unless this answer was the lie. */
+    public String getLie() {
+        return round.lie().equals(OptionalInt.of(turn)) ? words.text("review.lied") : "";
     }
 
     public Badge getBadge() {
@@ -121,7 +125,8 @@ public final class GuessReview {
     }
 
     String summary() {
-        return words.text("review.line", turn + 1, getGuess(), getAnswer(), getBadgeName());
+        return words.text("review.line", turn + 1, getGuess(), getAnswer(), getBadgeName(), getLie())
+                .strip();
     }
 
     int turn() {
@@ -141,9 +146,5 @@ public final class GuessReview {
 
     private boolean won() {
         return step.turn().clue() == Clue.RIGHT;
-    }
-
-    private boolean wasTheLie() {
-        return round.lie().equals(OptionalInt.of(turn));
     }
 }

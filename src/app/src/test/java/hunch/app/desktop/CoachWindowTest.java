@@ -1,0 +1,50 @@
+package hunch.app.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.app.desktop.route.CoachRoute;
+import hunch.app.desktop.route.RoundRoute;
+import hunch.app.desktop.stats.StatsViewModel;
+import hunch.app.play.RoundSession;
+import hunch.app.testing.Fixtures;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class CoachWindowTest extends WindowTestBase {
+    @Test
+    void theArrowKeysWalkTheReviewAndRetryStartsFromTheChosenGuess() {
+        launch();
+        go(new CoachRoute.Review(played("2 10 12")));
+        assertThat(text("#title")).isEqualTo("Guess 1: why 2 was risky");
+        press(KeyCode.DOWN);
+        assertThat(text("#title")).isEqualTo("Guess 2: why 10 was best");
+        click("#retry");
+        await("round");
+        assertThat(get(() -> shell.router().trail()))
+                .last()
+                .isInstanceOfSatisfying(
+                        RoundRoute.Play.class,
+                        retry -> assertThat(retry.session().round().turns()).hasSize(1));
+    }
+
+    @Test
+    void statsLeadsToAReviewAndBack() {
+        launch();
+        played("2 10 12");
+        go(new CoachRoute.Stats());
+        await(() -> model(StatsViewModel.class).getShown().getProgress() != null);
+        click("Games");
+        await(() -> model(StatsViewModel.class).getShown().getRounds() != null);
+        click(".list-item");
+        await("review");
+        assertThat(text("#skill")).isEqualTo("49");
+        press(KeyCode.ALT, KeyCode.LEFT);
+        await("stats");
+        await(() -> model(StatsViewModel.class).getShown().getRounds() != null);
+        assertThat(find(".bars").isVisible()).isTrue();
+    }
+
+    private RoundSession played(String guesses) {
+        return Fixtures.guess(shell.play().games().code(Fixtures.secret(12)).join(), guesses);
+    }
+}
