@@ -31,7 +31,7 @@ public record ExerciseState(Words words, Exercise exercise, Frame frame) {
 
     /** The task, once the bubble has moved on from it. */
     public String getReminder() {
-        return isUntouched() ? words.text("learn.how") : frame.ask();
+        return isUntouched() ? words.text("learn.yourTurn") : frame.ask();
     }
 
     public String getGuessesLeft() {

@@ -1,14 +1,17 @@
 package hunch.app.desktop.learn;
 
 import hunch.app.desktop.base.Field;
+import hunch.app.desktop.base.Shortcut;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.board.BoardInput;
 import hunch.app.desktop.board.BoardState;
+import hunch.app.desktop.route.Topic;
 import hunch.app.desktop.sound.Sound;
 import hunch.app.desktop.sound.Sounds;
 import hunch.app.play.learn.Exercise;
 import hunch.app.text.LessonWords;
+import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.input.RefusedException;
 import java.util.List;
@@ -24,7 +27,7 @@ public abstract class ExerciseViewModel extends ViewModel implements BoardInput 
     private final Field entry = new Field();
     private final ReadOnlyObjectWrapper<ExerciseState> state = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<BoardState> board = new ReadOnlyObjectWrapper<>();
-    private final ReadOnlyObjectWrapper<List<LineStep>> line = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<List<Shortcut>> line = new ReadOnlyObjectWrapper<>(List.of());
 
     ExerciseViewModel(Stagehand context, Sounds sounds) {
         super(context);
@@ -41,6 +44,11 @@ public abstract class ExerciseViewModel extends ViewModel implements BoardInput 
 
     /** Called once for an exercise that is solved or missed, before it is shown. */
     abstract void ended(Exercise exercise);
+
+    @Override
+    public Topic helpTopic() {
+        return getState().getHost() == Host.FAIR ? Topic.COACH : Topic.OPPONENTS;
+    }
 
     public Field getEntry() {
         return entry;
@@ -62,11 +70,12 @@ public abstract class ExerciseViewModel extends ViewModel implements BoardInput 
         return board.get();
     }
 
-    public ReadOnlyObjectProperty<List<LineStep>> lineProperty() {
+    public ReadOnlyObjectProperty<List<Shortcut>> lineProperty() {
         return line.getReadOnlyProperty();
     }
 
-    public List<LineStep> getLine() {
+    /** The line that beats a wrong guess. Each turn of it can be put on the board. */
+    public List<Shortcut> getLine() {
         return line.get();
     }
 
@@ -113,24 +122,30 @@ public abstract class ExerciseViewModel extends ViewModel implements BoardInput 
 
     final void show(Exercise exercise) {
         entry.setText("");
-        entry.clear();
+        entry.note(words.text(exercise.help().isPresent() ? "learn.help" : "learn.how"));
         state.set(new ExerciseState(words, exercise, frame(exercise)));
         showPosition(exercise.round());
+        Round beaten = exercise.line();
+        line.set(
+                beaten == null
+                        ? List.of()
+                        : IntStream.rangeClosed(
+                                        exercise.round().turns().size(),
+                                        beaten.turns().size())
+                                .mapToObj(turns -> stepTo(beaten.before(turns)))
+                                .toList());
     }
 
     private void showPosition(Round shown) {
-        board.set(BoardState.of(words, shown).withMidpoint(false));
-        Round beaten = exercise().line();
-        line.set(beaten == null ? List.of() : stepsOf(beaten, shown.turns().size()));
+        board.set(BoardState.of(words, shown)
+                .withMidpoint(false)
+                .spotlighting(exercise().ringed()));
     }
 
-    private List<LineStep> stepsOf(Round beaten, int shownTurns) {
-        var says = new LessonWords(words, exercise());
-        return IntStream.rangeClosed(
-                        exercise().round().turns().size(), beaten.turns().size())
-                .mapToObj(beaten::before)
-                .map(position -> new LineStep(
-                        says.lastTurnOf(position), position.turns().size() == shownTurns, () -> showPosition(position)))
-                .toList();
+    private Shortcut stepTo(Round position) {
+        return new Shortcut(
+                new LessonWords(words, exercise()).lastTurnOf(position),
+                board.map(shown -> shown.answers().turns().equals(position.turns())),
+                () -> showPosition(position));
     }
 }

@@ -87,9 +87,13 @@ public final class LessonViewModel extends ExerciseViewModel {
                 lesson.tasks().stream().map(this::stop).toList(),
                 words.name("learn.ask", task()),
                 words.name("learn.tell", task()),
-                isSolved ? words.name("learn.done", task()) : words.name("learn.ask", task()),
+                isSolved ? words.name("learn.done", task()) : afterMiss(exercise),
                 isSolved ? onward() : words.text("learn.again"),
                 aside(exercise.outcome()));
+    }
+
+    private String afterMiss(Exercise exercise) {
+        return exercise.line() == null ? words.name("learn.ask", task()) : words.text("learn.beaten");
     }
 
     private Stop stop(Task task) {

@@ -3,23 +3,14 @@ package hunch.app.desktop.learn;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.route.LearnRoute;
-import hunch.app.play.learn.LearnPath;
-import hunch.app.play.learn.Lesson;
+import hunch.app.desktop.route.Route;
 import hunch.app.play.learn.Progress;
-import hunch.app.play.learn.PuzzleSet;
-import hunch.core.coach.Puzzle;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
 
 /** Learn's own place: the paths, and the way to the puzzles. */
 public final class PathsViewModel extends ViewModel {
-    private final ReadOnlyObjectWrapper<List<PathRow>> paths = new ReadOnlyObjectWrapper<>(List.of());
-    private final ReadOnlyStringWrapper level = new ReadOnlyStringWrapper("");
+    private final ReadOnlyObjectWrapper<PathsState> state = new ReadOnlyObjectWrapper<>();
 
     public PathsViewModel(Stagehand context, Progress progress) {
         super(context);
@@ -33,20 +24,21 @@ public final class PathsViewModel extends ViewModel {
         return words.text("learn.title");
     }
 
-    public ReadOnlyObjectProperty<List<PathRow>> pathsProperty() {
-        return paths.getReadOnlyProperty();
+    public ReadOnlyObjectProperty<PathsState> stateProperty() {
+        return state.getReadOnlyProperty();
     }
 
-    public List<PathRow> getPaths() {
-        return paths.get();
+    public PathsState getState() {
+        return state.get();
     }
 
-    public ReadOnlyStringProperty levelProperty() {
-        return level.getReadOnlyProperty();
-    }
-
-    public String getLevel() {
-        return level.get();
+    /** Opens the step that is next or, when all are finished, the puzzles. */
+    public void carryOn() {
+        navigator.go(getState()
+                .standing()
+                .suggestion()
+                .<Route>map(LearnRoute.Step::new)
+                .orElseGet(LearnRoute.Puzzles::new));
     }
 
     public void playPuzzles() {
@@ -54,19 +46,6 @@ public final class PathsViewModel extends ViewModel {
     }
 
     private void show(Progress.Standing standing) {
-        paths.set(Stream.of(LearnPath.values())
-                .map(path -> new PathRow(
-                        words,
-                        path,
-                        path.lessons().stream()
-                                .map(lesson -> step(path, lesson, standing))
-                                .toList()))
-                .toList());
-        level.set(words.text("puzzle.level", PuzzleSet.at(standing.rating()).level(), Puzzle.LEVELS));
-    }
-
-    private PathStep step(LearnPath path, Lesson lesson, Progress.Standing standing) {
-        Stop stop = standing.suggestion().equals(Optional.of(lesson)) ? Stop.NEXT : Stop.AHEAD;
-        return new PathStep(words, navigator, path, lesson, standing.finished().contains(lesson) ? Stop.DONE : stop);
+        state.set(new PathsState(words, navigator, standing));
     }
 }

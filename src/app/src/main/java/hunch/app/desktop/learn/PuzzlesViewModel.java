@@ -91,7 +91,7 @@ public final class PuzzlesViewModel extends ExerciseViewModel {
             return words.text("puzzle.score", set.solved(), PuzzleSet.SIZE, set.level());
         }
         if (exercise.outcome() != Exercise.Outcome.SOLVED) {
-            return words.text("puzzle.missed");
+            return words.text("learn.beaten");
         }
         int solutions = new Puzzle(exercise.start()).solutions().size();
         return words.text(

@@ -1,11 +1,11 @@
 package hunch.app.desktop.yours;
 
 import hunch.app.desktop.art.Mood;
-import java.util.List;
+import hunch.core.guess.Scale;
+import org.jspecify.annotations.Nullable;
 
 /** What Hunch says to the range as it is typed: its promise, or why it can make none. */
-public record Offer(
-        String heading, String speech, boolean possible, boolean mayLie, List<YoursViewModel.Preset> presets) {
+public record Offer(String heading, String speech, Scale.@Nullable Numbers range, boolean mayLie) {
     public String getHeading() {
         return heading;
     }
@@ -15,15 +15,11 @@ public record Offer(
     }
 
     public boolean isPossible() {
-        return possible;
-    }
-
-    public List<YoursViewModel.Preset> getPresets() {
-        return presets;
+        return range != null;
     }
 
     public Mood getMood() {
-        if (!possible) {
+        if (!isPossible()) {
             return Mood.THINKING;
         }
         return mayLie ? Mood.SMUG : Mood.CALM;

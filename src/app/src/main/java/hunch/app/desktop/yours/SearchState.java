@@ -68,8 +68,7 @@ public record SearchState(Words words, Seeker seeker, IntConsumer backTo) {
     }
 
     public BoardState getBoard() {
-        // A stumped search has no value left to draw, so the board stays as it was before the last answer.
-        BoardState board = BoardState.of(words, seeker.round()).withMidpoint(false);
+        BoardState board = BoardState.of(words, seeker.rules(), seeker.turns()).withMidpoint(false);
         return isAsking()
                 ? board.spotlighting(Set.of(seeker.guess()))
                 : board.spotlighting(seeker.clash().stream()

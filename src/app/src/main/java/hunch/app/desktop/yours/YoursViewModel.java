@@ -2,6 +2,7 @@ package hunch.app.desktop.yours;
 
 import hunch.app.desktop.base.Field;
 import hunch.app.desktop.base.Flag;
+import hunch.app.desktop.base.Shortcut;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.route.LearnRoute;
@@ -13,27 +14,11 @@ import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import hunch.core.input.Typed;
 import java.util.List;
-import java.util.function.Predicate;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** Before Hunch guesses: the range, whether the player may lie, and the promise that follows from them. */
 public final class YoursViewModel extends ViewModel {
-    /** A range from 1 that is one click away. */
-    public record Preset(String name, boolean chosen, Runnable action) {
-        public String getName() {
-            return name;
-        }
-
-        public String getLook() {
-            return chosen ? "chosen" : "plain";
-        }
-
-        public void choose() {
-            action.run();
-        }
-    }
-
     private static final List<Integer> PRESETS = List.of(20, 100, 1000, Scale.Numbers.MAX_SIZE);
 
     private final Field from = new Field();
@@ -68,6 +53,16 @@ public final class YoursViewModel extends ViewModel {
         return lie;
     }
 
+    public List<Shortcut> getPresets() {
+        return PRESETS.stream()
+                .map(highest -> new Scale.Numbers(1, highest))
+                .map(range -> new Shortcut(
+                        words.text("common.span", range.from(), range.to()),
+                        offer.map(now -> range.equals(now.range())),
+                        () -> choose(range)))
+                .toList();
+    }
+
     public ReadOnlyObjectProperty<Offer> offerProperty() {
         return offer.getReadOnlyProperty();
     }
@@ -86,14 +81,9 @@ public final class YoursViewModel extends ViewModel {
         try {
             Scale.Numbers range = range();
             var says = new YoursWords(words, Seeker.start(range, lie.isOn()));
-            offer.set(new Offer(says.invitation(), says.promise(), true, lie.isOn(), presets(range::equals)));
+            offer.set(new Offer(says.invitation(), says.promise(), range, lie.isOn()));
         } catch (RefusedException refused) {
-            offer.set(new Offer(
-                    words.text("yours.whichRange"),
-                    problem(refused.refusal()),
-                    false,
-                    lie.isOn(),
-                    presets(range -> false)));
+            offer.set(new Offer(words.text("yours.whichRange"), problem(refused.refusal()), null, lie.isOn()));
         }
     }
 
@@ -111,14 +101,6 @@ public final class YoursViewModel extends ViewModel {
             fill(new Scale.Numbers(range().from(), range().from() + Rules.MAX_LIAR_SIZE - 1));
         }
         update();
-    }
-
-    private List<Preset> presets(Predicate<Scale.Numbers> isChosen) {
-        return PRESETS.stream()
-                .map(highest -> new Scale.Numbers(1, highest))
-                .map(range -> new Preset(
-                        words.text("common.span", range.from(), range.to()), isChosen.test(range), () -> choose(range)))
-                .toList();
     }
 
     private void choose(Scale.Numbers range) {

@@ -1,0 +1,228 @@
+package hunch.app.desktop.learn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.app.desktop.base.Shortcut;
+import hunch.app.desktop.route.LearnRoute;
+import hunch.app.desktop.route.Route;
+import hunch.app.play.learn.Exercise.Outcome;
+import hunch.app.play.learn.Lesson;
+import hunch.app.play.learn.Pupil;
+import hunch.app.play.learn.PuzzleSet;
+import hunch.app.play.learn.Task;
+import hunch.app.testing.Desk;
+import hunch.app.testing.Fixtures;
+import hunch.core.coach.Coach;
+import hunch.core.coach.Mistake;
+import hunch.core.coach.Puzzle;
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import hunch.core.guess.Scale;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LearnViewModelsTest {
+    private static final Route THEN = new LearnRoute.Yours(new Scale.Numbers(1, 20), false);
+
+    @TempDir
+    Path folder;
+
+    private Desk desk;
+
+    @BeforeEach
+    void open() {
+        desk = new Desk(folder, "--seed", "1");
+    }
+
+    @AfterEach
+    void close() {
+        CompletableFuture<Void> closed = desk.play.close();
+        desk.settle();
+        closed.join();
+    }
+
+    private void relaunch() {
+        close();
+        open();
+    }
+
+    private ExerciseViewModel screen() {
+        return desk.screen(ExerciseViewModel.class);
+    }
+
+    private void type(List<Integer> picks) {
+        for (int pick : picks) {
+            screen().getEntry().setText(Integer.toString(pick));
+            screen().submit();
+        }
+    }
+
+    private void finish(Lesson lesson) {
+        desk.go(new LearnRoute.Step(lesson));
+        for (Task task : lesson.tasks()) {
+            type(Pupil.script(task).right());
+            assertThat(screen().getState().getOutcome()).as(task.name()).isEqualTo(Outcome.SOLVED);
+            screen().goOn();
+        }
+    }
+
+    private List<Lesson> steps(Stop stop) {
+        return desk.go(new LearnRoute.Paths()).screen(PathsViewModel.class).getState().getPaths().stream()
+                .flatMap(path -> path.getSteps().stream())
+                .filter(step -> step.stop() == stop)
+                .map(PathStep::lesson)
+                .toList();
+    }
+
+    private void answerPuzzle(boolean right) {
+        Round round = screen().exercise().round();
+        List<Integer> solutions = new Puzzle(round).solutions();
+        screen().pick(IntStream.range(0, round.candidates().count())
+                .map(round.candidates()::get)
+                .filter(guess -> solutions.contains(guess) == right)
+                .findFirst()
+                .orElseThrow());
+    }
+
+    @Test
+    void everyStepIsFinishedByItsIntendedAnswersAndStaysFinished() {
+        Set<Lesson> onTheBoard = EnumSet.range(Lesson.LOW_OR_HIGH, Lesson.WHOLE_ROUND);
+        onTheBoard.forEach(this::finish);
+        relaunch();
+        assertThat(steps(Stop.DONE)).containsExactlyElementsOf(onTheBoard);
+        assertThat(steps(Stop.NEXT)).containsExactly(Lesson.TWO_OF_FOUR);
+        assertThat(desk.play.records().hasMet(Host.LIAR)).satisfies(met -> {
+            desk.settle();
+            assertThat(met.join()).as("lessons stay out of the history").isFalse();
+        });
+    }
+
+    @Test
+    void nothingIsLockedAndOneStepLeadsToTheNext() {
+        assertThat(steps(Stop.NEXT)).containsExactly(Lesson.LOW_OR_HIGH);
+        finish(Lesson.NO_ROOM);
+        assertThat(screen().getTitle()).isEqualTo("31 in five");
+        assertThat(steps(Stop.NEXT)).containsExactly(Lesson.THIRTY_ONE);
+        desk.screen(PathsViewModel.class).carryOn();
+        assertThat(screen().getTitle()).isEqualTo("31 in five");
+    }
+
+    @Test
+    void aSkippedTaskLeavesItsStepUnfinished() {
+        desk.go(new LearnRoute.Step(Lesson.THIRTY_ONE));
+        type(List.of(1));
+        screen().goAside();
+        type(Pupil.script(Task.MOVED_HOUSE).right());
+        assertThat(screen().getState().frame().stops()).containsExactly(Stop.AHEAD, Stop.DONE);
+        assertThat(steps(Stop.DONE)).isEmpty();
+    }
+
+    @Test
+    void badInputCostsNothing() {
+        desk.go(new LearnRoute.Step(Lesson.NO_ROOM));
+        for (String typed : List.of("", "eight", "16", "7.5")) {
+            screen().getEntry().setText(typed);
+            screen().submit();
+            assertThat(screen().getEntry().getLine().isProblem()).isTrue();
+        }
+        assertThat(screen().getState().getGuessesLeft()).isEqualTo("4 guesses left");
+    }
+
+    @Test
+    void theLineThatBeatsAGuessCanBeSteppedThrough() {
+        desk.go(new LearnRoute.Step(Lesson.NO_ROOM));
+        type(List.of(7));
+        List<Shortcut> line = screen().getLine();
+        assertThat(line)
+                .hasSize(4)
+                .first()
+                .returns("7 too low", Shortcut::getLabel)
+                .returns(true, Shortcut::isChosen);
+        line.get(3).choose();
+        assertThat(screen().getBoard().answers().guessesLeft()).isZero();
+        assertThat(line).extracting(Shortcut::isChosen).containsExactly(false, false, false, true);
+    }
+
+    @Test
+    void aPlayerWhoMissesTwiceIsShownAGuessThatWorks() {
+        desk.go(new LearnRoute.Step(Lesson.NO_ROOM));
+        for (int miss = 0; miss < 2; miss++) {
+            assertThat(screen().getBoard().spotlit()).isEmpty();
+            type(List.of(7));
+            screen().goOn();
+        }
+        assertThat(screen().getBoard().spotlit()).containsExactly(7);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "COUNTING,The race",
+        "IGNORING_ANSWERS,Low or high",
+        "OFF_CENTRE,The middle",
+        "FORGETTING_DOUBTED,Off centre",
+        "CHASING_DOUBTED,Last steps"
+    })
+    void aMistakeOpensTheStepThatTeachesIt(Mistake mistake, String step) {
+        desk.go(new LearnRoute.Teach(mistake));
+        assertThat(screen().getTitle()).isEqualTo(step);
+    }
+
+    @Test
+    void theLiarIsIntroducedOnceAndLeadsOn() {
+        desk.go(new LearnRoute.LiarIntro(THEN));
+        for (Task task : Lesson.MEET_THE_LIAR.tasks()) {
+            type(Pupil.script(task).right());
+            screen().goOn();
+        }
+        assertThat(desk.showing()).isEqualTo("yours");
+        relaunch();
+        assertThat(desk.go(new LearnRoute.LiarIntro(THEN)).showing()).isEqualTo("yours");
+    }
+
+    @Test
+    void theIntroductionCanBeSkippedForGood() {
+        desk.go(new LearnRoute.LiarIntro(THEN));
+        screen().goAside();
+        assertThat(desk.showing()).isEqualTo("yours");
+        assertThat(desk.go(new LearnRoute.LiarIntro(THEN)).showing()).isEqualTo("yours");
+    }
+
+    @Test
+    void aPlayerWhoHasPlayedTheLiarGetsNoIntroduction() {
+        Fixtures.win(desk.play.games().start(Coach.justEnough(new Scale.Numbers(1, 20), Host.LIAR)));
+        assertThat(desk.go(new LearnRoute.LiarIntro(THEN)).showing()).isEqualTo("yours");
+    }
+
+    @Test
+    void fivePuzzlesAreScoredByTheFirstGuessAndTheLevelIsKept() {
+        desk.go(new LearnRoute.Puzzles());
+        answerPuzzle(false);
+        assertThat(screen().getLine())
+                .last()
+                .extracting(Shortcut::getLabel)
+                .asString()
+                .endsWith("lost");
+        screen().goAside();
+        answerPuzzle(true);
+        for (int puzzle = 1; puzzle < PuzzleSet.SIZE; puzzle++) {
+            screen().goOn();
+            answerPuzzle(true);
+        }
+        assertThat(screen().getState().frame().moral()).isEqualTo("4 of 5 right. You are at level 3.");
+        screen().goOn();
+        assertThat(screen().getState().frame().place()).isEqualTo("Puzzle 1 of 5 · level 3");
+        relaunch();
+        desk.go(new LearnRoute.Puzzles());
+        assertThat(screen().getState().getHost()).isEqualTo(Host.TRICKY);
+    }
+}
