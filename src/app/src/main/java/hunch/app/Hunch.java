@@ -7,9 +7,9 @@ import hunch.app.desktop.shell.Shell;
 import hunch.app.desktop.shell.StageNatives;
 import hunch.app.desktop.shell.Threads;
 import hunch.app.play.Launch;
-import hunch.app.text.Words;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -32,18 +32,19 @@ public final class Hunch extends Application {
 
     @Override
     public void start(Stage stage) {
-        var words = new Words();
+
         Clock clock = Clock.system(ZoneId.systemDefault());
         Launch launch = Cli.launch(getParameters().getRaw(), clock);
         // Loading SQLite would compete with the first frame.
         writer.execute(firstFrame::join);
         Executor pacer = CompletableFuture.delayedExecutor(LAB_FRAME_MILLIS, TimeUnit.MILLISECONDS, worker);
         var threads = new Threads(Platform::runLater, writer, worker, pacer);
-        var shell = new Shell(launch, words, clock, threads, new StageNatives(stage));
+        var shell =
+                new Shell(launch, Locale.getDefault(Locale.Category.FORMAT), clock, threads, new StageNatives(stage));
         closing = shell.play()::close;
         Thread.setDefaultUncaughtExceptionHandler(new ErrorLog(
                 launch.dataFolder(),
-                () -> words,
+                shell.words()::getValue,
                 text -> Platform.runLater(() -> shell.notices().add(text))));
         new MainWindow(stage, shell, System::nanoTime).show(() -> firstFrame.complete(null));
     }

@@ -4,10 +4,12 @@ import hunch.app.model.Language;
 import hunch.core.coach.Chance;
 import hunch.core.guess.Rules;
 import hunch.core.lotto.Lottery;
+import java.text.DecimalFormatSymbols;
 import java.text.MessageFormat;
 import java.text.NumberFormat;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.TemporalAccessor;
 import java.util.Locale;
 import java.util.ResourceBundle;
 
@@ -31,7 +33,19 @@ public final class Words {
     public Words(Language language, Locale locale) {
         this.language = language;
         this.bundle = new Messages(language);
-        this.locale = locale;
+        this.locale = withLatinDigits(locale);
+    }
+
+    /** Numbers follow the system's locale, unless the words are in a language that has its own way and is not the system's. */
+    public static Words in(Language language, Locale system) {
+        boolean asSystem =
+                language == Language.EN || language.locale().getLanguage().equals(system.getLanguage());
+        return new Words(language, asSystem ? system : language.locale());
+    }
+
+    // The bundled typeface has no others.
+    private static Locale withLatinDigits(Locale locale) {
+        return DecimalFormatSymbols.getInstance(locale).getZeroDigit() == '0' ? locale : Locale.ENGLISH;
     }
 
     /** The key of one member of a family of messages, such as clue.number.too_low. */
@@ -64,8 +78,12 @@ public final class Words {
     }
 
     public String day(LocalDate day) {
-        return DateTimeFormatter.ofPattern(text("common.dayPattern"), language.locale())
-                .format(day);
+        return date("common.dayPattern", day);
+    }
+
+    /** A date by the pattern that this message holds. */
+    public String date(String patternKey, TemporalAccessor date) {
+        return DateTimeFormatter.ofPattern(text(patternKey), language.locale()).format(date);
     }
 
     public Language language() {

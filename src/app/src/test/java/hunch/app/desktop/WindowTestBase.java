@@ -12,7 +12,6 @@ import hunch.app.play.Launch;
 import hunch.app.testing.Desk;
 import hunch.app.testing.FakeNatives;
 import hunch.app.testing.Fixtures;
-import hunch.app.text.Words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -104,7 +103,7 @@ public abstract class WindowTestBase {
         fx(() -> {
             shell = new Shell(
                     launch,
-                    new Words(Locale.US),
+                    Locale.US,
                     Fixtures.noonOn(Fixtures.TODAY),
                     new Threads(Platform::runLater, background, worker, worker),
                     natives);

@@ -10,7 +10,6 @@ import hunch.app.desktop.shell.Threads;
 import hunch.app.play.Launch;
 import hunch.app.play.Play;
 import hunch.app.play.RoundSession;
-import hunch.app.text.Words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +30,7 @@ public final class Desk {
     public Desk(Path folder, String... args) {
         shell = new Shell(
                 launch(folder, args),
-                new Words(Locale.US),
+                Locale.US,
                 Fixtures.noonOn(Fixtures.TODAY),
                 new Threads(work::add, work::add, this::workBesideTheWriter, work::add),
                 natives);

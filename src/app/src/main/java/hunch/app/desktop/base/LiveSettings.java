@@ -3,11 +3,12 @@ package hunch.app.desktop.base;
 import hunch.app.model.Setting;
 import hunch.app.play.Preferences;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
 
-/** The settings that take effect at once and are the same for every player, as properties that save themselves. */
+/** The settings that take effect at once, as properties that save themselves. */
 public final class LiveSettings {
     private final Preferences preferences;
     private final Map<Setting<?>, Property<?>> properties = new HashMap<>();
@@ -23,6 +24,15 @@ public final class LiveSettings {
             property.subscribe((before, now) -> preferences.set(setting, now));
             return property;
         });
+    }
+
+    /** Reads each afresh, as when another player takes over. */
+    public void reload() {
+        List.copyOf(properties.keySet()).forEach(this::reload);
+    }
+
+    private <T> void reload(Setting<T> setting) {
+        of(setting).setValue(preferences.get(setting));
     }
 
     public Flag flag(Setting<Boolean> setting) {

@@ -1,18 +1,22 @@
 package hunch.app.desktop.challenge;
 
 import hunch.app.desktop.base.Field;
+import hunch.app.desktop.base.Natives;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.route.FrontRoute;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.input.RefusedException;
 
-/** "Play a code". */
+/** "Got a code?". */
 public final class CodeViewModel extends ViewModel {
     private final Field entry = new Field();
 
-    public CodeViewModel(Stagehand context) {
+    private final Natives natives;
+
+    public CodeViewModel(Stagehand context, Natives natives) {
         super(context);
+        this.natives = natives;
     }
 
     @Override
@@ -22,6 +26,16 @@ public final class CodeViewModel extends ViewModel {
 
     public Field getEntry() {
         return entry;
+    }
+
+    /** Takes the code from whatever was copied, which may be a whole result or message. */
+    public void paste() {
+        String copied = natives.paste();
+        try {
+            entry.setText(ChallengeCode.find(copied).code());
+        } catch (RefusedException refused) {
+            entry.problem(words.text("code.noneCopied"));
+        }
     }
 
     public void play() {

@@ -1,94 +1,128 @@
 package hunch.app.desktop.home;
 
+import hunch.app.desktop.base.Choice;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.route.FrontRoute;
 import hunch.app.desktop.route.Navigator;
 import hunch.app.desktop.route.RulesRoute;
 import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
-import hunch.app.model.Origin;
+import hunch.app.model.Setting;
+import hunch.app.play.Preferences;
 import hunch.app.text.Words;
+import hunch.core.coach.Coach;
+import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
+import hunch.core.guess.WordScale;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 
-/** A guessing game on Home, with the round that waits there. */
+/** A guessing game on Home: its opponent, its rules, and the round that waits against that opponent. */
 public final class GameCard {
+    /** What the card says, and whether its main button continues a round. */
+    public record State(String line, String playLabel, Optional<Attempt> waiting) {
+        public String getLine() {
+            return line;
+        }
+
+        public String getPlayLabel() {
+            return playLabel;
+        }
+
+        public boolean isWaiting() {
+            return waiting.isPresent();
+        }
+    }
+
     private final Words words;
     private final Navigator navigator;
     private final GuessGame game;
-    private final Rules rules;
-    private final ObservableValue<Optional<Attempt>> waiting;
+    private final Preferences preferences;
+    private final Choice<Host> host;
+    private final ObservableValue<State> state;
 
-    GameCard(Stagehand context, Rules rules, ObservableValue<List<Attempt>> all) {
+    GameCard(Stagehand context, GuessGame game, Preferences preferences, ObservableValue<List<Attempt>> waiting) {
         words = context.words();
         navigator = context.navigator();
-        game = GuessGame.of(rules);
-        this.rules = rules;
-        waiting = all.map(attempts -> latest(attempts, game));
+        this.game = game;
+        this.preferences = preferences;
+        host = new Choice<>(game.hosts(), option -> words.name("host.name", option), rules().host());
+        host.valueProperty().subscribe((was, now) -> preferences.set(game.rules(), against(rules(), now)));
+        state = Bindings.createObjectBinding(() -> describe(waiting.getValue()), waiting, host.valueProperty());
     }
 
-    /** The round that Continue opens. Challenges, codes and assignments wait elsewhere. */
-    public static Optional<Attempt> latest(List<Attempt> waiting, GuessGame game) {
+    /** The game's own rounds among these. Challenges, codes and assignments wait elsewhere. */
+    public static Stream<Attempt> roundsOf(GuessGame game, List<Attempt> waiting) {
         return waiting.stream()
-                .filter(attempt -> (attempt.origin() == Origin.FRESH || attempt.origin() == Origin.SEEDED)
-                        && GuessGame.of(attempt.round().rules()) == game)
-                .findFirst();
+                .filter(attempt -> !attempt.origin().isChallenge()
+                        && attempt.task() == null
+                        && GuessGame.of(attempt.round().rules()) == game);
+    }
+
+    public String getId() {
+        return game.id();
     }
 
     public String getName() {
         return words.name("game", game);
     }
 
-    public boolean isWaiting() {
-        return waitingProperty().getValue();
+    public Choice<Host> getHost() {
+        return host;
     }
 
-    public ObservableValue<Boolean> waitingProperty() {
-        return waiting.map(Optional::isPresent);
+    public State getState() {
+        return state.getValue();
     }
 
-    public String getLine() {
-        return lineProperty().getValue();
-    }
-
-    public ObservableValue<String> lineProperty() {
-        return waiting.map(attempt -> attempt.map(this::waitingLine)
-                .orElseGet(() -> rules.equals(game.classic())
-                        ? words.name("home.classic", game)
-                        : words.text("home.changed", words.about(rules).summary())));
-    }
-
-    public String getPlayLabel() {
-        return playLabelProperty().getValue();
-    }
-
-    public ObservableValue<String> playLabelProperty() {
-        return waiting.map(attempt -> words.text(attempt.isPresent() ? "home.continue" : "home.play"));
+    public ObservableValue<State> stateProperty() {
+        return state;
     }
 
     public void play() {
-        navigator.go(new FrontRoute.Continue(game));
+        getState().waiting().map(FrontRoute.Reopen::new).ifPresentOrElse(navigator::go, this::startAfresh);
     }
 
     public void startAfresh() {
-        navigator.go(new RulesRoute.Start(rules));
+        navigator.go(new RulesRoute.Start(rules()));
     }
 
     public void changeRules() {
         navigator.go(new RulesRoute.Change(game));
     }
 
-    private String waitingLine(Attempt attempt) {
-        Attempt.Series series = attempt.series();
-        return series != null
-                ? words.text(
-                        "home.matchWaiting",
-                        series.match().played() + 1,
-                        series.match().games())
-                : words.text(
-                        "home.roundWaiting",
-                        words.text("round.guessesLeft", attempt.round().guessesLeft()));
+    private State describe(List<Attempt> all) {
+        Rules rules = rules().host() == host.getValue() ? rules() : against(rules(), host.getValue());
+        Optional<Attempt> waiting = roundsOf(game, all)
+                .filter(attempt -> attempt.round().rules().host() == rules.host())
+                .findFirst();
+        String range = words.about(
+                        waiting.map(attempt -> attempt.round().rules()).orElse(rules))
+                .range();
+        String guesses = words.text("common.guesses", rules.guesses());
+        String detail = waiting.map(attempt -> WaitingViewModel.progress(words, attempt))
+                .orElseGet(() -> game.inMatches()
+                        ? words.text("home.match", preferences.get(Setting.MATCH_GAMES), guesses)
+                        : guesses);
+        return new State(
+                range + "\n" + detail, words.text(waiting.isPresent() ? "home.continue" : "home.play"), waiting);
+    }
+
+    /** The same range against another opponent, with the guesses that a sure win needs. */
+    private Rules against(Rules rules, Host opponent) {
+        boolean tooWide = opponent == Host.LIAR && rules.scale().size() > Rules.MAX_LIAR_SIZE;
+        Scale scale = tooWide ? game.classic().scale() : rules.scale();
+        // Nobody halves a dictionary exactly, so Word keeps its spare guesses.
+        return scale instanceof WordScale
+                ? new Rules(scale, rules.guesses(), opponent)
+                : Coach.justEnough(scale, opponent);
+    }
+
+    private Rules rules() {
+        return preferences.get(game.rules());
     }
 }

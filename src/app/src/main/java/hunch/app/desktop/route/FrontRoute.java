@@ -1,5 +1,6 @@
 package hunch.app.desktop.route;
 
+import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
 import hunch.core.challenge.Challenge;
 import java.time.LocalDate;
@@ -23,6 +24,14 @@ public sealed interface FrontRoute extends Route {
         P help(Topic topic);
 
         P settings();
+
+        P waiting();
+
+        P reopen(Attempt attempt);
+
+        P menu();
+
+        P about();
     }
 
     /** Home. */
@@ -78,6 +87,38 @@ public sealed interface FrontRoute extends Route {
         @Override
         public <P> P open(Places<P> places) {
             return places.front().help(topic);
+        }
+    }
+
+    /** Every round that waits. */
+    record Waiting() implements FrontRoute {
+        @Override
+        public <P> P open(Places<P> places) {
+            return places.front().waiting();
+        }
+    }
+
+    /** A round from the history: where it was left, or its result. */
+    record Reopen(Attempt attempt) implements FrontRoute {
+        @Override
+        public <P> P open(Places<P> places) {
+            return places.front().reopen(attempt);
+        }
+    }
+
+    /** All that the header has no room for. */
+    record Menu() implements FrontRoute {
+        @Override
+        public <P> P open(Places<P> places) {
+            return places.front().menu();
+        }
+    }
+
+    /** The version and the licence notices. */
+    record About() implements FrontRoute {
+        @Override
+        public <P> P open(Places<P> places) {
+            return places.front().about();
         }
     }
 

@@ -1,22 +1,25 @@
 package hunch.app.desktop.shell;
 
+import hunch.app.desktop.challenge.CalendarViewModel;
 import hunch.app.desktop.challenge.CodeViewModel;
-import hunch.app.desktop.challenge.DaysViewModel;
+import hunch.app.desktop.help.AboutViewModel;
 import hunch.app.desktop.help.HelpViewModel;
 import hunch.app.desktop.home.GameCard;
 import hunch.app.desktop.home.HomeViewModel;
+import hunch.app.desktop.home.WaitingViewModel;
 import hunch.app.desktop.route.FrontRoute;
 import hunch.app.desktop.route.RoundRoute;
 import hunch.app.desktop.route.Route;
 import hunch.app.desktop.route.RulesRoute;
 import hunch.app.desktop.route.Topic;
+import hunch.app.desktop.settings.MenuViewModel;
 import hunch.app.desktop.settings.SettingsViewModel;
+import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
 import hunch.app.play.Games;
 import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
 import java.time.LocalDate;
-import java.util.concurrent.CompletableFuture;
 
 /** Makes the page of each {@link FrontRoute}. */
 record FrontPages(Wiring wiring) implements FrontRoute.Pages<Destination> {
@@ -35,9 +38,11 @@ record FrontPages(Wiring wiring) implements FrontRoute.Pages<Destination> {
     public Detour resume(GuessGame game) {
         Route afresh = new RulesRoute.Start(wiring.play().preferences().get(game.rules()));
         return new Detour(games().waiting()
-                .thenCompose(waiting -> GameCard.latest(waiting, game)
-                        .map(attempt -> games().resume(attempt).<Route>thenApply(RoundRoute.Play::new))
-                        .orElseGet(() -> CompletableFuture.completedFuture(afresh))));
+                .thenApply(waiting -> GameCard.roundsOf(game, waiting)
+                        .findFirst()
+                        .<Route>map(FrontRoute.Reopen::new)
+                        .orElse(afresh))
+                .exceptionally(unreadable -> afresh));
     }
 
     @Override
@@ -48,12 +53,13 @@ record FrontPages(Wiring wiring) implements FrontRoute.Pages<Destination> {
     @Override
     public Page calendar() {
         return Page.sheet(
-                "days", new DaysViewModel(wiring.context(), wiring.play().records(), games().today()));
+                "calendar",
+                new CalendarViewModel(wiring.context(), wiring.play().records(), games().today()));
     }
 
     @Override
     public Page code() {
-        return Page.sheet("code", new CodeViewModel(wiring.context()));
+        return Page.sheet("code", new CodeViewModel(wiring.context(), wiring.natives()));
     }
 
     @Override
@@ -69,6 +75,28 @@ record FrontPages(Wiring wiring) implements FrontRoute.Pages<Destination> {
     @Override
     public Page settings() {
         return Page.sheet("settings", new SettingsViewModel(wiring.context(), wiring.settings()));
+    }
+
+    @Override
+    public Page waiting() {
+        return Page.sheet("waiting", new WaitingViewModel(wiring.context(), games()));
+    }
+
+    @Override
+    public Detour reopen(Attempt attempt) {
+        return attempt.round().isOver()
+                ? Detour.to(new RoundRoute.Play(games().reopen(attempt)))
+                : Detour.toRound(games().resume(attempt));
+    }
+
+    @Override
+    public Page menu() {
+        return Page.sheet("menu", new MenuViewModel(wiring.context(), wiring.natives()));
+    }
+
+    @Override
+    public Page about() {
+        return Page.sheet("about", new AboutViewModel(wiring.context()));
     }
 
     private Games games() {

@@ -1,5 +1,6 @@
 package hunch.app.desktop.shell;
 
+import hunch.app.desktop.settings.TextSize;
 import hunch.app.model.Theme;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,26 +17,22 @@ import javafx.scene.text.Font;
 /** The theme and the font size. Everything is sized in em, so that this one size scales the whole window. */
 final class Look {
     // The room that every screen is laid out for.
-    private static final double EMS_ACROSS = 57;
-    private static final double EMS_DOWN = 41;
+    static final double EMS_ACROSS = 57;
+    static final double EMS_DOWN = 41;
     private static final double SMALLEST_FONT = 10;
 
+    private final Scene scene;
     private final ObservableValue<Boolean> dark;
     private final ObservableValue<String> fontSize;
 
-    Look(Scene main, ObservableValue<Theme> theme) {
+    Look(Scene scene, ObservableValue<Theme> theme, ObservableValue<TextSize> size) {
+        this.scene = scene;
         ObservableValue<ColorScheme> system = Platform.getPreferences().colorSchemeProperty();
         dark = Bindings.createBooleanBinding(() -> isDark(theme.getValue(), system.getValue()), theme, system);
-        // In half pixels, so that dragging the window's edge does not restyle it on every step.
         fontSize = Bindings.createStringBinding(
-                () -> "-fx-font-size: %spx"
-                        .formatted(Math.floor(2
-                                        * Math.max(
-                                                SMALLEST_FONT,
-                                                Math.min(main.getWidth() / EMS_ACROSS, main.getHeight() / EMS_DOWN)))
-                                / 2),
-                main.widthProperty(),
-                main.heightProperty());
+                () -> fontFor(size.getValue()), scene.widthProperty(), scene.heightProperty(), size);
+        dark.subscribe((was, now) -> colour(scene.getRoot()));
+        fontSize.subscribe((was, now) -> scene.getRoot().setStyle(now));
     }
 
     static void loadFonts() {
@@ -50,17 +47,26 @@ final class Look {
     }
 
     /** Gives the scene its root last, so that it is styled once. */
-    void dress(Scene scene, Parent root) {
-        dark.subscribe(now -> {
-            root.getStyleClass().removeAll("dark", "light");
-            root.getStyleClass().add(now ? "dark" : "light");
-            scene.getStylesheets()
-                    .setAll(Stream.of(now ? "dark" : "light", "base", "controls", "entries")
-                            .map(Look::sheet)
-                            .toList());
-        });
-        fontSize.subscribe(root::setStyle);
+    void show(Parent root) {
+        colour(root);
+        root.setStyle(fontSize.getValue());
         scene.setRoot(root);
+    }
+
+    private void colour(Parent root) {
+        String theme = dark.getValue() ? "dark" : "light";
+        root.getStyleClass().removeAll("dark", "light");
+        root.getStyleClass().add(theme);
+        scene.getStylesheets()
+                .setAll(Stream.of(theme, "base", "controls", "entries")
+                        .map(Look::sheet)
+                        .toList());
+    }
+
+    // In half pixels, so that dragging the window's edge does not restyle it on every step.
+    private String fontFor(TextSize size) {
+        double fitting = Math.min(scene.getWidth() / EMS_ACROSS, scene.getHeight() / EMS_DOWN);
+        return "-fx-font-size: " + Math.floor(2 * Math.max(SMALLEST_FONT, size.within(fitting))) / 2 + "px";
     }
 
     private static boolean isDark(Theme theme, ColorScheme system) {

@@ -1,64 +1,56 @@
 package hunch.app.desktop.shell;
 
+import hunch.app.desktop.base.LiveSettings;
 import hunch.app.desktop.controls.Fxml;
 import hunch.app.desktop.controls.Motion;
+import hunch.app.desktop.settings.TextSize;
 import hunch.app.model.Setting;
+import hunch.app.text.Words;
+import java.io.File;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.Group;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import javafx.stage.Screen;
+import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
-/** The window: its size, icon and shortcuts. */
+/** The window: its frame in the language of the moment, its shortcuts, and what is dropped on it. */
 public final class MainWindow {
-    private static final int MIN_WIDTH = 800;
-    private static final int MIN_HEIGHT = 600;
-    private static final int WIDTH = 960;
-    private static final int HEIGHT = 690;
-    private static final int TITLE_BAR_ALLOWANCE = 40;
-
     private final Stage stage;
-    private final ShellViewModel frame;
+    private ShellViewModel frame;
 
     /** The ticker gives nanoseconds, and tells a double click from two clicks. */
     public MainWindow(Stage stage, Shell shell, LongSupplier ticker) {
         this.stage = stage;
-        frame = shell.frame();
         var fonts = CompletableFuture.runAsync(Look::loadFonts);
-        Parent root = Fxml.load("shell", frame, shell.words().bundle());
+        frame = shell.frame();
+        Parent root = load(shell.words().getValue());
         fonts.join();
-        Rectangle2D room = Screen.getPrimary().getVisualBounds();
-        var scene = new Scene(
-                new Group(),
-                Math.min(WIDTH, room.getWidth()),
-                Math.min(HEIGHT, room.getHeight() - TITLE_BAR_ALLOWANCE));
-        new Look(scene, shell.settings().of(Setting.THEME)).dress(scene, root);
-        shell.settings().of(Setting.REDUCED_MOTION).subscribe(reduced -> Motion.reduce(scene, reduced));
-        var guard = new InputGuard(ticker);
-        Router router = shell.router();
-        guard.watch(
-                scene,
-                () -> router.front()
-                        .filter(page -> page.layer() == Page.Layer.DOCK)
-                        .isPresent());
-        router.on(Page.Layer.DOCK).subscribe(page -> page.ifPresent(result -> guard.holdBriefly()));
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::shortcut);
+
+        LiveSettings settings = shell.settings();
+        Scene scene = WindowSize.scene(stage, shell.play().preferences(), settings.of(TextSize.SETTING));
+        var look = new Look(scene, settings.of(Setting.THEME), settings.of(TextSize.SETTING));
+        look.show(root);
+        shell.words().subscribe((was, words) -> {
+            frame = shell.frame();
+            look.show(load(words));
+        });
+        settings.of(Setting.REDUCED_MOTION).subscribe(reduced -> Motion.reduce(scene, reduced));
+        listen(scene, shell.router(), new InputGuard(ticker));
 
         stage.setScene(scene);
-        stage.titleProperty().bind(frame.windowTitle());
         stage.getIcons().add(new Image(Objects.requireNonNull(MainWindow.class.getResourceAsStream("icon.png"))));
-        stage.setMinWidth(MIN_WIDTH);
-        stage.setMinHeight(Math.min(MIN_HEIGHT, room.getHeight()));
         stage.setFullScreenExitHint("");
-        stage.addEventHandler(WindowEvent.WINDOW_HIDING, hiding -> router.close());
+        // Escape is for sheets. Full screen is left as it is entered, by its button or F11.
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.addEventHandler(
+                WindowEvent.WINDOW_HIDING, hiding -> shell.router().close());
     }
 
     /** Shows the window, and says when its first frame has been drawn. */
@@ -70,7 +62,7 @@ public final class MainWindow {
                 scene.removePostLayoutPulseListener(this);
                 Platform.runLater(() -> {
                     // A snapshot queues behind that frame, so it returns when the renderer has finished.
-                    new Group().snapshot(null, null);
+                    new javafx.scene.Group().snapshot(null, null);
                     afterFirstFrame.run();
                 });
             }
@@ -78,12 +70,37 @@ public final class MainWindow {
         stage.show();
     }
 
+    private Parent load(Words words) {
+        stage.titleProperty().bind(frame.windowTitle());
+        return Fxml.load("shell", frame, words.bundle());
+    }
+
+    private void listen(Scene scene, Router router, InputGuard guard) {
+        guard.watch(
+                scene,
+                () -> router.front()
+                        .filter(page -> page.layer() == Page.Layer.DOCK)
+                        .isPresent());
+        router.on(Page.Layer.DOCK).subscribe(page -> page.ifPresent(result -> guard.holdBriefly()));
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::shortcut);
+        scene.setOnDragOver(drag -> {
+            if (drag.getDragboard().hasFiles()) {
+                drag.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(drop -> {
+            frame.drop(drop.getDragboard().getFiles().stream().map(File::toPath).toList());
+            drop.setDropCompleted(true);
+        });
+    }
+
+    // Each has a button too: under some keyboard layouts a letter has no key code.
     private void shortcut(KeyEvent key) {
         boolean command = key.isShortcutDown() && !key.isAltDown();
         switch (key.getCode()) {
             case F1 -> frame.help();
-            case F11 -> stage.setFullScreen(!stage.isFullScreen());
-            case ESCAPE -> frame.escape();
+            case F11 -> frame.toggleFullScreen();
+            case ESCAPE -> runIf(!key.isConsumed(), key, frame::escape);
             case LEFT -> runIf(key.isAltDown(), key, frame::back);
             case HOME -> runIf(key.isAltDown(), key, frame::home);
             case D -> runIf(command, key, frame::challenge);
@@ -93,8 +110,8 @@ public final class MainWindow {
         }
     }
 
-    private static void runIf(boolean modifierHeld, KeyEvent key, Runnable verb) {
-        if (modifierHeld) {
+    private static void runIf(boolean meant, KeyEvent key, Runnable verb) {
+        if (meant) {
             verb.run();
             key.consume();
         }

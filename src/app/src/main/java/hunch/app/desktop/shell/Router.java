@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** Which pages are on show, and the way back. Closes each view-model when its page is left. */
 public final class Router implements Navigator {
@@ -20,6 +21,7 @@ public final class Router implements Navigator {
     private final Supplier<Wiring> wiring;
     private final List<Route> trail = new ArrayList<>();
     private final Map<Page.Layer, ObjectProperty<Optional<Page>>> shown = new EnumMap<>(Page.Layer.class);
+    private @Nullable Route sheetRoute;
     private int journeys;
 
     Router(Notices notices, Supplier<Wiring> wiring) {
@@ -85,6 +87,15 @@ public final class Router implements Navigator {
         trail.subList(0, Math.max(0, trail.size() - 1)).clear();
     }
 
+    /** Closes the screen and its sheet, makes a change that they must not outlive, and opens both again. */
+    void reopenAfter(Runnable change) {
+        Optional<Route> sheet = slot(Page.Layer.SHEET).get().map(page -> sheetRoute);
+        close();
+        change.run();
+        replace(trail.isEmpty() ? new FrontRoute.Home() : trail.get(trail.size() - 1));
+        sheet.ifPresent(this::go);
+    }
+
     /** Closes whatever is open, as the window goes. */
     void close() {
         journeys++;
@@ -101,6 +112,8 @@ public final class Router implements Navigator {
                 clear(Page.Layer.SHEET);
                 clear(Page.Layer.DOCK);
                 remember(route, kept);
+            } else if (page.layer() == Page.Layer.SHEET) {
+                sheetRoute = route;
             }
             slot(page.layer()).get().ifPresent(left -> left.model().close());
             slot(page.layer()).set(Optional.of(page));

@@ -3,38 +3,51 @@ package hunch.app.desktop.shell;
 import hunch.app.desktop.base.LiveSettings;
 import hunch.app.desktop.base.Natives;
 import hunch.app.desktop.base.Stagehand;
+import hunch.app.desktop.settings.Spoken;
 import hunch.app.desktop.sound.Sounds;
 import hunch.app.desktop.sound.Speaker;
+import hunch.app.model.StorageProblem;
 import hunch.app.play.Launch;
 import hunch.app.play.Play;
 import hunch.app.text.Words;
 import java.time.Clock;
+import java.util.Locale;
+import java.util.Objects;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 
 /** One launch of the window, without the window: all of it works with no toolkit. */
 public final class Shell {
     private final Notices notices = new Notices();
     private final Router router = new Router(notices, this::wiring);
-    private final Words words;
+    private final ObjectProperty<Words> words;
     private final Play play;
     private final LiveSettings settings;
     private final Natives natives;
     private final Sounds sounds;
     private final Threads threads;
 
-    public Shell(Launch launch, Words words, Clock clock, Threads threads, Natives natives) {
-        this.words = words;
+    public Shell(Launch launch, Locale system, Clock clock, Threads threads, Natives natives) {
+
         this.natives = natives;
         this.threads = threads;
         play = Play.open(
-                launch,
-                clock,
-                threads.writer(),
-                true,
-                problem ->
-                        threads.ui().execute(() -> notices.add(words.problems().of(problem))));
+                launch, clock, threads.writer(), true, problem -> threads.ui().execute(() -> report(problem)));
         settings = new LiveSettings(play.preferences());
+        Property<Spoken> spoken = settings.of(Spoken.SETTING);
+        words = new SimpleObjectProperty<>(Words.in(
+                Objects.requireNonNullElseGet(
+                        launch.language(), () -> spoken.getValue().or(system)),
+                system));
+        spoken.subscribe((was, now) -> router.reopenAfter(() -> words.set(Words.in(now.or(system), system))));
         sounds = new Speaker(settings.of(Sounds.ON)::getValue);
-        play.players().onSwitch(() -> threads.ui().execute(router::forgetTheWayBack));
+        play.players()
+                .onSwitch(() -> threads.ui().execute(() -> {
+                    router.forgetTheWayBack();
+                    settings.reload();
+                }));
         new Opening(wiring(), launch).open();
     }
 
@@ -56,14 +69,18 @@ public final class Shell {
 
     /** The view-model of the frame around the pages. */
     public ShellViewModel frame() {
-        return new ShellViewModel(words, router, notices, natives);
+        return new ShellViewModel(wiring(), router, notices);
     }
 
-    Words words() {
+    public ObservableValue<Words> words() {
         return words;
     }
 
+    private void report(StorageProblem problem) {
+        notices.add(words.get().problems().of(problem));
+    }
+
     private Wiring wiring() {
-        return new Wiring(new Stagehand(words, router, threads.ui()), play, settings, natives, sounds, threads);
+        return new Wiring(new Stagehand(words.get(), router, threads.ui()), play, settings, natives, sounds, threads);
     }
 }

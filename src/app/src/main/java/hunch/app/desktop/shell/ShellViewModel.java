@@ -1,47 +1,103 @@
 package hunch.app.desktop.shell;
 
+import hunch.app.desktop.base.Flag;
 import hunch.app.desktop.base.Natives;
 import hunch.app.desktop.home.HomeViewModel;
 import hunch.app.desktop.route.CoachRoute;
 import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.LearnRoute;
+import hunch.app.desktop.route.LottoRoute;
+import hunch.app.desktop.route.Route;
+import hunch.app.desktop.sound.Sounds;
+import hunch.app.model.Setting;
 import hunch.app.text.Words;
+import hunch.core.lotto.Ticket;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** The frame around every screen: its header, its notices and the pages in it. */
 public final class ShellViewModel {
+    /** What the header shows: the tabs at one of their own places, and the way back anywhere else. */
+    public record Place(String title, Optional<Route> tab) {
+        public String getTitle() {
+            return title;
+        }
+
+        public boolean isTabbed() {
+            return tab.isPresent();
+        }
+
+        public boolean isPlay() {
+            return tab.filter(FrontRoute.class::isInstance).isPresent();
+        }
+
+        public boolean isLearn() {
+            return tab.filter(LearnRoute.class::isInstance).isPresent();
+        }
+
+        public boolean isLab() {
+            return tab.filter(LottoRoute.class::isInstance).isPresent();
+        }
+
+        public boolean isStats() {
+            return tab.filter(CoachRoute.class::isInstance).isPresent();
+        }
+    }
+
+    private static final Set<Class<?>> TABS =
+            Set.of(FrontRoute.Home.class, LottoRoute.Lab.class, CoachRoute.Stats.class);
+
     private final Words words;
     private final Router router;
     private final Notices notices;
     private final Natives natives;
+    private final Supplier<Ticket> labTicket;
+    private final Flag sound;
+    private final ObservableValue<Place> place;
 
-    ShellViewModel(Words words, Router router, Notices notices, Natives natives) {
-        this.words = words;
+    ShellViewModel(Wiring wiring, Router router, Notices notices) {
         this.router = router;
         this.notices = notices;
-        this.natives = natives;
+        words = wiring.context().words();
+        natives = wiring.natives();
+        labTicket = () ->
+                wiring.play().games().quickPick(wiring.play().preferences().get(Setting.LOTTERY));
+        sound = wiring.settings().flag(Sounds.ON);
+        place = router.on(Page.Layer.SCREEN)
+                .map(page -> new Place(
+                        page.map(shown -> shown.model().getTitle()).orElse(""),
+                        router.trail().stream()
+                                .findFirst()
+                                .filter(first -> router.trail().size() == 1 && TABS.contains(first.getClass()))));
     }
 
     public Router getRouter() {
         return router;
     }
 
-    public String getTitle() {
-        return titleProperty().getValue();
+    public Place getPlace() {
+        return place.getValue();
     }
 
-    public ObservableValue<String> titleProperty() {
-        return router.on(Page.Layer.SCREEN)
-                .map(page -> page.map(shown -> shown.model().getTitle()).orElse(""));
+    public ObservableValue<Place> placeProperty() {
+        return place;
     }
 
-    public boolean isAtHome() {
-        return atHomeProperty().getValue();
+    public Flag getSound() {
+        return sound;
     }
 
-    public ObservableValue<Boolean> atHomeProperty() {
-        return router.on(Page.Layer.SCREEN).map(page -> router.trail().equals(List.of(new FrontRoute.Home())));
+    public String getSoundLabel() {
+        return soundLabelProperty().getValue();
+    }
+
+    public ObservableValue<String> soundLabelProperty() {
+        return sound.onProperty().map(on -> words.text(on ? "header.soundOff" : "header.soundOn"));
     }
 
     /** Null while there is nothing to say. */
@@ -53,13 +109,6 @@ public final class ShellViewModel {
         return notices.textProperty().map(text -> text.isEmpty() ? null : notices);
     }
 
-    /** Names the screen too, for the task bar and for screen readers. */
-    ObservableValue<String> windowTitle() {
-        String name = words.text("common.appName");
-        return titleProperty()
-                .map(title -> title.isEmpty() || title.equals(name) ? name : words.text("common.windowTitle", title));
-    }
-
     public void back() {
         router.back();
     }
@@ -68,8 +117,16 @@ public final class ShellViewModel {
         router.startAt(new FrontRoute.Home());
     }
 
+    public void learn() {
+        home();
+    }
+
+    public void lab() {
+        router.startAt(new LottoRoute.Lab(labTicket.get()));
+    }
+
     public void stats() {
-        router.go(new CoachRoute.Stats());
+        router.startAt(new CoachRoute.Stats());
     }
 
     public void help() {
@@ -78,11 +135,35 @@ public final class ShellViewModel {
                 .ifPresent(page -> router.go(new FrontRoute.Help(page.model().helpTopic())));
     }
 
-    public void settings() {
+    public void menu() {
+        router.go(new FrontRoute.Menu());
+    }
+
+    public void toggleSound() {
+        sound.toggle();
+    }
+
+    public void toggleFullScreen() {
+        natives.toggleFullScreen();
+    }
+
+    /** The page in front has first claim on dropped files. */
+    public void drop(List<Path> files) {
+        router.front().ifPresent(page -> page.model().drop(files));
+    }
+
+    /** Names the screen too, for the task bar and for screen readers. */
+    ObservableValue<String> windowTitle() {
+        String name = words.text("common.appName");
+        return place.map(Place::title)
+                .map(title -> title.isEmpty() || title.equals(name) ? name : words.text("common.windowTitle", title));
+    }
+
+    void settings() {
         router.go(new FrontRoute.Settings());
     }
 
-    public void quit() {
+    void quit() {
         natives.quit();
     }
 
@@ -94,7 +175,7 @@ public final class ShellViewModel {
         });
     }
 
-    /** Escape: a modal sheet goes first, then a notice, then a docked sheet. */
+    /** A modal sheet goes first, then a notice, then a docked sheet. */
     void escape() {
         if (router.on(Page.Layer.SHEET).getValue().isEmpty()
                 && !notices.getText().isEmpty()) {

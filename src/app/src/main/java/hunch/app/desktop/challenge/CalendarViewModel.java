@@ -1,0 +1,107 @@
+package hunch.app.desktop.challenge;
+
+import hunch.app.desktop.base.Field;
+import hunch.app.desktop.base.Stagehand;
+import hunch.app.desktop.base.ViewModel;
+import hunch.app.desktop.route.FrontRoute;
+import hunch.app.play.DailyRecord;
+import hunch.app.play.Days;
+import hunch.app.play.Records;
+import hunch.core.challenge.Streak;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.time.format.TextStyle;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** The challenges of a month, with how each went, and the way to any earlier date. */
+public final class CalendarViewModel extends ViewModel {
+    /** The month on show. */
+    public final class Month {
+        private final YearMonth month;
+        private final DailyRecord record;
+
+        Month(YearMonth month, DailyRecord record) {
+            this.month = month;
+            this.record = record;
+        }
+
+        public String getName() {
+            return words.date("calendar.monthPattern", month);
+        }
+
+        public boolean isLatest() {
+            return month.equals(YearMonth.from(today));
+        }
+
+        public DaySpread getDays() {
+            return new DaySpread(
+                    month.atDay(1)
+                            .datesUntil(month.plusMonths(1).atDay(1))
+                            .map(date -> Day.of(words, date, words.number(date.getDayOfMonth()), record, today))
+                            .toList(),
+                    month.atDay(1).getDayOfWeek().ordinal(),
+                    Stream.of(DayOfWeek.values())
+                            .map(day -> day.getDisplayName(
+                                    TextStyle.SHORT_STANDALONE, words.language().locale()))
+                            .toList(),
+                    day -> navigator.go(day.route()));
+        }
+    }
+
+    private final LocalDate today;
+    private final Field entry = new Field();
+    private final ObjectProperty<Month> month;
+
+    public CalendarViewModel(Stagehand context, Records records, LocalDate today) {
+        super(context);
+        this.today = today;
+        month = new SimpleObjectProperty<>(
+                new Month(YearMonth.from(today), new DailyRecord(Map.of(), new Streak(0, 0))));
+        whenDone(records.dailies(), record -> month.set(new Month(month.get().month, record)));
+    }
+
+    @Override
+    public String getTitle() {
+        return words.text("daily.otherDays");
+    }
+
+    public Field getEntry() {
+        return entry;
+    }
+
+    public Month getMonth() {
+        return month.get();
+    }
+
+    public ObservableValue<Month> monthProperty() {
+        return month;
+    }
+
+    public void earlier() {
+        turn(-1);
+    }
+
+    public void later() {
+        if (!month.get().isLatest()) {
+            turn(1);
+        }
+    }
+
+    public void play() {
+        words.problems()
+                .ofDay(entry.getText(), today)
+                .ifPresentOrElse(
+                        entry::problem,
+                        () -> navigator.go(
+                                new FrontRoute.Daily(Days.parse(entry.getText()).orElseThrow())));
+    }
+
+    private void turn(int months) {
+        month.set(new Month(month.get().month.plusMonths(months), month.get().record));
+    }
+}

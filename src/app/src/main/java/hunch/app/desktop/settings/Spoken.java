@@ -1,0 +1,38 @@
+package hunch.app.desktop.settings;
+
+import hunch.app.model.Language;
+import hunch.app.model.Setting;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The player's choice of a language, which is none while Hunch follows the system. */
+public record Spoken(Optional<Language> language) {
+    private static final Spoken SYSTEM = new Spoken(Optional.empty());
+
+    public static final Setting<Spoken> SETTING = new Setting<>(
+            "language",
+            SYSTEM,
+            Spoken::of,
+            spoken ->
+                    spoken.language.map(chosen -> chosen.locale().getLanguage()).orElse("system"));
+
+    static List<Spoken> all() {
+        return Stream.concat(
+                        Stream.of(SYSTEM),
+                        Stream.of(Language.values()).map(language -> new Spoken(Optional.of(language))))
+                .toList();
+    }
+
+    private static Spoken of(String id) {
+        return new Spoken(Stream.of(Language.values())
+                .filter(language -> language.locale().getLanguage().equals(id))
+                .findFirst());
+    }
+
+    /** The chosen language, or else the system's if Hunch speaks it, or else English. */
+    public Language or(Locale system) {
+        return language.or(() -> of(system.getLanguage()).language).orElse(Language.EN);
+    }
+}
