@@ -5,6 +5,7 @@ import hunch.app.desktop.base.Natives;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.SchoolRoute;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.input.RefusedException;
 
@@ -36,6 +37,10 @@ public final class CodeViewModel extends ViewModel {
         } catch (RefusedException refused) {
             entry.problem(words.text("code.noneCopied"));
         }
+    }
+
+    public void showHandIns() {
+        navigator.go(new SchoolRoute.HandIns());
     }
 
     public void play() {

@@ -3,7 +3,9 @@ package hunch.app.desktop.home;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.LearnRoute;
 import hunch.app.desktop.route.LottoRoute;
+import hunch.app.desktop.route.SchoolRoute;
 import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
 import hunch.app.play.DailyRecord;
@@ -11,6 +13,8 @@ import hunch.app.play.Games;
 import hunch.app.play.Preferences;
 import hunch.app.play.Records;
 import hunch.core.challenge.Streak;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -91,7 +95,11 @@ public final class HomeViewModel extends ViewModel {
         navigator.go(new FrontRoute.Code());
     }
 
-    public void letHunchGuess() {}
+    public void letHunchGuess() {
+        navigator.go(new LearnRoute.Yours(new Scale.Numbers(Rules.CLASSIC_FROM, Rules.CLASSIC_TO), false));
+    }
 
-    public void teach() {}
+    public void teach() {
+        navigator.go(new SchoolRoute.Teacher());
+    }
 }

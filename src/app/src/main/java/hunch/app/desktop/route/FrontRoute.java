@@ -15,6 +15,8 @@ public sealed interface FrontRoute extends Route {
 
         P daily(LocalDate day);
 
+        P dailyRound(LocalDate day);
+
         P calendar();
 
         P code();
@@ -50,7 +52,15 @@ public sealed interface FrontRoute extends Route {
         }
     }
 
-    /** The challenge of a day that is not in the future. */
+    /** The round of a day, with no introduction. */
+    record DailyRound(LocalDate day) implements FrontRoute {
+        @Override
+        public <P> P open(Places<P> places) {
+            return places.front().dailyRound(day);
+        }
+    }
+
+    /** The challenge of a day that is not in the future. A newcomer meets the Liar first. */
     record Daily(LocalDate day) implements FrontRoute {
         @Override
         public <P> P open(Places<P> places) {

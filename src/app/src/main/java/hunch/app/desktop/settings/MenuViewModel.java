@@ -4,6 +4,7 @@ import hunch.app.desktop.base.Natives;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.SchoolRoute;
 
 /** All that the header has no room for. */
 public final class MenuViewModel extends ViewModel {
@@ -25,6 +26,10 @@ public final class MenuViewModel extends ViewModel {
 
     public void waiting() {
         navigator.go(new FrontRoute.Waiting());
+    }
+
+    public void teach() {
+        navigator.go(new SchoolRoute.Teacher());
     }
 
     public void about() {

@@ -8,17 +8,19 @@ import hunch.app.desktop.home.GameCard;
 import hunch.app.desktop.home.HomeViewModel;
 import hunch.app.desktop.home.WaitingViewModel;
 import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.LearnRoute;
 import hunch.app.desktop.route.RoundRoute;
 import hunch.app.desktop.route.Route;
 import hunch.app.desktop.route.RulesRoute;
+import hunch.app.desktop.route.SchoolRoute;
 import hunch.app.desktop.route.Topic;
 import hunch.app.desktop.settings.MenuViewModel;
 import hunch.app.desktop.settings.SettingsViewModel;
 import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
 import hunch.app.play.Games;
+import hunch.core.challenge.Assignment;
 import hunch.core.challenge.Challenge;
-import hunch.core.challenge.ChallengeCode;
 import java.time.LocalDate;
 
 /** Makes the page of each {@link FrontRoute}. */
@@ -47,6 +49,11 @@ record FrontPages(Wiring wiring) implements FrontRoute.Pages<Destination> {
 
     @Override
     public Detour daily(LocalDate day) {
+        return Detour.to(new LearnRoute.LiarIntro(new FrontRoute.DailyRound(day)));
+    }
+
+    @Override
+    public Detour dailyRound(LocalDate day) {
         return Detour.toRound(games().daily(day));
     }
 
@@ -64,7 +71,9 @@ record FrontPages(Wiring wiring) implements FrontRoute.Pages<Destination> {
 
     @Override
     public Detour coded(Challenge challenge) {
-        return Detour.toRound(games().code(ChallengeCode.parse(challenge.code())));
+        return challenge instanceof Assignment assignment
+                ? Detour.to(new SchoolRoute.Pupil(assignment))
+                : Detour.toRound(games().code(((Challenge.Single) challenge).setup()));
     }
 
     @Override

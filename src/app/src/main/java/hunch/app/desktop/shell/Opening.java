@@ -1,7 +1,9 @@
 package hunch.app.desktop.shell;
 
 import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.LearnRoute;
 import hunch.app.desktop.route.LottoRoute;
+import hunch.app.desktop.route.Navigator;
 import hunch.app.desktop.route.Route;
 import hunch.app.desktop.route.RulesRoute;
 import hunch.app.model.GuessGame;
@@ -9,7 +11,9 @@ import hunch.app.model.Setting;
 import hunch.app.play.FrontEnd;
 import hunch.app.play.Launch;
 import hunch.app.play.LetterFileException;
+import hunch.app.text.ProblemWords;
 import hunch.core.challenge.ChallengeCode;
+import hunch.core.guess.Alphabet;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.lotto.Lottery;
@@ -20,31 +24,26 @@ import org.jspecify.annotations.Nullable;
 /** Opens what the command line asked for. */
 record Opening(Wiring wiring, Launch launch) implements FrontEnd {
     void open() {
-        if (launch.letters() != null) {
-            try {
-                wiring.play().letters().open(launch.letters());
-            } catch (LetterFileException problem) {
-                wiring.context()
-                        .navigator()
-                        .notice(wiring.context().words().problems().of(problem));
-            }
-        }
         launch.opening().accept(this);
     }
 
     @Override
     public void menu() {
+        openLetters(Alphabet.EN);
         go(new FrontRoute.Home());
     }
 
     @Override
     public void guess(GuessGame game, @Nullable Rules rules) {
-        boolean particular = rules != null || launch.letters() != null || launch.seed() != null;
-        go(
-                particular
-                        ? new RulesRoute.Start(Objects.requireNonNullElse(
-                                rules, wiring.play().preferences().get(game.rules())))
-                        : new FrontRoute.Continue(game));
+        Rules chosen =
+                Objects.requireNonNullElse(rules, wiring.play().preferences().get(game.rules()));
+        if (!openLetters(chosen.scale().alphabet())) {
+            go(new FrontRoute.Home());
+        } else if (rules != null || launch.letters() != null || launch.seed() != null) {
+            go(new RulesRoute.Start(chosen));
+        } else {
+            go(new FrontRoute.Continue(game));
+        }
     }
 
     @Override
@@ -66,7 +65,26 @@ record Opening(Wiring wiring, Launch launch) implements FrontEnd {
 
     @Override
     public void yours(Scale.Numbers range, boolean lie) {
-        menu();
+        go(new LearnRoute.Yours(range, lie));
+    }
+
+    /** Returns false, and says why, if a list was given that cannot be used. */
+    private boolean openLetters(Alphabet alphabet) {
+        Navigator navigator = wiring.context().navigator();
+        ProblemWords problems = wiring.context().words().problems();
+        try {
+            if (launch.letters() != null) {
+                wiring.play()
+                        .letters()
+                        .open(launch.letters(), alphabet)
+                        .map(problems::titleSkipped)
+                        .ifPresent(navigator::notice);
+            }
+            return true;
+        } catch (LetterFileException problem) {
+            navigator.notice(problems.of(problem));
+            return false;
+        }
     }
 
     private void go(Route route) {

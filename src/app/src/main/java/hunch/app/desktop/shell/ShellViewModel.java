@@ -8,6 +8,7 @@ import hunch.app.desktop.route.FrontRoute;
 import hunch.app.desktop.route.LearnRoute;
 import hunch.app.desktop.route.LottoRoute;
 import hunch.app.desktop.route.Route;
+import hunch.app.desktop.route.RulesRoute;
 import hunch.app.desktop.sound.Sounds;
 import hunch.app.model.Setting;
 import hunch.app.text.Words;
@@ -50,7 +51,7 @@ public final class ShellViewModel {
     }
 
     private static final Set<Class<?>> TABS =
-            Set.of(FrontRoute.Home.class, LottoRoute.Lab.class, CoachRoute.Stats.class);
+            Set.of(FrontRoute.Home.class, LearnRoute.Paths.class, LottoRoute.Lab.class, CoachRoute.Stats.class);
 
     private final Words words;
     private final Router router;
@@ -118,7 +119,7 @@ public final class ShellViewModel {
     }
 
     public void learn() {
-        home();
+        router.startAt(new LearnRoute.Paths());
     }
 
     public void lab() {
@@ -147,9 +148,12 @@ public final class ShellViewModel {
         natives.toggleFullScreen();
     }
 
-    /** The page in front has first claim on dropped files. */
+    /** The page in front has first claim on dropped files. Any other is taken for a list of letters or words. */
     public void drop(List<Path> files) {
-        router.front().ifPresent(page -> page.model().drop(files));
+        if (!files.isEmpty()
+                && router.front().filter(page -> page.model().drop(files)).isEmpty()) {
+            router.go(new RulesRoute.OpenList(files.get(0)));
+        }
     }
 
     /** Names the screen too, for the task bar and for screen readers. */
