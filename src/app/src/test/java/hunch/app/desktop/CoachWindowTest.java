@@ -35,7 +35,7 @@ class CoachWindowTest extends WindowTestBase {
         await(() -> model(StatsViewModel.class).getShown().getProgress() != null);
         click("Games");
         await(() -> model(StatsViewModel.class).getShown().getRounds() != null);
-        click(".list-item");
+        click("Won in 3 of 5");
         await("review");
         assertThat(text("#skill")).isEqualTo("49");
         press(KeyCode.ALT, KeyCode.LEFT);
