@@ -48,6 +48,11 @@ public record ExerciseState(Words words, Exercise exercise, Frame frame) {
         return exercise.outcome();
     }
 
+    public boolean isComplete() {
+        return exercise.outcome() == Exercise.Outcome.SOLVED
+                && frame.stops().stream().allMatch(Stop.DONE::equals);
+    }
+
     public boolean isBeaten() {
         return exercise.line() != null;
     }
