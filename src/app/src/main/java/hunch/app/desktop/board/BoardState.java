@@ -128,7 +128,7 @@ public final class BoardState {
         return aids.split;
     }
 
-    boolean offersMidpoint() {
+    public boolean offersMidpoint() {
         return aids.midpoint;
     }
 

@@ -1,84 +1,184 @@
 package hunch.app.desktop.round;
 
+import hunch.app.desktop.art.SkillRing;
+import hunch.app.desktop.base.Natives;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
+import hunch.app.desktop.route.CoachRoute;
+import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.RoundRoute;
+import hunch.app.desktop.route.Route;
+import hunch.app.desktop.route.RulesRoute;
+import hunch.app.desktop.route.SchoolRoute;
 import hunch.app.model.Attempt;
+import hunch.app.model.Origin;
+import hunch.app.play.Games;
+import hunch.app.play.Records;
 import hunch.app.play.RoundSession;
-import hunch.app.text.GuessWords;
+import hunch.app.text.CoachWords;
+import hunch.app.text.ShareWords;
+import hunch.core.coach.Coach;
+import hunch.core.coach.Grade;
+import hunch.core.guess.Host;
 import hunch.core.guess.Round;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.value.ObservableValue;
 
-/** The sheet at the end of a round. */
+/** The result of a round, docked below its board: how well it was played, and what can follow. */
 public final class ResultViewModel extends ViewModel {
     private final RoundSession session;
+    private final Attempt attempt;
     private final Round round;
-    private final GuessWords game;
-    private final NextSteps nextSteps;
+    private final Games games;
+    private final Natives natives;
+    private final CoachWords coach;
+    private final IntegerProperty streak = new SimpleIntegerProperty();
+    private final BooleanProperty copied = new SimpleBooleanProperty();
+    private final ObservableValue<String> figures = streak.map(days -> describeFigures());
+    private final ObservableValue<String> shareLabel =
+            copied.map(done -> words.text(done ? "result.copied" : "result.share"));
 
-    public ResultViewModel(Stagehand context, NextSteps nextSteps, RoundSession session) {
+    public ResultViewModel(Stagehand context, RoundRoute.Result route, Games games, Records records, Natives natives) {
         super(context);
-        this.session = session;
-        round = session.round();
-        game = words.about(round.rules());
-        this.nextSteps = nextSteps;
+        this.session = route.session();
+        this.games = games;
+        this.natives = natives;
+        attempt = session.attempt();
+        round = attempt.round();
+        coach = new CoachWords(words, round);
+        onClose(route.closed());
+        if (attempt.origin() == Origin.DAILY) {
+            whenDone(records.dailies(), dailies -> streak.set(dailies.streak().current()));
+        }
     }
 
+    /** The end of a match is headed by its score, whatever became of its last game. */
     @Override
     public String getTitle() {
-        return won() ? words.text("result.won") : game.text("result.lost");
+        Attempt.Series series = attempt.series();
+        if (series == null || !endsAMatch()) {
+            return coach.heading();
+        }
+        int won = series.match().wonWith(round);
+        int played = series.match().games();
+        return words.text(2 * won > played ? "result.matchWon" : "result.matchOver", won, played);
     }
 
-    public void again() {
-        nextSteps.again();
+    public String getSentence() {
+        return endsAMatch()
+                ? words.text("result.lastGame", coach.heading(), coach.sentence())
+                        .strip()
+                : coach.sentence();
     }
 
-    public void copy() {
-        nextSteps.copy();
+    public Moment getMoment() {
+        return Moment.of(round, true);
+    }
+
+    public int getSkill() {
+        return Coach.skill(round).orElse(SkillRing.NONE);
+    }
+
+    public List<Grade> getGrades() {
+        return Coach.grades(round);
+    }
+
+    /** The marks as a screen reader says them. */
+    public String getGradeNames() {
+        return getGrades().stream().map(grade -> words.name("grade", grade)).collect(Collectors.joining(", "));
+    }
+
+    /** Such as "Won in 4 of 5 · Luck +1.5". */
+    public ObservableValue<String> figuresProperty() {
+        return figures;
+    }
+
+    public String getFigures() {
+        return figures.getValue();
+    }
+
+    public ObservableValue<String> shareLabelProperty() {
+        return shareLabel;
+    }
+
+    public String getShareLabel() {
+        return shareLabel.getValue();
+    }
+
+    public String getOnwardLabel() {
+        Attempt.Task task = attempt.task();
+        if (task != null) {
+            return words.text(task.index() + 1 < task.rounds() ? "result.nextRound" : "result.handIn");
+        }
+        return words.text(session.next().isPresent() ? "next.letter" : "next.again");
+    }
+
+    /** Sharing is then the main button. */
+    public boolean isDaily() {
+        return attempt.day() != null;
+    }
+
+    /** A pupil's secrets are their own, and a retry has no code. */
+    public boolean isShareable() {
+        return !isDaily() && attempt.task() == null && attempt.origin() != Origin.RETRY;
+    }
+
+    /** Against Tricky a retry is the same round again, so it is worth offering here. */
+    public boolean isRetryable() {
+        return slip().isPresent();
+    }
+
+    public void onward() {
+        if (attempt.task() != null) {
+            navigator.replace(new SchoolRoute.Next(session));
+        } else {
+            navigator.replace(session.next()
+                    .<Route>map(RoundRoute.Play::new)
+                    .orElseGet(() -> new RulesRoute.Start(round.rules())));
+        }
     }
 
     public void review() {
-        nextSteps.review();
+        navigator.go(new CoachRoute.Review(session));
+    }
+
+    public void retry() {
+        navigator.replace(new RoundRoute.Play(games.retry(session, slip().orElseThrow())));
+    }
+
+    public void share() {
+        natives.copy(ShareWords.of(words, attempt, streak.get()));
+        copied.set(true);
     }
 
     public void home() {
-        nextSteps.home();
+        navigator.go(new FrontRoute.Home());
     }
 
-    public NextSteps getNextSteps() {
-        return nextSteps;
+    private OptionalInt slip() {
+        boolean lostToTricky = round.rules().host() == Host.TRICKY && round.status() == Round.Status.LOST;
+        return lostToTricky && attempt.task() == null ? Coach.review(round).slip() : OptionalInt.empty();
     }
 
-    private String answer() {
-        return game.value(round.answer());
+    private boolean endsAMatch() {
+        return attempt.series() != null
+                && attempt.series().match().games() > 1
+                && attempt.series().match().after(round).isEmpty();
     }
 
-    public String getMessage() {
-        return won()
-                ? game.text(
-                        "result.found",
-                        answer(),
-                        words.text("common.guesses", round.turns().size()))
-                : game.text(
-                        "result.missed",
-                        game.value(round.lastTurn().orElseThrow().guess()),
-                        answer());
-    }
-
-    public String getConfession() {
-        return game.confession(round).orElse("");
-    }
-
-    /** Empty until the last game of a match. */
-    public String getMatchScore() {
-        Attempt.Series series = session.attempt().series();
-        return series == null || session.next().isPresent()
-                ? ""
-                : words.text(
-                        "match.score",
-                        series.match().wonWith(round),
-                        series.match().games());
-    }
-
-    private boolean won() {
-        return round.status() == Round.Status.WON;
+    private String describeFigures() {
+        var parts = new ArrayList<>(List.of(words.about(round.rules()).outcome(attempt)));
+        coach.luck().ifPresent(luck -> parts.add(words.text("result.luck", luck)));
+        if (streak.get() > 0) {
+            parts.add(words.text("result.streak", streak.get()));
+        }
+        return String.join(" · ", parts);
     }
 }

@@ -4,57 +4,97 @@ import hunch.app.desktop.base.Field;
 import hunch.app.desktop.base.Flag;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
+import hunch.app.desktop.board.BoardInput;
+import hunch.app.desktop.board.BoardState;
+import hunch.app.desktop.round.Controls.Phase;
 import hunch.app.desktop.route.RoundRoute;
 import hunch.app.desktop.route.Topic;
+import hunch.app.desktop.sound.Sounds;
+import hunch.app.desktop.word.WordBoardViewModel;
 import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Origin;
+import hunch.app.play.Games;
 import hunch.app.play.RoundSession;
 import hunch.app.text.GuessWords;
-import hunch.app.text.Words;
 import hunch.core.challenge.ChallengeCode;
-import hunch.core.guess.Clue;
 import hunch.core.guess.GuessResult;
 import hunch.core.guess.Host;
 import hunch.core.guess.Match;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
-import hunch.core.guess.Turn;
 import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
-/** A Number or Letter round in play. */
-public final class RoundViewModel extends ViewModel {
-    /** The host's last word, with the part that is said in colour. */
-    public record Headline(String before, String stressed, String after, Mark mark) {}
-
+/** A round of a guessing game. */
+public final class RoundViewModel extends ViewModel implements BoardInput {
     private final RoundSession session;
+    private final Games games;
+    private final Sounds sounds;
     private final GuessWords game;
-    private final ReadOnlyObjectWrapper<Round> round;
+    private final ObjectProperty<Round> round;
+    private final ObjectProperty<Phase> phase;
+    private final ObjectProperty<BoardState> board = new SimpleObjectProperty<>();
     private final Field entry = new Field();
     private final CoachViewModel coach;
-    private final BoardViewModel board;
+    private final @Nullable WordBoardViewModel wordBoard;
+    private final ObservableValue<Speech> speech;
+    private final ObservableValue<Controls> controls;
 
-    public RoundViewModel(Stagehand context, RoundSession session, Flag coachShown) {
+    public RoundViewModel(Stagehand context, RoundSession session, Games games, Sounds sounds, Flag coachShown) {
         super(context);
         this.session = session;
-        game = words.about(session.round().rules());
-        round = new ReadOnlyObjectWrapper<>(session.round());
-        coach = new CoachViewModel(words, round, coachShown);
-        board = new BoardViewModel(words, round, coach);
-        entry.textProperty().subscribe(this::pointAtTyped);
-        if (rules().host() == Host.LIAR) {
-            entry.note(words.text("round.doubt"));
+        this.games = games;
+        this.sounds = sounds;
+        game = words.about(rules());
+        round = new SimpleObjectProperty<>(session.round());
+        phase = new SimpleObjectProperty<>(session.round().isOver() ? Phase.RESULT : Phase.ENTRY);
+        coach = new CoachViewModel(words, round, session.allowsHelp() ? coachShown : new Flag(false));
+        int variety = session.attempt().token().hashCode() & 0xffff;
+        speech = round.map(now -> new Speech(words, now, session.allowsHelp(), variety));
+        controls = Bindings.createObjectBinding(
+                () -> new Controls(words, session, round.get(), phase.get(), canRetry()), round, phase);
+        if (GuessGame.of(rules()) == GuessGame.WORD) {
+            wordBoard = new WordBoardViewModel(words, round, entry.textProperty(), this::guess);
+        } else {
+            wordBoard = null;
+            round.subscribe(now -> drawBoard());
+            coach.pointed().subscribe(pointed -> drawBoard());
+            coach.hinted().subscribe(hinted -> drawBoard());
+            coachShown.onProperty().subscribe(on -> drawBoard());
         }
+        entry.textProperty().subscribe(this::pointAtTyped);
+        entry.note(remark());
     }
 
     @Override
     public String getTitle() {
-        return game.text("game");
+        Attempt attempt = session.attempt();
+        if (attempt.day() != null) {
+            return attempt.day().equals(games.today())
+                    ? words.text("round.today")
+                    : words.text("round.earlier", words.day(attempt.day()));
+        }
+        if (attempt.task() != null) {
+            return words.text(
+                    "round.task", attempt.task().index() + 1, attempt.task().rounds());
+        }
+        return attempt.origin().isChallenge()
+                ? words.text(
+                        "round.coded",
+                        game.text("game"),
+                        ChallengeCode.of(attempt.round().setup()))
+                : game.text("game");
     }
 
     @Override
@@ -62,111 +102,117 @@ public final class RoundViewModel extends ViewModel {
         return rules().host() == Host.FAIR ? Topic.of(GuessGame.of(rules())) : Topic.OPPONENTS;
     }
 
-    public ObservableValue<Round> round() {
-        return round.getReadOnlyProperty();
-    }
-
-    public BoardViewModel board() {
-        return board;
-    }
-
-    public CoachViewModel getCoach() {
-        return coach;
-    }
-
-    public Field getEntry() {
-        return entry;
-    }
-
-    public boolean isOver() {
-        return overProperty().getValue();
-    }
-
-    public ObservableValue<Boolean> overProperty() {
-        return round.map(Round::isOver);
-    }
-
     @Override
     public void shown() {
         if (session.round().isOver()) {
-            revealed();
+            showResult();
         }
+    }
+
+    /** Who the opponent is, and what sort of round this is. */
+    public String getCaption() {
+        Attempt attempt = session.attempt();
+        var parts = new ArrayList<>(List.of(words.name("round.opponent", rules().host()), game.range()));
+        if (attempt.series() != null) {
+            Match match = attempt.series().match();
+            parts.add(words.text("round.gameOf", match.played() + 1, match.games(), match.won()));
+        }
+        if (attempt.origin() == Origin.RETRY || attempt.origin() == Origin.REPLAY) {
+            parts.add(words.text("round.practice"));
+        }
+        return String.join(" · ", parts);
+    }
+
+    public String getGame() {
+        return GuessGame.of(rules()).id();
     }
 
     public String getPrompt() {
         return game.text("round.prompt");
     }
 
-    public String getThinking() {
-        return rules().host() == Host.TRICKY ? game.text("round.unchosen", game.range()) : game.thinking();
+    public Field getEntry() {
+        return entry;
     }
 
-    public boolean isHintAllowed() {
-        return session.allowsHints();
+    public ObservableValue<Speech> speechProperty() {
+        return speech;
     }
 
-    /** Who the opponent is, and what sort of round this is. */
-    public String getTags() {
-        Attempt attempt = session.attempt();
-        var tags = new ArrayList<>(List.of(words.name("round.opponent", rules().host())));
-        if (attempt.series() != null) {
-            Match match = attempt.series().match();
-            tags.add(words.text("round.gameOf", match.played() + 1, match.games(), match.won()));
-            if (rules().host() != Host.TRICKY) {
-                tags.add(words.listName(attempt.series().listName()));
-            }
-        }
-        if (attempt.day() != null) {
-            tags.add(words.day(attempt.day()));
-        } else if (attempt.origin() == Origin.CODE || attempt.origin() == Origin.REPLAY) {
-            tags.add(ChallengeCode.of(attempt.round().setup()));
-        }
-        if (attempt.origin() == Origin.RETRY || attempt.origin() == Origin.REPLAY) {
-            tags.add(words.text("round.practice"));
-        }
-        return String.join(" \u00b7 ", tags);
+    public Speech getSpeech() {
+        return speech.getValue();
     }
 
-    public String getGuessesLeft() {
-        return guessesLeftProperty().getValue();
+    public ObservableValue<BoardState> boardProperty() {
+        return board;
     }
 
-    public ObservableValue<String> guessesLeftProperty() {
-        return round.map(now -> words.text("round.guessesLeft", now.guessesLeft()));
+    public @Nullable BoardState getBoard() {
+        return board.get();
     }
 
-    public ObservableValue<Headline> headline() {
-        return round.map(now -> {
-            String[] parts = sentence(now).split("\\*", -1);
-            return new Headline(
-                    parts[0],
-                    parts[1],
-                    parts[2],
-                    now.lastTurn().map(turn -> Mark.of(turn.clue())).orElse(Mark.OPEN));
-        });
+    public @Nullable WordBoardViewModel getWordBoard() {
+        return wordBoard;
+    }
+
+    /** Absent where the teacher allows no help. */
+    public @Nullable CoachViewModel getCoach() {
+        return session.allowsHelp() ? coach : null;
+    }
+
+    public ObservableValue<Controls> controlsProperty() {
+        return controls;
+    }
+
+    public Controls getControls() {
+        return controls.getValue();
     }
 
     public void guess() {
         play(entry.getText());
     }
 
+    @Override
     public void pick(int position) {
         play(rules().scale().label(position));
     }
 
+    @Override
+    public void point(OptionalInt position) {
+        position.ifPresentOrElse(coach::pointAt, coach::pointAway);
+    }
+
     public void hint() {
-        if (!isHintAllowed()) {
-            entry.note(words.text("round.noHints"));
-        } else if (!session.round().isOver()) {
+        if (session.round().isOver()) {
+            return;
+        }
+        if (session.allowsHints()) {
             session.markHinted();
             entry.note(coach.nextHint());
+        } else {
+            entry.note(words.text(session.allowsHelp() ? "round.noHints" : "round.noHelp"));
         }
     }
 
-    /** The view has finished showing the last guess. */
-    public void revealed() {
+    /** Leaves a round that can no longer be won. A match is left waiting, since its other games can be. */
+    public void retry() {
+        RoundSession again = games.retry(session, coach.slipTurn().orElseThrow());
+        if (session.attempt().series() == null) {
+            whenDone(games.giveUp(session.attempt()), done -> navigator.replace(new RoundRoute.Play(again)));
+        } else {
+            navigator.replace(new RoundRoute.Play(again));
+        }
+    }
+
+    public void giveUp() {
+        navigator.go(new RoundRoute.GiveUp(session));
+    }
+
+    /** Called when the end of the round has been shown, and when the player asks for the result again. */
+    public void showResult() {
         if (isOpen()) {
-            navigator.go(new RoundRoute.Result(session));
+            phase.set(Phase.RESULT);
+            navigator.go(new RoundRoute.Result(session, () -> phase.set(Phase.RESULT_CLOSED)));
         }
     }
 
@@ -175,38 +221,63 @@ public final class RoundViewModel extends ViewModel {
             return;
         }
         if (session.guess(typed) instanceof GuessResult.Rejected rejected) {
+            Refusal refusal = rejected.refusal();
             entry.problem(
-                    rejected.refusal().reason() == Reason.EMPTY
+                    refusal.reason() == Reason.EMPTY
                             ? game.text("round.empty")
-                            : words.problems().of(rejected.refusal()));
+                            : words.problems().of(refusal));
             return;
         }
         entry.setText("");
-        entry.clear();
         coach.pointAway();
         if (session.round().isOver()) {
-            whenDone(session.saved(), saved -> round.set(session.round()));
+            whenDone(session.saved(), saved -> answer());
         } else {
-            round.set(session.round());
+            answer();
         }
     }
 
-    private String sentence(Round now) {
-        if (now.turns().isEmpty()) {
-            return game.text("round.opening");
+    private void answer() {
+        round.set(session.round());
+        entry.note(remark());
+        sounds.play(getSpeech().getMoment().sound());
+    }
+
+    // The line under the board, until a hint or a refusal takes its place.
+    private String remark() {
+        Round now = round.get();
+        if (now.isOver()) {
+            return "";
         }
-        Turn last = now.lastTurn().orElseThrow();
-        String guess = game.value(last.guess());
-        String said = words.text(Words.key("round.clue", rules().scale().kind(), last.clue()), guess);
-        // Nothing is left to aim for after the end, and the Liar's word is no ground for advice.
-        return now.isOver() || rules().host() == Host.LIAR
-                ? said
-                : said + " " + game.text(last.clue() == Clue.TOO_LOW ? "round.goUp" : "round.goDown");
+        if (getSpeech().getMoment() == Moment.CAUGHT) {
+            return words.text("round.caught");
+        }
+        if (isHopeless()) {
+            return coach.hopelessLine();
+        }
+        boolean doubtIsNew = rules().host() == Host.LIAR && now.turns().size() <= 1;
+        return coach.remark().filter(said -> session.allowsHelp()).orElse(doubtIsNew ? words.text("round.doubt") : "");
+    }
+
+    private boolean canRetry() {
+        return isHopeless()
+                && session.attempt().task() == null
+                && coach.slipTurn().isPresent();
+    }
+
+    private boolean isHopeless() {
+        return session.allowsHelp() && !round.get().isOver() && coach.hopeless().getValue();
+    }
+
+    private void drawBoard() {
+        board.set(BoardState.of(words, round.get())
+                .withMidpoint(session.allowsHelp())
+                .splitAt(coach.previewed())
+                .spotlighting(coach.hinted().getValue().stream().boxed().collect(Collectors.toSet())));
     }
 
     // Typing a value previews it, as pointing at it does.
     private void pointAtTyped(String typed) {
-
         try {
             coach.pointAt(rules().scale().parse(typed));
         } catch (RefusedException unfinished) {

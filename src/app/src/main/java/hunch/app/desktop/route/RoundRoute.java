@@ -8,22 +8,32 @@ public sealed interface RoundRoute extends Route {
     interface Pages<P> {
         P play(RoundSession session);
 
-        P result(RoundSession session);
+        P result(Result route);
+
+        P giveUp(RoundSession session);
     }
 
     /** A round, new or not. */
     record Play(RoundSession session) implements RoundRoute {
         @Override
-        public <P> P open(Places<P> places) {
+        public <P> P open(Route.Places<P> places) {
             return places.round().play(session);
         }
     }
 
-    /** The result of the round on show. */
-    record Result(RoundSession session) implements RoundRoute {
+    /** The result of the round on show, which is told when the result is closed. */
+    record Result(RoundSession session, Runnable closed) implements RoundRoute {
         @Override
-        public <P> P open(Places<P> places) {
-            return places.round().result(session);
+        public <P> P open(Route.Places<P> places) {
+            return places.round().result(this);
+        }
+    }
+
+    /** The question before the round on show is given up. */
+    record GiveUp(RoundSession session) implements RoundRoute {
+        @Override
+        public <P> P open(Route.Places<P> places) {
+            return places.round().giveUp(session);
         }
     }
 }

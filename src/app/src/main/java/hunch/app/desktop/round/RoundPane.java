@@ -1,0 +1,120 @@
+package hunch.app.desktop.round;
+
+import hunch.app.desktop.art.Confetti;
+import hunch.app.desktop.controls.Motion;
+import hunch.app.desktop.controls.Ui;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+
+/** The root of a round's screen. It lets the end of the round be seen before its result, and sees that stray keys do the right thing. */
+public final class RoundPane extends StackPane {
+    private static final double LOSS_MILLIS = 700;
+
+    private final ObjectProperty<Moment> moment = new SimpleObjectProperty<>(this, "moment");
+    private final StringProperty game = new SimpleStringProperty(this, "game");
+    private final ObjectProperty<EventHandler<ActionEvent>> onEndShown = new SimpleObjectProperty<>(event -> {});
+    private final ObjectProperty<EventHandler<ActionEvent>> onHint = new SimpleObjectProperty<>(event -> {});
+    private final EventHandler<KeyEvent> lateGuessGuard = this::guardResult;
+    private boolean showingEnd;
+    private boolean typedLate;
+
+    public RoundPane() {
+        game.subscribe((was, now) -> getStyleClass().add("game-" + now));
+        moment.subscribe((was, now) -> {
+            Ui.setState(this, now);
+            if (was != null && now.isEnd()) {
+                showEnd(now == Moment.WON);
+            }
+        });
+        addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
+        // On the scene, since the result is not inside this pane.
+        sceneProperty().subscribe((was, now) -> {
+            if (was != null) {
+                was.removeEventFilter(KeyEvent.ANY, lateGuessGuard);
+            }
+            if (now != null) {
+                now.addEventFilter(KeyEvent.ANY, lateGuessGuard);
+            }
+        });
+    }
+
+    public ObjectProperty<Moment> momentProperty() {
+        return moment;
+    }
+
+    public Moment getMoment() {
+        return moment.get();
+    }
+
+    public StringProperty gameProperty() {
+        return game;
+    }
+
+    public String getGame() {
+        return game.get();
+    }
+
+    public ObjectProperty<EventHandler<ActionEvent>> onEndShownProperty() {
+        return onEndShown;
+    }
+
+    public EventHandler<ActionEvent> getOnEndShown() {
+        return onEndShown.get();
+    }
+
+    public void setOnEndShown(EventHandler<ActionEvent> handler) {
+        onEndShown.set(handler);
+    }
+
+    public ObjectProperty<EventHandler<ActionEvent>> onHintProperty() {
+        return onHint;
+    }
+
+    public EventHandler<ActionEvent> getOnHint() {
+        return onHint.get();
+    }
+
+    public void setOnHint(EventHandler<ActionEvent> handler) {
+        onHint.set(handler);
+    }
+
+    private void showEnd(boolean won) {
+        showingEnd = true;
+        Motion.of(this).play(0, won ? Confetti.MILLIS : LOSS_MILLIS, time -> {}, () -> {
+            showingEnd = false;
+            getOnEndShown().handle(new ActionEvent());
+        });
+    }
+
+    private void keyPressed(KeyEvent key) {
+        if (key.getCode() == KeyCode.F2) {
+            getOnHint().handle(new ActionEvent());
+        } else if (key.getCode() == KeyCode.ENTER && showingEnd) {
+            key.consume();
+            Motion.of(this).skip();
+        } else if (!key.getText().isBlank()
+                && !key.isShortcutDown()
+                && !getMoment().isEnd()) {
+            lookup(".round-entry").requestFocus();
+        }
+    }
+
+    // The Enter that ends a guess typed after the round did would otherwise press the result's main button.
+    private void guardResult(KeyEvent key) {
+        if (key.getEventType() == KeyEvent.KEY_TYPED) {
+            typedLate |= getMoment().isEnd() && key.getCharacter().codePoints().anyMatch(Character::isLetterOrDigit);
+        } else if (key.getEventType() == KeyEvent.KEY_PRESSED && key.getCode() == KeyCode.ENTER && typedLate) {
+            typedLate = false;
+            key.consume();
+        } else if (key.getCode() == KeyCode.TAB || key.getCode().isArrowKey()) {
+            typedLate = false;
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package hunch.app.desktop.round;
+
+import static hunch.app.testing.Fixtures.secret;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.app.model.Attempt;
+import hunch.app.testing.Fixtures;
+import hunch.core.challenge.ChallengeCode;
+import hunch.core.guess.Host;
+import hunch.core.guess.Setup;
+import hunch.core.guess.Turn;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ResultViewModelTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void itShowsSkillGradesAndLuck() {
+        ResultViewModel result = new Table(folder, secret(12)).finish("2 10 12");
+        assertThat(result.getTitle()).isEqualTo("A lucky win");
+        assertThat(result.getSkill()).isEqualTo(49);
+        assertThat(result.getGradeNames()).isEqualTo("Risky, Best, Risky");
+        assertThat(result.getFigures()).isEqualTo("Won in 3 of 5 · Luck +1.5");
+    }
+
+    @Test
+    void aSharedResultHasTheCodeSkillAndMarksButNoGuess() {
+        var table = new Table(folder, "code", "92MH4-TK2YJ");
+        ResultViewModel result = table.finish("10 11 12");
+        result.share();
+        assertThat(table.desk.natives.clipboard.lines())
+                .containsExactly(
+                        "Hunch code 92MH4-TK2YJ", "1 to 20 in 5 guesses", "Won in 3 of 5 · Skill 33 of 100", "⭐❗❗");
+        assertThat(ChallengeCode.find(table.desk.natives.clipboard).code()).isEqualTo("92MH4-TK2YJ");
+        assertThat(result.getShareLabel()).isEqualTo("Copied");
+    }
+
+    @Test
+    void theDailyHasItsTitleAndItsStreak() {
+        var table = new Table(folder);
+        table.play(table.desk.play.games().daily(Fixtures.TODAY));
+        assertThat(table.round().getTitle()).isEqualTo("Today's challenge");
+        ResultViewModel result = table.win();
+        assertThat(result.isDaily()).isTrue();
+        assertThat(result.getFigures()).endsWith("Day 1 of a streak");
+        result.share();
+        assertThat(table.desk.natives.clipboard)
+                .startsWith("Hunch challenge 2026-03-23\n")
+                .contains("Skill 100 of 100");
+    }
+
+    @Test
+    void aMatchWonTwoOfThreeIsHeadedAsAWinThoughItsLastGameIsLost() {
+        var table = new Table(
+                folder,
+                "letter",
+                "--letters",
+                Fixtures.file(folder, "mine.txt", "d b g").toString());
+        table.finish("d").onward();
+        ResultViewModel second = table.finish("b");
+        assertThat(second.getOnwardLabel()).isEqualTo("Next letter");
+        second.onward();
+        assertThat(table.finish("v w x y z").getTitle()).isEqualTo("You won the match: 2 of 3!");
+    }
+
+    @Test
+    void playingAgainLeavesAWaitingGameWaiting() {
+        var table = new Table(folder, "number", "--seed", Fixtures.seedFor(12));
+        table.guess("3");
+        String first = table.desk.session().attempt().token();
+        table.play(table.desk.play.games().code(secret(7))).finish("7").onward();
+        table.guess(table.desk.session().round().answer() == 0 ? "2" : "1");
+        assertThat(table.waiting()).hasSize(2).extracting(Attempt::token).contains(first);
+    }
+
+    @Test
+    void backFromTheReviewShowsTheResultAgain() {
+        var table = new Table(folder, secret(12));
+        table.finish("12").review();
+        assertThat(table.desk.showing()).isEqualTo("review");
+        table.desk.router.back();
+        assertThat(table.desk.showing()).isEqualTo("result");
+    }
+
+    @Test
+    void aLossToTrickyCanBeRetriedFromItsSlip() {
+        var table = new Table(folder, new Setup(Fixtures.numbers(1, 7, 3, Host.TRICKY), 0, 0));
+        table.finish("4 1 7").retry();
+        assertThat(table.desk.session().round().turns()).extracting(Turn::guess).containsExactly(3);
+    }
+
+    @Test
+    void anAssignmentLeadsOnAndIsNotShared() {
+        var table = new Table(folder);
+        var assignment = new Attempt.Task("code", 2, 3, false);
+        ResultViewModel result = table.play(table.desk.play.games().assigned(assignment, secret(4)))
+                .win();
+        assertThat(result.getOnwardLabel()).isEqualTo("Hand in");
+        assertThat(result.isShareable()).isFalse();
+    }
+}
