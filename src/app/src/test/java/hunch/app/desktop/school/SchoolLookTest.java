@@ -1,0 +1,68 @@
+package hunch.app.desktop.school;
+
+import hunch.app.desktop.LookTestBase;
+import hunch.app.desktop.route.Route;
+import hunch.app.desktop.route.SchoolRoute;
+import hunch.app.model.Attempt;
+import hunch.app.model.Origin;
+import hunch.app.play.Progress;
+import hunch.app.play.school.Markbook;
+import hunch.app.testing.Fixtures;
+import hunch.app.testing.Habit;
+import hunch.core.challenge.Assignment;
+import hunch.core.challenge.HandIn;
+import hunch.core.guess.Host;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+class SchoolLookTest extends LookTestBase {
+    private static final String LONG_NAME = "Maximiliane Wilhelmine von Waldburg-Zeil";
+
+    @Override
+    protected void visit() {
+        look("teacher-empty", new SchoolRoute.Teacher());
+        look("draft", new SchoolRoute.Draft());
+        var markbook = new Markbook(shell.play(), Runnable::run);
+        Markbook.Entry classic = markbook.add(Habit.CLASSIC, "7b, halving");
+        var longest = new Assignment(Fixtures.numbers(-1_000_000_000, -999_000_001, 30, Host.FAIR), 10, true, 16_383);
+        Markbook.Entry extreme = markbook.add(longest, "Wednesday's workshop, with the whole of Year 7 and of Year 8");
+        look("teacher", new SchoolRoute.Teacher());
+        look("edit", () -> {
+            shell.router().go(new SchoolRoute.Edit(classic));
+            model(EditAssignmentViewModel.class).askToRemove();
+        });
+        look("announce-long", new SchoolRoute.Announce(extreme));
+        look("marks-empty", new SchoolRoute.Marking(classic));
+        hand(markbook, classic);
+        look("marks", new SchoolRoute.Marking(classic));
+        look("unmarked", () -> model(MarksViewModel.class).showTroubles());
+        hand(markbook, extreme);
+        look("marks-long", new SchoolRoute.Marking(extreme));
+        look("pupil", new SchoolRoute.Pupil(longest));
+        look("hand-in", done(Habit.HALVES.play(Habit.CLASSIC, "Ada Lovelace")));
+        look("hand-in-long", done(Habit.LEANS_LOW.play(longest, LONG_NAME)));
+    }
+
+    private static void hand(Markbook markbook, Markbook.Entry entry) {
+        List<String> names = List.of("Ada Lovelace", "Bo", "Zo\u00eb", "Kim Li", "Noor", "Mateo Ruiz");
+        String lines = IntStream.range(0, 28)
+                .mapToObj(seat -> Habit.values()[seat % 6 % 4]
+                        .play(
+                                entry.assignment(),
+                                seat == 2 ? LONG_NAME : names.get(seat % 6) + " " + (char) ('A' + seat / 6))
+                        .line())
+                .collect(Collectors.joining("\n"));
+        markbook.takePasted(entry.assignment(), lines + "2\nHunch [Eve] 23467-89ACD-FHJKM")
+                .join();
+    }
+
+    private static Route done(HandIn handIn) {
+        return new SchoolRoute.Onward(new Progress(
+                handIn.assignment(),
+                handIn.pupil(),
+                handIn.rounds().stream()
+                        .map(round -> Attempt.of(round, Origin.CODE))
+                        .toList()));
+    }
+}

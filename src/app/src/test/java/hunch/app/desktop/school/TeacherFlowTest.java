@@ -1,0 +1,182 @@
+package hunch.app.desktop.school;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import hunch.app.desktop.route.SchoolRoute;
+import hunch.app.model.GuessGame;
+import hunch.app.play.school.Marks;
+import hunch.app.testing.Desk;
+import hunch.app.testing.Fixtures;
+import hunch.app.testing.Habit;
+import hunch.app.text.Words;
+import hunch.core.challenge.Assignment;
+import hunch.core.guess.Host;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TeacherFlowTest {
+    private static final String BO = Habit.HALVES.line("Bo");
+    private static final String ADA = Habit.COUNTS_UP.line("Ada");
+
+    @TempDir
+    Path folder;
+
+    private Desk desk;
+
+    @BeforeEach
+    void launch() {
+        desk = new Desk(folder.resolve("data"));
+    }
+
+    @Test
+    void anAssignmentIsSetShownKeptRetitledAndRemoved() {
+        assertThat(teacher().isEmpty()).isTrue();
+        teacher().draft();
+        DraftViewModel draft = desk.screen(DraftViewModel.class);
+        draft.getGame().setValue(GuessGame.LETTER);
+        draft.getRounds().setValue(10);
+        draft.getName().setText("x".repeat(61));
+        draft.make();
+        assertThat(draft.getName().getLine().getText()).contains("60");
+        draft.getName().setText(" 7b,\tletters ");
+        draft.make();
+        draft.make();
+        String code = desk.screen(AnnounceViewModel.class).getCode();
+        assertThat(Assignment.parse(code))
+                .extracting(Assignment::rules, Assignment::rounds, Assignment::help)
+                .containsExactly(Fixtures.LETTER, 10, false);
+
+        launch();
+        assertThat(teacher().getCards()).extracting(AssignmentCard::getTitle).containsExactly("7b, letters");
+        EditAssignmentViewModel edit = edit();
+        edit.getName().setText("");
+        edit.save();
+        assertThat(teacher().getCards())
+                .extracting(AssignmentCard::getTitle)
+                .containsExactly("Letter, Monday 23 March");
+        edit().remove();
+        assertThat(desk.screen(TeacherViewModel.class).isEmpty()).isTrue();
+    }
+
+    @Test
+    void linesComeByEveryRouteAndAreKeptWithTheAssignment() throws IOException {
+        MarksViewModel marks = marks();
+        assertThat(marks.getState().isEmpty()).isTrue();
+        paste(marks, BO + "\n" + BO);
+        assertThat(marks.getFeedback().getLine().getText()).isEqualTo("1 new mark. 1 line was here already.");
+        desk.natives.chosenFile = Fixtures.file(folder, "ada.txt", ADA);
+        marks.openFiles();
+        Path inbox = Files.createDirectory(folder.resolve("inbox"));
+        Fixtures.file(inbox, "again.txt", Habit.HALVES.line("ADA"));
+        assertThat(marks.drop(List.of(inbox))).isTrue();
+        desk.settle();
+
+        launch();
+        marks = marks();
+        assertThat(marks.getResults().getPicture().getRows())
+                .extracting(MarkRow::name, MarkRow::note)
+                .containsExactlyInAnyOrder(
+                        tuple("Ada", "2 lines, Counts upwards"), tuple("ADA", "2 lines"), tuple("Bo", ""));
+        desk.natives.chosenFile = folder.resolve("marks");
+        marks.saveCsv();
+        desk.settle();
+        assertThat(Files.readAllLines(folder.resolve("marks.csv")))
+                .hasSize(4)
+                .first()
+                .asString()
+                .startsWith("\ufeffplayer,rounds,won,skill,");
+
+        edit().remove();
+        desk.settle();
+        assertThat(marks().getState().isEmpty()).isTrue();
+    }
+
+    @Test
+    void aBadLineStaysListedUntilItIsCleared() {
+        paste(marks(), ADA + "\n" + BO.replace("Bo", "Eve"));
+        assertThat(desk.front(UnmarkedViewModel.class).getItems())
+                .extracting(UnmarkedViewModel.Item::getPlace, UnmarkedViewModel.Item::getLine)
+                .containsExactly(tuple("Pasted text, line 2", BO.replace("Bo", "Eve")));
+
+        launch();
+        MarksViewModel marks = marks();
+        assertThat(marks.getState().getTroubles()).isEqualTo("1 not marked");
+        marks.showTroubles();
+        desk.front(UnmarkedViewModel.class).clear();
+        assertThat(desk.front(MarksViewModel.class).getState().isTroubled()).isFalse();
+        assertThat(marks().getState()).extracting("troubled", "filled").containsExactly(false, true);
+    }
+
+    @Test
+    void pastingTheWrongThingIsSaidAndNotKept() {
+        MarksViewModel marks = marks();
+        paste(marks, "Dear parents");
+        assertThat(marks.getFeedback().getLine().isProblem()).isTrue();
+        assertThat(marks().getState().isTroubled()).isFalse();
+    }
+
+    @Test
+    void theChartsAndTheListOfHabitsAddUpTheClass() {
+        MarksViewModel marks = marks();
+        paste(marks, String.join("\n", BO, ADA, Habit.COUNTS_UP.line("Cy")));
+        ClassPicture picture = marks.getResults().getPicture();
+        assertThat(picture.getSkills().bins()).extracting(Histogram.Bin::count).containsExactly(2, 0, 0, 0, 1);
+        assertThat(picture.getFirstGuesses().getDescription()).isEqualTo("1: 6, 10: 3");
+        assertThat(picture.getFirstGuesses().bins())
+                .filteredOn(Histogram.Bin::good)
+                .extracting(Histogram.Bin::label)
+                .containsExactly("8", "9", "10", "11", "12", "13");
+        assertThat(picture.getNeeds())
+                .extracting(ClassPicture.Need::heading, ClassPicture.Need::pupils)
+                .containsExactly(tuple("Counts upwards (2)", "Ada, Cy"));
+    }
+
+    @Test
+    void aWideRangeIsChartedInStretches() {
+        var wide = new Assignment(Fixtures.numbers(1, 1_000_000, 20, Host.FAIR), 1, false, 0);
+        var marks = new Marks(List.of(Habit.COUNTS_UP.play(wide, "Ada"), Habit.HALVES.play(wide, "Bo")));
+        assertThat(Histogram.ofFirstGuesses(new Words(Locale.US), marks).getDescription())
+                .isEqualTo("1: 1, 450,001: 1");
+    }
+
+    @Test
+    void hiddenNamesShowNowhereAndStayHidden() {
+        marks().getResults().getHidden().setOn(true);
+        MarksViewModel marks = marks();
+        paste(marks, String.join("\n", BO, ADA, BO.replace("Bo", "Eve")));
+        assertThat(desk.showing()).isEqualTo("marks");
+        ClassPicture picture = marks.getResults().getPicture();
+        assertThat(picture.getRows()).extracting(MarkRow::name).containsExactly("Pupil 1", "Pupil 2");
+        assertThat(picture.getNeeds().get(0).pupils()).matches("Pupil [12]");
+    }
+
+    private TeacherViewModel teacher() {
+        return desk.go(new SchoolRoute.Teacher()).screen(TeacherViewModel.class);
+    }
+
+    private EditAssignmentViewModel edit() {
+        teacher().getCards().get(0).edit();
+        return desk.front(EditAssignmentViewModel.class);
+    }
+
+    private MarksViewModel marks() {
+        teacher().adopt();
+        AdoptViewModel adopt = desk.front(AdoptViewModel.class);
+        adopt.getCode().setText(Habit.CLASSIC.code());
+        adopt.adopt();
+        return desk.screen(MarksViewModel.class);
+    }
+
+    private void paste(MarksViewModel marks, String text) {
+        desk.natives.clipboard = text;
+        marks.paste();
+        desk.settle();
+    }
+}

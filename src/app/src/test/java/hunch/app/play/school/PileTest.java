@@ -1,0 +1,97 @@
+package hunch.app.play.school;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.app.testing.Fixtures;
+import hunch.app.testing.Habit;
+import hunch.core.challenge.Assignment;
+import hunch.core.challenge.HandIn;
+import hunch.core.coach.Mistake;
+import hunch.core.guess.Host;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PileTest {
+    private static final String BO = Habit.HALVES.line("Bo");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void foldersAreSearchedAllTheWayDownPastTheSystemsOwnFiles() throws IOException {
+        Path work = Files.createDirectories(folder.resolve("7b/Bo_submission"));
+        Fixtures.file(work, "line", BO);
+        Fixtures.file(work, "typo.txt", "\n" + BO + "X");
+        Fixtures.file(work, ".DS_Store", "\0");
+        Fixtures.file(work, "desktop.ini", "[.ShellClassInfo]");
+        Fixtures.file(Files.createDirectory(work.resolve(".trash")), "old.txt", BO + "X");
+
+        Pile pile = read(work.getParent());
+        assertThat(pile.handIns()).extracting(HandIn::line).containsExactly(BO);
+        assertThat(pile.troubles())
+                .containsExactly(new Trouble(
+                        Trouble.Cause.DAMAGED,
+                        Path.of("7b", "Bo_submission", "typo.txt").toString(),
+                        2,
+                        BO + "X"));
+    }
+
+    @Test
+    void aFileThatCannotBeUsedIsNamedAndDoesNotStopTheRest() throws IOException {
+        int limit = 1024 * 1024;
+        Pile pile = read(
+                Fixtures.file(folder, "a.txt", BO + " ".repeat(limit - BO.length() + 1)),
+                Fixtures.file(folder, "b.docx", "PK\3\4\0"),
+                Files.createDirectory(folder.resolve("c")),
+                folder.resolve("d.txt"),
+                Fixtures.file(folder, "e.txt", BO + " ".repeat(limit - BO.length())));
+        assertThat(pile.handIns()).hasSize(1);
+        assertThat(pile.troubles())
+                .containsExactly(
+                        Trouble.of(Trouble.Cause.TOO_LARGE, "a.txt"),
+                        Trouble.of(Trouble.Cause.NOT_PLAIN_TEXT, "b.docx"),
+                        Trouble.of(Trouble.Cause.NO_LINE, "c"),
+                        Trouble.of(Trouble.Cause.MISSING, "d.txt"));
+        assertThat(Pile.ofPasted(Habit.CLASSIC, " ".repeat(limit + 1)).troubles())
+                .containsExactly(Trouble.of(Trouble.Cause.TOO_LARGE, ""));
+    }
+
+    @Test
+    void fiveThousandFilesAreTheMost() throws IOException {
+        Path many = Files.createDirectory(folder.resolve("many"));
+        for (int file = 1; file < 5000; file++) {
+            Files.createFile(many.resolve(file + ".txt"));
+        }
+        Fixtures.file(many, "bo.txt", BO);
+        assertThat(read(many).handIns()).hasSize(1);
+        Files.createFile(many.resolve("more.txt"));
+        assertThat(read(many))
+                .isEqualTo(new Pile(List.of(), List.of(Trouble.of(Trouble.Cause.TOO_MANY_FILES, "many"))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"HALVES,", "COUNTS_UP, COUNTING", "IGNORES_ANSWERS, IGNORING_ANSWERS", "LEANS_LOW, OFF_CENTRE"})
+    void aPupilsHabitIsNamed(Habit habit, Mistake named) {
+        var assignment = new Assignment(Fixtures.numbers(1, 100, 7, Host.FAIR), 5, false, 2);
+        assertThat(Mark.of(habit.play(assignment, "Ada")).habit()).isEqualTo(Optional.ofNullable(named));
+    }
+
+    @Test
+    void rulesThatLeaveNoChoiceGiveNoSkill() throws IOException {
+        var csv = new StringBuilder();
+        new Marks(List.of(Habit.HALVES.play(new Assignment(Fixtures.numbers(7, 7, 1, Host.FAIR), 2, false, 0), "Bo")))
+                .writeCsv(csv);
+        assertThat(csv.toString()).contains("\nBo,2,2,,2,0,,[7 7],1,");
+    }
+
+    private static Pile read(Path... chosen) {
+        return Pile.ofFiles(Habit.CLASSIC, List.of(chosen));
+    }
+}
