@@ -4,7 +4,6 @@ import hunch.core.guess.Match;
 import hunch.core.guess.Round;
 import java.time.LocalDate;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -73,14 +72,5 @@ public record Attempt(
     public Attempt forked() {
         return new Attempt(
                 token + "+", round, origin.isChallenge() ? Origin.REPLAY : origin, hinted, day, series, task);
-    }
-
-    /** Where it waits while unfinished. A retry is practice, and must not push a real game off its card. */
-    public Optional<Card> card() {
-        return switch (origin) {
-            case FRESH, SEEDED -> Optional.of(Card.of(round.rules().scale().kind()));
-            case CODE, DAILY, LATE_DAILY, REPLAY -> Optional.of(day == null ? Card.CODE : Card.DAILY);
-            case RETRY -> Optional.empty();
-        };
     }
 }

@@ -1,5 +1,9 @@
 package hunch.app.model;
 
+import hunch.core.challenge.PlayerName;
+import hunch.core.input.RefusedException;
+import java.util.Optional;
+
 /**
  * Someone who plays on this machine.
  *
@@ -9,6 +13,19 @@ package hunch.app.model;
 public record Player(long id, String name, Picture picture) {
     /** The owner of all that was stored before there were players. */
     public static final Player FIRST = new Player(1, "", Picture.STAR);
+
+    /** Whatever its case, spacing or Unicode form. */
+    public boolean isCalled(PlayerName other) {
+        return givenName().equals(Optional.of(other));
+    }
+
+    public Optional<PlayerName> givenName() {
+        try {
+            return Optional.of(PlayerName.of(name));
+        } catch (RefusedException unnamed) {
+            return Optional.empty();
+        }
+    }
 
     /** Each has a shape and a colour of its own, so that a child who cannot read yet finds theirs. */
     public enum Picture {

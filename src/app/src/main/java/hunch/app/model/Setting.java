@@ -1,7 +1,5 @@
 package hunch.app.model;
 
-import hunch.core.guess.Rules;
-import hunch.core.guess.Scale;
 import hunch.core.lotto.Lottery;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -37,10 +35,6 @@ public record Setting<T>(
 
     public static Setting<String> text(String name, String fallback) {
         return new Setting<>(name, fallback, text -> text, text -> text);
-    }
-
-    public static Setting<Rules> rules(Scale.Kind kind) {
-        return GuessGame.of(Rules.classic(kind)).rules();
     }
 
     public static Setting<Boolean> flag(String name, boolean fallback) {

@@ -12,7 +12,7 @@ import java.util.Objects;
 
 /** What the history says about the daily challenge: each day's first attempt, and the streak. */
 public record DailyRecord(Map<LocalDate, Attempt> firstAttempts, Streak streak) {
-    public static DailyRecord read(History history, LocalDate today) {
+    static DailyRecord read(History history, LocalDate today) {
         var attempts = new HashMap<LocalDate, Attempt>();
         var onTime = new HashSet<LocalDate>();
         for (Attempt attempt : history.dailies()) {

@@ -1,7 +1,6 @@
 package hunch.app.play;
 
 import hunch.app.model.Attempt;
-import hunch.app.model.Card;
 import hunch.app.model.Origin;
 import hunch.app.model.UnreadableException;
 import hunch.app.store.History;
@@ -13,7 +12,6 @@ import hunch.core.guess.Rules;
 import hunch.core.guess.Setup;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
-import hunch.core.lotto.Simulation;
 import hunch.core.lotto.Ticket;
 import java.time.Clock;
 import java.time.LocalDate;
@@ -37,7 +35,7 @@ public final class Games {
     private final boolean window;
 
     /** With {@code window}, unfinished games are saved and can be continued. */
-    public Games(RandomGenerator random, boolean seeded, Clock clock, Journal journal, boolean window) {
+    Games(RandomGenerator random, boolean seeded, Clock clock, Journal journal, boolean window) {
         this.random = random;
         this.origin = seeded ? Origin.SEEDED : Origin.FRESH;
         this.clock = clock;
@@ -80,11 +78,6 @@ public final class Games {
                 history -> history.assigned(task.code()).stream()
                         .filter(earlier -> task.equals(earlier.task()))
                         .findFirst());
-    }
-
-    public CompletableFuture<Optional<RoundSession>> resume(Card card) {
-        return journal.ask(
-                history -> Optional.ofNullable(history.waiting().get(card)).map(this::begin));
     }
 
     /** Every unfinished game, the latest played first. Fails with {@link UnreadableException}. */
@@ -136,12 +129,13 @@ public final class Games {
         return random.nextLong();
     }
 
+    /** A generator of the caller's own, from the next seed. */
     public RandomGenerator random() {
         return new SplittableRandom(seed());
     }
 
     public Simulation simulate(Ticket ticket) {
-        return new Simulation(ticket, random.nextLong());
+        return new Simulation(ticket, seed());
     }
 
     Optional<Attempt> nextInMatch(Attempt finished, Attempt.Series series) {

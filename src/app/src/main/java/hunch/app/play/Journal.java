@@ -11,20 +11,20 @@ public final class Journal {
     private final Executor thread;
     private History history;
 
-    public Journal(History history, Executor thread) {
+    Journal(History history, Executor thread) {
         this.history = history;
         this.thread = thread;
     }
 
-    public <T> CompletableFuture<T> ask(Function<History, T> question) {
+    <T> CompletableFuture<T> ask(Function<History, T> question) {
         return CompletableFuture.supplyAsync(() -> question.apply(history), thread);
     }
 
-    public CompletableFuture<Void> tell(Consumer<History> change) {
+    CompletableFuture<Void> tell(Consumer<History> change) {
         return CompletableFuture.runAsync(() -> change.accept(history), thread);
     }
 
-    public void tellAndForget(Consumer<History> change) {
+    void tellAndForget(Consumer<History> change) {
         thread.execute(() -> change.accept(history));
     }
 

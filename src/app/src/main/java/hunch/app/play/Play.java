@@ -18,6 +18,7 @@ public final class Play {
     private final Preferences preferences;
     private final Players players;
     private final Games games;
+    private final Homework homework;
     private final Records records;
     private final LetterSupply letters;
     private final Shelf shelf;
@@ -40,6 +41,7 @@ public final class Play {
         shelf = new Shelf(journal, History::shelf);
         sharedShelf = new Shelf(journal, History::sharedShelf);
         letters = new LetterSupply(window && seed == null ? settings : null);
+        homework = new Homework(this);
     }
 
     /**
@@ -71,6 +73,10 @@ public final class Play {
 
     public Games games() {
         return games;
+    }
+
+    public Homework homework() {
+        return homework;
     }
 
     public Records records() {

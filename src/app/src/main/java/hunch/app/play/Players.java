@@ -9,11 +9,8 @@ import hunch.app.store.PlayerFile;
 import hunch.app.store.PlayerTable;
 import hunch.app.store.Settings;
 import hunch.core.challenge.PlayerName;
-import hunch.core.input.RefusedException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -21,31 +18,18 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Who plays on this machine, and whose turn it is. A call that cannot read fails with {@link UnreadableException}. */
 public final class Players {
-    /** Everyone, the earliest first, and the one who is playing. */
-    public record Roster(List<Player> all, Player current) {
-        /** Whether players are nothing that this person has met. */
-        public boolean isAlone() {
-            return all.size() == 1 && current.name().isEmpty();
-        }
+    /** What came of bringing in a file. */
+    public sealed interface Outcome {}
 
-        public Optional<Player> named(PlayerName name) {
-            return all.stream().filter(isCalled(name)).findFirst();
-        }
+    /** Whose file it was, how many of its games were new, and how many could not be read. */
+    public record Merged(Roster roster, Player player, int added, int skipped) implements Outcome {}
 
-        /** The first of the pictures that the fewest have. */
-        public Player.Picture freePicture() {
-            return Players.freePicture(all);
-        }
-    }
-
-    /** What came of bringing in a file: whose it was, how many games were new, and how many could not be read. */
-    public record Merged(Player player, int added, int skipped) {}
+    /** Why nothing was brought in. */
+    public record Refused(PlayerFileException.Fault fault) implements Outcome {}
 
     private static final Setting<Long> LATEST =
             new Setting<>("player", Player.FIRST.id(), Long::valueOf, String::valueOf);
@@ -123,36 +107,35 @@ public final class Players {
         });
     }
 
-    /** Also fails, with {@link UncheckedIOException}, if it cannot write. */
-    public CompletableFuture<Void> save(Player player, Path file) {
-        return journal.tell(history -> {
-            try {
-                table.pack(player, settings.of(player.id())).write(file);
-            } catch (IOException unwritable) {
-                throw new UncheckedIOException(unwritable);
-            }
-        });
+    /** Saves the player and all that is theirs. It waits for the history, so do not call it on the writer's thread. */
+    public void save(Player player, Path file) throws IOException {
+        try {
+            journal.ask(history -> table.pack(player, settings.of(player.id())))
+                    .join()
+                    .write(file);
+        } catch (CompletionException unreadable) {
+            throw new IOException(unreadable.getCause());
+        }
     }
 
-    /** Adds what is new in a saved player's file. Also fails with {@link PlayerFileException}. */
-    public CompletableFuture<Merged> merge(Path file) {
+    /** Adds what is new in a saved player's file. */
+    public CompletableFuture<Outcome> merge(Path file) {
         return journal.ask(history -> {
             try {
                 PlayerFile saved = PlayerFile.read(file);
                 Player owner = table.holderOf(saved).orElseGet(() -> ownerFor(saved.player(), history));
                 int added = table.merge(saved, owner);
                 settings.adopt(owner.id(), saved.settings());
-                announce();
-                return new Merged(owner, added, saved.skipped());
+                return new Merged(announce(), owner, added, saved.skipped());
             } catch (PlayerFileException refused) {
-                throw new CompletionException(refused);
+                return new Refused(refused.fault());
             }
         });
     }
 
     // Two people who never gave a name are not thereby the same, unless the one here has yet to play.
     private Player ownerFor(Player saved, History history) {
-        Optional<PlayerName> name = nameOf(saved);
+        Optional<PlayerName> name = saved.givenName();
         if (name.isPresent()) {
             return findOrAdd(name.get(), saved.picture());
         }
@@ -161,7 +144,7 @@ public final class Players {
                         player.name().isEmpty() && history.of(player.id()).isEmpty())
                 .findFirst()
                 .orElseGet(() -> {
-                    table.add("", freePicture(table.all()), player -> false);
+                    table.add("", look().freePicture(), player -> false);
                     return table.all().stream()
                             .max(Comparator.comparing(Player::id))
                             .orElseThrow();
@@ -176,12 +159,22 @@ public final class Players {
     }
 
     private Player findOrAdd(PlayerName name, Player.@Nullable Picture picture) {
-        List<Player> all = table.all();
-        if (all.stream().noneMatch(isCalled(name))) {
-            table.add(name.text(), picture == null ? freePicture(all) : picture, isCalled(name));
-            all = table.all();
+        Roster before = look();
+        if (before.named(name).isEmpty()) {
+            table.add(name.text(), picture == null ? before.freePicture() : picture, other -> other.isCalled(name));
         }
-        return all.stream().filter(isCalled(name)).findFirst().orElseThrow(() -> new UnreadableException(null));
+        return look().named(name).orElseThrow(() -> new UnreadableException(null));
+    }
+
+    // Where the current player is gone, the first takes their place.
+    private Roster look() {
+        List<Player> all = table.all();
+        return new Roster(
+                all,
+                all.stream()
+                        .filter(player -> player.id() == current)
+                        .findFirst()
+                        .orElse(all.get(0)));
     }
 
     private void announceIfReadable() {
@@ -193,13 +186,8 @@ public final class Players {
     }
 
     private Roster announce() {
-        List<Player> all = table.all();
-        Player playing = all.stream()
-                .filter(player -> player.id() == current)
-                .findFirst()
-                .orElse(all.get(0));
-        turnTo(playing);
-        var roster = new Roster(all, playing);
+        Roster roster = look();
+        turnTo(roster.current());
         watchers.forEach(watcher -> watcher.accept(roster));
         return roster;
     }
@@ -218,24 +206,5 @@ public final class Players {
         current = id;
         journal.switchTo(id);
         settings.switchTo(id);
-    }
-
-    private static Player.Picture freePicture(List<Player> all) {
-        List<Player.Picture> taken = all.stream().map(Player::picture).toList();
-        return Stream.of(Player.Picture.values())
-                .min(Comparator.comparing(picture -> Collections.frequency(taken, picture)))
-                .orElseThrow();
-    }
-
-    private static Predicate<Player> isCalled(PlayerName name) {
-        return player -> nameOf(player).equals(Optional.of(name));
-    }
-
-    private static Optional<PlayerName> nameOf(Player player) {
-        try {
-            return Optional.of(PlayerName.of(player.name()));
-        } catch (RefusedException unnamed) {
-            return Optional.empty();
-        }
     }
 }

@@ -1,22 +1,16 @@
 package hunch.app.play;
 
-import hunch.app.model.Attempt;
 import hunch.app.store.History;
-import hunch.app.store.HistoryCsv;
 import hunch.core.guess.Host;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.time.LocalDate;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 
 /** What has been played. A read that cannot be made fails with {@link UnreadableException}. */
 public final class Records {
-    /** A player's first attempts at an assignment's rounds, in their order. The last may be unfinished. */
-    public record Work(String player, List<Attempt> attempts) {}
-
     private final Journal journal;
     private final Clock clock;
 
@@ -32,14 +26,6 @@ public final class Records {
     /** Whether the player has a stored round against this host. */
     public CompletableFuture<Boolean> hasMet(Host host) {
         return journal.ask(history -> history.hasMet(host));
-    }
-
-    /** The work of everyone on this machine who has begun the assignment. */
-    public CompletableFuture<List<Work>> assigned(String code) {
-        return journal.ask(history -> history.players().all().stream()
-                .map(player -> new Work(player.name(), history.of(player.id()).assigned(code)))
-                .filter(work -> !work.attempts().isEmpty())
-                .toList());
     }
 
     public CompletableFuture<Void> erase() {

@@ -35,6 +35,10 @@ public final class DataFolder {
         return path.resolve(name);
     }
 
+    boolean exists() {
+        return Files.isDirectory(path);
+    }
+
     void create() throws IOException {
         Files.createDirectories(path);
     }

@@ -222,6 +222,6 @@ final class Database {
     }
 
     private boolean isAbsent() {
-        return Files.notExists(file) || !Files.isDirectory(file.getParent());
+        return Files.notExists(file) || !folder.exists();
     }
 }

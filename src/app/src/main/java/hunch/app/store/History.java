@@ -1,7 +1,6 @@
 package hunch.app.store;
 
 import hunch.app.model.Attempt;
-import hunch.app.model.Card;
 import hunch.app.model.Entry;
 import hunch.app.model.Group;
 import hunch.app.model.Origin;
@@ -16,7 +15,6 @@ import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.Collection;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -72,12 +70,6 @@ public final class History {
     /** The games that wait, the latest played first. */
     public List<Attempt> unfinished() {
         return attempts("state = 'waiting' ORDER BY id DESC", List.of());
-    }
-
-    public Map<Card, Attempt> waiting() {
-        var waiting = new EnumMap<Card, Attempt>(Card.class);
-        unfinished().forEach(attempt -> attempt.card().ifPresent(card -> waiting.putIfAbsent(card, attempt)));
-        return waiting;
     }
 
     /** The attempt as it is stored now, which another window may have changed. */

@@ -23,8 +23,10 @@ final class Salvage {
 
     private final Sql from;
     private final Sql to;
+    private final boolean sound;
 
-    private Salvage(Sql from, Sql to) {
+    private Salvage(Sql from, Sql to, boolean sound) {
+        this.sound = sound;
         this.from = from;
         this.to = to;
     }
@@ -41,10 +43,10 @@ final class Salvage {
             Path draft = folder.resolve("repair.tmp");
             Files.deleteIfExists(draft);
             int games;
-            try (Sql sound = Sql.open(draft, Duration.ZERO)) {
-                sound.execute("BEGIN");
-                games = copy(file, sound);
-                sound.execute("COMMIT");
+            try (Sql fresh = Sql.open(draft, Duration.ZERO)) {
+                fresh.execute("BEGIN");
+                games = copy(file, fresh);
+                fresh.execute("COMMIT");
             }
             Path aside = Files.copy(file, folder.asideName(file));
             try {
@@ -63,7 +65,7 @@ final class Salvage {
         Schema.upgrade(empty);
         empty.execute("DELETE FROM player");
         try (Sql source = Sql.readOnly(file)) {
-            var salvage = new Salvage(source, empty);
+            var salvage = new Salvage(source, empty, isSound(file));
             // Without this, SQLite refuses all of a file whose end is cut off.
             salvage.unlessDamaged(() -> source.execute("PRAGMA writable_schema = ON; BEGIN"));
             for (String table : Schema.TABLES) {
@@ -88,7 +90,7 @@ final class Salvage {
         Sql.RowReader<Boolean> keep = row -> rows.add(cells(row, columns));
         unlessDamaged(() -> from.select(select + " NOT INDEXED", List.of(), keep));
         // A scan stops at the first bad page. What lies beyond can still be asked for by its id.
-        if (!isSound(from)) {
+        if (!sound) {
             unlessDamaged(() -> from.select(select + " ORDER BY rowid DESC", List.of(), keep));
             for (long id = highestId(table, likelyIds); id > 0; id--) {
                 List<Object> key = List.of(id);
@@ -124,18 +126,7 @@ final class Salvage {
 
     private static boolean isSound(Path file) throws SQLException {
         try (Sql sql = Sql.readOnly(file)) {
-            return isSound(sql);
-        }
-    }
-
-    private static boolean isSound(Sql sql) throws SQLException {
-        try {
             return Schema.isSound(sql);
-        } catch (SQLException fault) {
-            if (Fault.of(fault).isOutside()) {
-                throw fault;
-            }
-            return false;
         }
     }
 

@@ -104,9 +104,17 @@ final class Schema {
 
     /** Whether SQLite finds the file sound, and it has every column of its format. */
     static boolean isSound(Sql sql) throws SQLException {
-        if (!sql.texts("PRAGMA integrity_check(1)").equals(List.of("ok"))) {
+        try {
+            return sql.texts("PRAGMA integrity_check(1)").equals(List.of("ok")) && hasEveryColumn(sql);
+        } catch (SQLException fault) {
+            if (Fault.of(fault).isOutside()) {
+                throw fault;
+            }
             return false;
         }
+    }
+
+    private static boolean hasEveryColumn(Sql sql) throws SQLException {
         try (Sql model = Sql.inMemory()) {
             if (version(sql) == VERSION || !columns(sql, "player").isEmpty()) {
                 upgrade(model);

@@ -6,7 +6,6 @@ import static hunch.app.testing.Fixtures.guess;
 import static hunch.app.testing.Fixtures.secret;
 import static hunch.app.testing.Fixtures.win;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
@@ -20,6 +19,7 @@ import hunch.core.guess.Rules;
 import hunch.core.guess.WordList;
 import hunch.core.guess.WordScale;
 import hunch.core.lotto.Lottery;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,12 +50,16 @@ class MovingPlayersTest {
         file = folder.resolve("Ana.hunch");
     }
 
-    private void save(Play play) {
-        play.players().save(play.players().roster().join().current(), file).join();
+    private void save(Play play) throws IOException {
+        play.players().save(play.players().roster().join().current(), file);
     }
 
     private Players.Merged merge() {
-        return school.window().players().merge(file).join();
+        return mergeInto(school);
+    }
+
+    private Players.Merged mergeInto(Launches hunch) {
+        return (Players.Merged) hunch.window().players().merge(file).join();
     }
 
     private void change(String sql) throws SQLException {
@@ -66,16 +70,12 @@ class MovingPlayersTest {
     }
 
     private void assertRefused(PlayerFileException.Fault fault) {
-        assertThatThrownBy(this::merge)
-                .cause()
-                .isInstanceOfSatisfying(
-                        PlayerFileException.class,
-                        refused -> assertThat(refused.fault()).isEqualTo(fault));
+        assertThat(school.window().players().merge(file).join()).isEqualTo(new Players.Refused(fault));
         assertThat(school.folder()).doesNotExist();
     }
 
     @Test
-    void allThatIsTheirsArrivesAndMergingTwiceAddsNothing() {
+    void allThatIsTheirsArrivesAndMergingTwiceAddsNothing() throws Exception {
         win(home.terminalAs("Ben").games().start(Fixtures.NUMBER));
         Play ana = home.open(Fixtures.noonOn(TODAY), true, null, "Ana");
         var spellings = new Rules(WordScale.of(WordList.parse("gato perro zorro", Alphabet.ES)), 3, Host.FAIR);
@@ -100,7 +100,7 @@ class MovingPlayersTest {
     }
 
     @Test
-    void twoHistoriesAreDealtTogetherByTimeWithOneFirstAttemptADay() {
+    void twoHistoriesAreDealtTogetherByTimeWithOneFirstAttemptADay() throws Exception {
         Play atHome = home.terminalAs("Ana");
         win(atHome.games().daily(TODAY).join());
         atHome.shelf().put("lesson", "home");
@@ -117,7 +117,7 @@ class MovingPlayersTest {
     }
 
     @Test
-    void aGameFinishedSinceIsNeitherDoubledNorUndone() {
+    void aGameFinishedSinceIsNeitherDoubledNorUndone() throws Exception {
         Play atHome = home.open(Fixtures.noonOn(TODAY), true, null, "Ana");
         guess(atHome.games().code(secret(12)).join(), "3");
         RoundSession other = guess(atHome.games().code(secret(7)).join(), "10");
@@ -133,32 +133,28 @@ class MovingPlayersTest {
     }
 
     @Test
-    void aRenamedPlayerIsKnownByTheirGames() {
+    void aRenamedPlayerIsKnownByTheirGames() throws Exception {
         win(home.terminalAs("Ana").games().start(Fixtures.NUMBER));
         save(home.terminalAs("Ana"));
         var renamed = new Player(merge().player().id(), "Ana B.", Player.Picture.MOON);
         school.window().players().change(renamed).join();
-        assertThat(merge()).isEqualTo(new Players.Merged(renamed, 0, 0));
+        assertThat(merge())
+                .extracting(Players.Merged::player, Players.Merged::added)
+                .containsExactly(renamed, 0);
     }
 
     @Test
-    void someoneUnnamedMovesIntoANewHunchButNotIntoAStrangersHistory() {
+    void someoneUnnamedMovesIntoANewHunchButNotIntoAStrangersHistory() throws Exception {
         win(home.terminal().games().start(Fixtures.NUMBER));
         save(home.terminal());
-        assertThat(new Launches(folder.resolve("new"))
-                        .window()
-                        .players()
-                        .merge(file)
-                        .join()
-                        .player())
-                .isEqualTo(Player.FIRST);
+        assertThat(mergeInto(new Launches(folder.resolve("new"))).player()).isEqualTo(Player.FIRST);
         win(school.terminal().games().start(Fixtures.NUMBER));
         assertThat(merge().player().id()).isNotEqualTo(Player.FIRST.id());
         assertThat(history(school.terminal(), "result")).hasSize(1);
     }
 
     @Test
-    void aBadGameIsCountedAndTheRestArrive() throws SQLException {
+    void aBadGameIsCountedAndTheRestArrive() throws Exception {
         Play ana = home.terminalAs("Ana");
         guess(ana.games().code(secret(12)).join(), "12");
         guess(ana.games().code(secret(7)).join(), "7");

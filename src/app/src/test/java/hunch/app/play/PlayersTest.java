@@ -4,13 +4,10 @@ import static hunch.app.play.Launches.history;
 import static hunch.app.play.Launches.miss;
 import static hunch.app.testing.Fixtures.NUMBER;
 import static hunch.app.testing.Fixtures.TODAY;
-import static hunch.app.testing.Fixtures.guess;
-import static hunch.app.testing.Fixtures.secret;
 import static hunch.app.testing.Fixtures.win;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Origin;
 import hunch.app.model.Player;
@@ -109,7 +106,7 @@ class PlayersTest {
     void aNameMatchesWhateverItsCaseSpacingOrForm(String typed) {
         Player jose = choose(hunch.window(), "José María");
         assertThat(hunch.terminalAs(typed).players().roster().join())
-                .isEqualTo(new Players.Roster(List.of(Player.FIRST, jose), jose));
+                .isEqualTo(new Roster(List.of(Player.FIRST, jose), jose));
     }
 
     @ParameterizedTest
@@ -175,26 +172,5 @@ class PlayersTest {
         List<Object> anas = acquireBelongings(play);
         play.players().remove(Player.FIRST).join();
         assertThat(belongings(hunch.terminal())).isEqualTo(anas);
-    }
-
-    @Test
-    void theTeacherSeesEachPlayersFirstAttempts() {
-        var task = new Attempt.Task("ASSIGNMENT", 0, 1, true);
-        Attempt ana = guess(
-                        hunch.terminalAs("Ana")
-                                .games()
-                                .assigned(task, secret(4))
-                                .join(),
-                        "4")
-                .attempt();
-        Attempt ben = guess(
-                        hunch.terminalAs("Ben")
-                                .games()
-                                .assigned(task, secret(9))
-                                .join(),
-                        "10")
-                .attempt();
-        assertThat(hunch.window().records().assigned(task.code()).join())
-                .containsExactly(new Records.Work("Ana", List.of(ana)), new Records.Work("Ben", List.of(ben)));
     }
 }

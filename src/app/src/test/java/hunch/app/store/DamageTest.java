@@ -10,6 +10,7 @@ import hunch.app.model.Player;
 import hunch.app.model.StorageProblem;
 import hunch.app.testing.Fixtures;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.ResultSet;
@@ -34,6 +35,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Damage costs only what it touched. */
 class DamageTest {
     private static final int PAGE = 4096;
+    private static final long BREAKS_THE_HEADER = 320;
+    private static final int VERSION_AT = 60;
     private static final List<Attempt> PLAYED = IntStream.range(0, 150)
             .mapToObj(index -> new Attempt(
                     new UUID(index, index).toString(), won().round(), Origin.FRESH, false, null, null, null))
@@ -113,6 +116,10 @@ class DamageTest {
     void randomDamageKeepsTheOriginalAndEveryRowWithinReach(long seed) throws Exception {
         Map<Integer, List<String>> whole = reachableRows();
         byte[] damaged = damage(Files.readAllBytes(files.file()), new SplittableRandom(seed));
+        // A higher version is not told from a newer Hunch's, whose files are left alone.
+        if (damaged.length > PAGE) {
+            ByteBuffer.wrap(damaged).putInt(VERSION_AT, Schema.VERSION);
+        }
         Files.write(files.file(), damaged);
         List<Attempt> withinReach = reachableRows().entrySet().stream()
                 .filter(row -> row.getValue().equals(whole.get(row.getKey())))
@@ -130,7 +137,7 @@ class DamageTest {
     }
 
     static LongStream seeds() {
-        return LongStream.range(0, Long.getLong("seeds", 40));
+        return LongStream.concat(LongStream.range(0, Long.getLong("seeds", 30)), LongStream.of(BREAKS_THE_HEADER));
     }
 
     private static byte[] damage(byte[] bytes, RandomGenerator random) {

@@ -52,7 +52,7 @@ class FormatOneTest {
     }
 
     private void assertEveryResultOpens() throws IOException {
-        assertThat(Histories.csv(files.open())).isEqualTo(RESULTS);
+        assertThat(files.csv()).isEqualTo(RESULTS);
         assertThat(files.problems()).isEmpty();
     }
 
@@ -92,7 +92,7 @@ class FormatOneTest {
     @Test
     void aBadRowDoesNotStopTheUpgrade() throws Exception {
         files.execute("UPDATE play SET moves = '1,2,3,4,5,6' WHERE origin = 'code'");
-        assertThat(Histories.csv(files.open())).isEqualTo(RESULTS.replaceFirst(".*,code\n(?=.*tricky)", ""));
+        assertThat(files.csv()).isEqualTo(RESULTS.replaceFirst(".*,code\n(?=.*tricky)", ""));
         assertThat(files.problems()).containsExactly(new StorageProblem(StorageProblem.Kind.SKIPPED, files.file(), 1));
     }
 
@@ -128,7 +128,7 @@ class FormatOneTest {
                 .as("the sign of a half-made change")
                 .isNotEmptyFile();
 
-        assertThat(Histories.csv(files.open())).startsWith(RESULTS).hasLineCount(6007);
+        assertThat(files.csv()).startsWith(RESULTS).hasLineCount(6007);
         assertThat(files.number("SELECT count(*) FROM play WHERE skill = 64")).isEqualTo(6001);
         assertThat(files.problems()).isEmpty();
     }

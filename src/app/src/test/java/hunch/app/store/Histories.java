@@ -5,6 +5,9 @@ import hunch.app.model.Entry;
 import hunch.app.model.Origin;
 import hunch.app.model.Player;
 import hunch.app.model.StorageProblem;
+import hunch.app.play.FrontEnd;
+import hunch.app.play.Launch;
+import hunch.app.play.Play;
 import hunch.app.testing.Fixtures;
 import hunch.core.guess.Round;
 import java.io.IOException;
@@ -12,6 +15,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,10 +45,19 @@ final class Histories {
         return attempts;
     }
 
-    static String csv(History history) throws IOException {
+    /** What a launch of {@code hunch history} writes. */
+    String csv() {
         var csv = new StringBuilder();
-        HistoryCsv.write(history, csv);
+        writeCsv(csv);
         return csv.toString();
+    }
+
+    void writeCsv(Appendable out) {
+        var launch = new Launch(folder, null, null, null, null, FrontEnd::menu);
+        Play.open(launch, Clock.systemUTC(), Runnable::run, false, problems::add)
+                .records()
+                .writeCsv(out)
+                .join();
     }
 
     /** As a new launch would, but with no patience for locks. */

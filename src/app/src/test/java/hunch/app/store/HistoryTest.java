@@ -63,7 +63,7 @@ class HistoryTest {
         history.close();
         assertThat(files.problems()).containsExactly(new StorageProblem(StorageProblem.Kind.NEWER, files.file()));
         assertThat(files.file()).hasBinaryContent(before);
-        assertThatThrownBy(() -> Histories.csv(history)).isInstanceOf(UnreadableException.class);
+        assertThatThrownBy(files::csv).hasCauseInstanceOf(UnreadableException.class);
     }
 
     @Test
@@ -89,7 +89,7 @@ class HistoryTest {
 
     @Test
     void readingMakesNoFiles() throws IOException {
-        assertThat(Histories.csv(files.open())).hasLineCount(1);
+        assertThat(files.csv()).hasLineCount(1);
         assertThat(folder).isEmptyDirectory();
     }
 

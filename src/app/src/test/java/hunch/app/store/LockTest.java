@@ -44,7 +44,7 @@ class LockTest {
     void aFailedReadIsNeverAnEmptyResult() throws SQLException {
         other.execute("BEGIN EXCLUSIVE");
         var csv = new StringBuilder();
-        assertThatThrownBy(() -> HistoryCsv.write(files.open(), csv)).isInstanceOf(UnreadableException.class);
+        assertThatThrownBy(() -> files.writeCsv(csv)).hasCauseInstanceOf(UnreadableException.class);
         assertThat(csv).isEmpty();
         assertThat(files.problems()).containsExactly(new StorageProblem(StorageProblem.Kind.UNREADABLE, files.file()));
     }

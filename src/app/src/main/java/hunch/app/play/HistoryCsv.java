@@ -1,9 +1,10 @@
-package hunch.app.store;
+package hunch.app.play;
 
 import hunch.app.model.Entry;
 import hunch.app.model.GuessGame;
 import hunch.app.model.SavedDraws;
 import hunch.app.model.Stored;
+import hunch.app.store.History;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.coach.Coach;
 import hunch.core.guess.Round;
@@ -19,10 +20,10 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVPrinter;
 
 /** Writes the history as CSV. The columns are promised for good. */
-public final class HistoryCsv {
+final class HistoryCsv {
     private HistoryCsv() {}
 
-    public static void write(History history, Appendable out) throws IOException {
+    static void write(History history, Appendable out) throws IOException {
         history.requireReadable();
         CSVPrinter csv = Csv.printer(
                 out,

@@ -1,0 +1,50 @@
+package hunch.app.desktop.players;
+
+import hunch.app.desktop.base.Choice;
+import hunch.app.desktop.controls.Ui;
+import hunch.app.model.Player;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+
+/** The pictures in a row, of which one is chosen. It is one stop for Tab, and the arrow keys move the choice. */
+public final class PicturePicker extends HBox {
+    private final ObjectProperty<Choice<Player.Picture>> choice = new SimpleObjectProperty<>();
+
+    public PicturePicker() {
+        Ui.styled(this, "picture-picker");
+        Ui.once(choice, this::show);
+    }
+
+    public ObjectProperty<Choice<Player.Picture>> choiceProperty() {
+        return choice;
+    }
+
+    public Choice<Player.Picture> getChoice() {
+        return choice.get();
+    }
+
+    private void show(Choice<Player.Picture> pictures) {
+        var group = new ToggleGroup();
+        for (Player.Picture picture : pictures.options()) {
+            var avatar = new Avatar();
+            avatar.pictureProperty().set(picture);
+            var button = new ToggleButton("", avatar);
+            button.setToggleGroup(group);
+            button.setAccessibleText(pictures.label(picture));
+            button.setSelected(picture == pictures.getValue());
+            button.focusTraversableProperty().bind(button.selectedProperty());
+            button.selectedProperty().subscribe((was, selected) -> {
+                if (selected) {
+                    pictures.setValue(picture);
+                }
+            });
+            // Pressing the chosen one again would otherwise leave none chosen.
+            button.setOnAction(event -> button.setSelected(true));
+            button.setOnMousePressed(event -> button.requestFocus());
+            getChildren().add(button);
+        }
+    }
+}
