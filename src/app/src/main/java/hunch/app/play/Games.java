@@ -12,6 +12,7 @@ import hunch.core.guess.Rules;
 import hunch.core.guess.Setup;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Simulation;
 import hunch.core.lotto.Ticket;
 import java.time.Clock;
 import java.time.LocalDate;
