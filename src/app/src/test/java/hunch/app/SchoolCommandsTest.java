@@ -45,15 +45,7 @@ class SchoolCommandsTest {
                                     .get(seat % 5)
                             + seat;
             HandIn played = Habit.values()[seat % 4].play(Assignment.parse(code), name);
-            Run pupil = Run.of(
-                    folder.resolve("pc" + seat % 7),
-                    String.join("|", Habit.typed(played)),
-                    "code",
-                    code,
-                    "--console",
-                    "--player",
-                    name);
-            String line = pupil.lastLine().replace("Hand in: ", "");
+            String line = playOn("pc" + seat % 7, played);
             switch (seat % 3) {
                 case 0 ->
                     Files.writeString(
@@ -78,15 +70,32 @@ class SchoolCommandsTest {
 
         assertThat(marks.err()).isEmpty();
         assertThat(marks.status()).isZero();
-        Map<PlayerName, List<String>> rows =
-                CSVFormat.DEFAULT.parse(new StringReader(String.join("\n", marks.out()))).stream()
-                        .skip(1)
-                        .collect(Collectors.toMap(
-                                row -> PlayerName.of(row.get(0)),
-                                row -> row.toList().subList(1, 4)));
+        Map<PlayerName, List<String>> rows = byPupil(marks);
         assertThat(rows).hasSize(30);
         expected.forEach((name, mark) -> assertThat(rows).containsEntry(PlayerName.of(name), mark));
         assertThat(new HashSet<>(expected.values())).hasSizeGreaterThan(10);
+    }
+
+    private String playOn(String computer, HandIn played) {
+        String code = played.assignment().code();
+        String typed = String.join("|", Habit.typed(played));
+        return Run.of(
+                        folder.resolve(computer),
+                        typed,
+                        "code",
+                        code,
+                        "--console",
+                        "--player",
+                        played.pupil().text())
+                .lastLine()
+                .replace("Hand in: ", "");
+    }
+
+    private static Map<PlayerName, List<String>> byPupil(Run marks) throws IOException {
+        return CSVFormat.DEFAULT.parse(new StringReader(String.join("\n", marks.out()))).stream()
+                .skip(1)
+                .collect(Collectors.toMap(
+                        row -> PlayerName.of(row.get(0)), row -> row.toList().subList(1, 4)));
     }
 
     private static List<String> coachsOwn(HandIn played) {

@@ -17,7 +17,7 @@ record AssignmentDialogue(Terminal terminal, Words words, Play play, RoundDialog
     void play(Assignment assignment, @Nullable String player) {
         PlayerName pupil =
                 player != null ? PlayerName.of(player) : terminal.ask(words.text("school.askName"), PlayerName::of);
-        Homework homework = new Homework(play);
+        Homework homework = play.homework();
         Progress progress = homework.begin(assignment, pupil).join();
         if (progress.handIn().isPresent()) {
             terminal.say(words.text("school.console.done"));

@@ -9,20 +9,15 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
 
 /** Assignments as pupils do them on this machine. A read that cannot be made fails with {@link UnreadableException}. */
 public final class Homework {
     // On each player's shelf, by code: the name that they began under, which a later renaming must not change.
     private static final String BEGUN = "pupil/";
 
-    private record InPlay(Progress before, RoundSession session) {}
-
     private final Play play;
-    // So that an assignment can be finished where nothing can be saved.
-    private volatile @Nullable InPlay inPlay;
 
-    public Homework(Play play) {
+    Homework(Play play) {
         this.play = play;
     }
 
@@ -45,24 +40,12 @@ public final class Homework {
             play.shelf().put(BEGUN + assignment.code(), progress.pupil().text());
         }
         var task = new Attempt.Task(assignment.code(), index, assignment.rounds(), assignment.help());
-        return play.games()
-                .assigned(task, assignment.setups(progress.pupil()).get(index))
-                .thenApply(session -> {
-                    inPlay = new InPlay(progress, session);
-                    return session;
-                });
+        return play.games().assigned(task, assignment.setups(progress.pupil()).get(index));
     }
 
     /** How far the current player is after this round of an assignment. Empty if its start has been erased. */
     public CompletableFuture<Optional<Progress>> after(RoundSession session) {
-        InPlay known = inPlay;
-        return known != null
-                        && known.session()
-                                .attempt()
-                                .token()
-                                .equals(session.attempt().token())
-                ? CompletableFuture.completedFuture(Optional.of(known.before().with(session.attempt())))
-                : current(Objects.requireNonNull(session.attempt().task()).code());
+        return current(Objects.requireNonNull(session.attempt().task()).code());
     }
 
     private CompletableFuture<Optional<Progress>> current(String code) {

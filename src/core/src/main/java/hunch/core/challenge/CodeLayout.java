@@ -30,7 +30,8 @@ final class CodeLayout {
     private static final int OTHER_LETTERS = 3;
     private static final int WORDS = 4;
     private static final int SHAPES = 8;
-    private static final int ALPHABETS = 128;
+    private static final List<Alphabet> ALPHABETS = List.of(Alphabet.values());
+    private static final int ALPHABET_SLOTS = 128;
     // A code counts in one edition of the word lists, for good. Changed lists must join these, and replace none.
     private static final List<Scale> EDITIONS = List.of(WordScale.BUILT_IN);
     private static final int EDITION_SLOTS = 16;
@@ -112,7 +113,7 @@ final class CodeLayout {
         if (shape <= MANY_NUMBERS) {
             fields.write(rules.scale().size() - 1, shape == FEW_NUMBERS ? FEW : MANY);
         } else if (shape == OTHER_LETTERS) {
-            fields.write(rules.scale().alphabet().ordinal(), ALPHABETS);
+            fields.write(ALPHABETS.indexOf(rules.scale().alphabet()), ALPHABET_SLOTS);
         } else if (shape == WORDS) {
             fields.write(EDITIONS.indexOf(rules.scale()), EDITION_SLOTS);
         }
@@ -168,7 +169,7 @@ final class CodeLayout {
             case FEW_NUMBERS -> new Scale.Numbers(1, fields.read(FEW) + 1);
             case MANY_NUMBERS -> new Scale.Numbers(1, fields.read(MANY) + 1);
             case LETTERS -> Scale.LETTERS;
-            case OTHER_LETTERS -> Scale.letters(Alphabet.values()[fields.read(ALPHABETS)]);
+            case OTHER_LETTERS -> Scale.letters(ALPHABETS.get(fields.read(ALPHABET_SLOTS)));
             case WORDS -> EDITIONS.get(fields.read(EDITION_SLOTS));
             default -> throw new RefusedException(Reason.CODE_UNKNOWN);
         };

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A class's marks as they are shown. */
@@ -107,7 +108,11 @@ public final class ClassPicture {
     }
 
     private Need need(Mistake habit, List<String> names) {
-        String named = String.join(", ", names.subList(0, Math.min(MOST_NAMED, names.size())));
+        // A line breaks between names, not within one.
+        String named = names.stream()
+                .limit(MOST_NAMED)
+                .map(name -> name.replace(' ', '\u00a0'))
+                .collect(Collectors.joining(", "));
         return new Need(
                 words.text("marks.need", words.name("mistake.name", habit), names.size()),
                 names.size() > MOST_NAMED ? words.text("marks.andMore", named, names.size() - MOST_NAMED) : named,

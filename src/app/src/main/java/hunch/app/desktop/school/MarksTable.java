@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class MarksTable extends TableView<MarkRow> {
     private final ObjectProperty<List<MarkRow>> rows = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Bookmark> bookmark = new SimpleObjectProperty<>();
-    private final Map<MarkRow, Integer> places = new IdentityHashMap<>();
+    private final IdentityHashMap<MarkRow, Integer> places = new IdentityHashMap<>();
     private final TableColumn<MarkRow, MarkRow> name =
             column("name", MarkRow::name, Comparator.comparing(row -> places.getOrDefault(row, 0)));
     private final TableColumn<MarkRow, MarkRow> won =

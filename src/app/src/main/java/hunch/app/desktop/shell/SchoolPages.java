@@ -14,7 +14,6 @@ import hunch.app.desktop.school.MarksViewModel;
 import hunch.app.desktop.school.PupilViewModel;
 import hunch.app.desktop.school.TeacherViewModel;
 import hunch.app.desktop.school.UnmarkedViewModel;
-import hunch.app.play.Homework;
 import hunch.app.play.Play;
 import hunch.app.play.Progress;
 import hunch.app.play.RoundSession;
@@ -65,13 +64,13 @@ record SchoolPages(Wiring wiring) implements SchoolRoute.Pages<Destination> {
     @Override
     public Page pupil(Assignment assignment) {
         Play play = wiring.play();
-        return Page.screen(
-                "pupil", new PupilViewModel(wiring.context(), new Homework(play), play.players(), assignment));
+        return Page.screen("pupil", new PupilViewModel(wiring.context(), play.homework(), play.players(), assignment));
     }
 
     @Override
     public Detour next(RoundSession finished) {
-        return new Detour(new Homework(wiring.play())
+        return new Detour(wiring.play()
+                .homework()
                 .after(finished)
                 .thenApply(
                         progress -> progress.<Route>map(SchoolRoute.Onward::new).orElseGet(SchoolRoute.HandIns::new)));
@@ -83,12 +82,13 @@ record SchoolPages(Wiring wiring) implements SchoolRoute.Pages<Destination> {
                 .<Destination>map(handIn -> Page.screen(
                         "hand-in",
                         new HandInViewModel(wiring.context(), wiring.play().games(), wiring.saver(), handIn)))
-                .orElseGet(() -> Detour.toRound(new Homework(wiring.play()).nextRound(progress)));
+                .orElseGet(() -> Detour.toRound(wiring.play().homework().nextRound(progress)));
     }
 
     @Override
     public Page handIns() {
-        return Page.screen("hand-ins", new HandInsViewModel(wiring.context(), new Homework(wiring.play())));
+        return Page.screen(
+                "hand-ins", new HandInsViewModel(wiring.context(), wiring.play().homework()));
     }
 
     private Markbook markbook() {

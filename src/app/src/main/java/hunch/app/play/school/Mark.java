@@ -5,9 +5,9 @@ import hunch.core.challenge.PlayerName;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Mistake;
 import hunch.core.guess.Round;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -29,13 +29,15 @@ public record Mark(HandIn handIn, OptionalInt skill, Optional<Mistake> habit) {
         return new Mark(handIn, skill, needsHelp ? commonestMistake(handIn) : Optional.empty());
     }
 
-    // Of two that are as common, the more basic comes first.
+    // Guess by guess, since a round that luck cut short shows little. Of two that are as common, the more basic wins.
     private static Optional<Mistake> commonestMistake(HandIn handIn) {
-        List<Mistake> mistakes = handIn.rounds().stream()
-                .flatMap(round -> Coach.mistake(round).stream())
-                .sorted()
-                .toList();
-        return mistakes.stream().max(Comparator.comparing(mistake -> Collections.frequency(mistakes, mistake)));
+        var counts = new EnumMap<Mistake, Integer>(Mistake.class);
+        for (Round round : handIn.rounds()) {
+            for (int turn = 0; turn < round.turns().size(); turn++) {
+                Coach.mistake(round, turn).ifPresent(mistake -> counts.merge(mistake, 1, Integer::sum));
+            }
+        }
+        return counts.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
     }
 
     public PlayerName pupil() {

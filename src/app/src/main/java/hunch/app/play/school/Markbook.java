@@ -60,7 +60,7 @@ public final class Markbook {
     public Markbook(Play play, Executor worker) {
         this.shelf = play.sharedShelf();
         this.games = play.games();
-        this.homework = new Homework(play);
+        this.homework = play.homework();
         this.worker = worker;
     }
 

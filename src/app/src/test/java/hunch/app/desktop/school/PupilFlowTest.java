@@ -6,7 +6,7 @@ import hunch.app.desktop.route.FrontRoute;
 import hunch.app.desktop.route.RoundRoute;
 import hunch.app.desktop.route.SchoolRoute;
 import hunch.app.model.Player;
-import hunch.app.play.Players;
+import hunch.app.play.Roster;
 import hunch.app.play.RoundSession;
 import hunch.app.play.school.Markbook;
 import hunch.app.play.school.Pile;
@@ -61,10 +61,10 @@ class PupilFlowTest {
 
         Desk later = start(new Desk(folder), "ada lovelace");
         assertThat(later.session().round()).isEqualTo(ADA.rounds().get(1).before(2));
-        CompletableFuture<Players.Roster> roster = later.play.players().roster();
+        CompletableFuture<Roster> roster = later.play.players().roster();
         later.settle();
         Player ada = roster.join().current();
-        CompletableFuture<Players.Roster> renamed =
+        CompletableFuture<Roster> renamed =
                 later.play.players().change(new Player(ada.id(), "Countess", ada.picture()));
         play(later, guesses.subList(7, guesses.size()));
         assertThat(renamed.join().current().name()).isEqualTo("Countess");

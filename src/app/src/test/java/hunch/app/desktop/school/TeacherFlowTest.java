@@ -154,7 +154,7 @@ class TeacherFlowTest {
         assertThat(desk.showing()).isEqualTo("marks");
         ClassPicture picture = marks.getResults().getPicture();
         assertThat(picture.getRows()).extracting(MarkRow::name).containsExactly("Pupil 1", "Pupil 2");
-        assertThat(picture.getNeeds().get(0).pupils()).matches("Pupil [12]");
+        assertThat(picture.getNeeds().get(0).pupils()).matches("Pupil.[12]");
     }
 
     private TeacherViewModel teacher() {

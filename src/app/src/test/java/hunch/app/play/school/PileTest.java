@@ -84,6 +84,13 @@ class PileTest {
     }
 
     @Test
+    void roundsThatLuckCutShortDoNotHideAHabit() {
+        Mark mark = Mark.of(Habit.COUNTS_UP.play(Habit.CLASSIC, "Bo A"));
+        assertThat(mark.won()).isEqualTo(2);
+        assertThat(mark.habit()).contains(Mistake.COUNTING);
+    }
+
+    @Test
     void rulesThatLeaveNoChoiceGiveNoSkill() throws IOException {
         var csv = new StringBuilder();
         new Marks(List.of(Habit.HALVES.play(new Assignment(Fixtures.numbers(7, 7, 1, Host.FAIR), 2, false, 0), "Bo")))
