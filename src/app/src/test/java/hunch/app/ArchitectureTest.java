@@ -2,26 +2,23 @@ package hunch.app;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
 import com.tngtech.archunit.library.Architectures;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import hunch.app.play.Games;
-import hunch.app.play.Journal;
+import hunch.app.play.Play;
+import hunch.app.play.Preferences;
+import hunch.app.play.Records;
 import hunch.app.play.RoundSession;
-import hunch.app.store.History;
-import hunch.app.store.Settings;
+import hunch.app.testing.Code;
 import hunch.core.coach.Coach;
+import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final JavaClasses CODE = new ClassFileImporter()
-            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-            .importPackages("hunch");
-    private static final String VIEW_MODELS =
-            ".*(ViewModel|\\.base\\.\\w+|RulesForm|EntryDialog|ScoreRow|RangePicture|Sheet|Mark|CountScale)(\\$.*)?";
+    private static final JavaClasses CODE = Code.CLASSES;
 
     @Test
     void importsRunOneWay() {
@@ -35,13 +32,19 @@ class ArchitectureTest {
                 .definedBy("..app.play..")
                 .layer("store")
                 .definedBy("..app.store..")
+                .layer("model")
+                .definedBy("..app.model..")
                 .layer("core")
                 .definedBy("hunch.core..")
+                .whereLayer("front ends")
+                .mayOnlyAccessLayers("text", "play", "model", "core")
                 .whereLayer("text")
-                .mayOnlyAccessLayers("play", "store", "core")
+                .mayOnlyAccessLayers("play", "model", "core")
                 .whereLayer("play")
-                .mayOnlyAccessLayers("store", "core")
+                .mayOnlyAccessLayers("store", "model", "core")
                 .whereLayer("store")
+                .mayOnlyAccessLayers("model", "core")
+                .whereLayer("model")
                 .mayOnlyAccessLayers("core")
                 .whereLayer("core")
                 .mayNotAccessAnyLayer()
@@ -58,10 +61,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void coreHasNoInputOrOutput() {
+    void coreHasNoInputOrOutputButToReadItsOwnDictionary() {
         noClasses()
                 .that()
                 .resideInAPackage("hunch.core..")
+                .and()
+                .doNotHaveSimpleName("Lexicon")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.io..", "java.nio..", "java.sql..")
@@ -92,11 +97,28 @@ class ArchitectureTest {
     void viewModelsNeedNoToolkit() {
         noClasses()
                 .that()
-                .haveNameMatching(VIEW_MODELS)
+                .haveNameMatching(".*(ViewModel(\\$.*)?|\\.(base|route)\\..*)")
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.assignableTo(Node.class)
+                        .or(JavaClass.Predicates.resideInAnyPackage(
+                                "javafx.scene..",
+                                "javafx.stage..",
+                                "javafx.animation..",
+                                "javafx.application..",
+                                "..desktop.controls..")))
+                .check(CODE);
+    }
+
+    @Test
+    void aViewModelIsGivenWhatItUsesAndNotTheWholeDoor() {
+        noClasses()
+                .that()
+                .resideInAPackage("..app.desktop..")
+                .and()
+                .resideOutsideOfPackage("..desktop.shell..")
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching(
-                        "javafx\\.(?!beans|collections|util).*|org\\.controlsfx.*|.*\\.widgets\\..*|hunch.*View")
+                .belongToAnyOf(Play.class)
                 .check(CODE);
     }
 
@@ -104,11 +126,22 @@ class ArchitectureTest {
     void viewsReachGamesOnlyThroughViewModels() {
         noClasses()
                 .that()
-                .haveSimpleNameEndingWith("View")
+                .areAssignableTo(Node.class)
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(
-                        Games.class, RoundSession.class, Journal.class, History.class, Settings.class, Coach.class)
+                        Play.class, Games.class, RoundSession.class, Records.class, Preferences.class, Coach.class)
+                .check(CODE);
+    }
+
+    @Test
+    void sharedControlsKnowNoViewModel() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..desktop.controls..", "..desktop.art..", "..desktop.board..")
+                .should()
+                .dependOnClassesThat()
+                .haveSimpleNameEndingWith("ViewModel")
                 .check(CODE);
     }
 

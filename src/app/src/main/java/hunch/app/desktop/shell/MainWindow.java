@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
 import javafx.application.Platform;
+import javafx.scene.Group;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -62,7 +63,7 @@ public final class MainWindow {
                 scene.removePostLayoutPulseListener(this);
                 Platform.runLater(() -> {
                     // A snapshot queues behind that frame, so it returns when the renderer has finished.
-                    new javafx.scene.Group().snapshot(null, null);
+                    new Group().snapshot(null, null);
                     afterFirstFrame.run();
                 });
             }

@@ -6,6 +6,7 @@ import hunch.app.play.Preferences;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
 import javafx.scene.Scene;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -27,7 +28,7 @@ final class WindowSize {
                 preferences.get(WIDTH),
                 preferences.get(HEIGHT),
                 Screen.getPrimary().getVisualBounds());
-        var scene = new Scene(new javafx.scene.Group(), size.getWidth(), size.getHeight());
+        var scene = new Scene(new Group(), size.getWidth(), size.getHeight());
         stage.setMinWidth(Math.min(SMALLEST.getWidth(), size.getWidth()));
         stage.setMinHeight(Math.min(SMALLEST.getHeight(), size.getHeight()));
         stage.setMaximized(preferences.get(MAXIMISED));

@@ -1,0 +1,207 @@
+package hunch.app.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.app.desktop.route.CoachRoute;
+import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.LottoRoute;
+import hunch.app.desktop.route.RoundRoute;
+import hunch.app.desktop.route.Route;
+import hunch.app.desktop.settings.TextSize;
+import hunch.app.desktop.sound.Sounds;
+import hunch.app.model.Setting;
+import hunch.app.model.Theme;
+import hunch.app.play.RoundSession;
+import hunch.app.testing.Desk;
+import hunch.app.testing.Fixtures;
+import hunch.core.guess.Host;
+import hunch.core.lotto.Lottery;
+import java.util.HashSet;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+/** The window around the screens: its header, sheets, notices and keys. */
+class FrameTest extends WindowTestBase {
+    private boolean focusIsIn(String layer) {
+        return get(() -> stage.getScene().lookup(layer).isFocusWithin());
+    }
+
+    @Test
+    void aFirstGuessIsOneClickAwayAndAltLeftLeadsBack() {
+        launch();
+        click("#numberPlay");
+        assertThat(showing()).isEqualTo("round");
+
+        press(KeyCode.ALT, KeyCode.LEFT);
+
+        assertThat(showing()).isEqualTo("home");
+    }
+
+    @Test
+    void anOpponentIsPickedByKeyboard() {
+        launch();
+        press(KeyCode.SHIFT, KeyCode.TAB);
+        press(KeyCode.RIGHT);
+        press(KeyCode.RIGHT);
+        press(KeyCode.TAB);
+        press(KeyCode.ENTER);
+
+        assertThat(((RoundRoute.Play) get(shell.router()::trail).get(1))
+                        .session()
+                        .round()
+                        .rules())
+                .isEqualTo(Fixtures.numbers(1, 20, 7, Host.LIAR));
+    }
+
+    @Test
+    void aSheetIsNamedHoldsTheFocusAndTheClicksAndGivesTheFocusBack() {
+        launch();
+        Node play = find("#numberPlay");
+        press(KeyCode.SHORTCUT, KeyCode.COMMA);
+        assertThat(get(() -> stage.getScene().lookup(".sheet-host").getAccessibleText()))
+                .isEqualTo("Settings");
+
+        var stops = new HashSet<Node>();
+        for (int tab = 0; tab < 16; tab++) {
+            press(KeyCode.TAB);
+            assertThat(focusIsIn(".sheet-host")).isTrue();
+            stops.add(get(stage.getScene()::getFocusOwner));
+        }
+        pause();
+        robot.clickOn(play);
+
+        assertThat(stops).hasSizeGreaterThanOrEqualTo(7);
+        assertThat(showing()).isEqualTo("settings");
+        press(KeyCode.ESCAPE);
+        assertThat(get(stage.getScene()::getFocusOwner)).isSameAs(play);
+    }
+
+    @Test
+    void oneGuessTypedTooManyDoesNotDismissTheResult() {
+        launch("code", "92MH4-TK2YJ");
+        enter("12");
+        await("result");
+
+        enter("13");
+
+        assertThat(showing()).isEqualTo("result");
+        assertThat(focusIsIn(".dock-host")).isTrue();
+        press(KeyCode.ENTER);
+        assertThat(showing()).isEqualTo("round");
+    }
+
+    @Test
+    void aDoubleClickCountsOnce() {
+        launch();
+
+        robot.doubleClickOn(find("#menu"));
+        pause();
+        robot.doubleClickOn(find("#settings"));
+        settle();
+
+        assertThat(showing()).isEqualTo("settings");
+        assertThat(get(() -> List.of(
+                        shell.settings().of(Sounds.ON).getValue(),
+                        shell.settings().of(Setting.THEME).getValue(),
+                        shell.settings().of(TextSize.SETTING).getValue())))
+                .isEqualTo(List.of(false, Theme.SYSTEM, TextSize.NORMAL));
+    }
+
+    @Test
+    void theThemeAndTheLanguageChangeAtOnceAndAreRemembered() {
+        launch();
+        click("#menu");
+        click("Settings");
+        click("Dark");
+        click("Español");
+
+        assertThat(stage.getScene().getStylesheets()).anyMatch(sheet -> sheet.endsWith("dark.css"));
+        click("Cerrar");
+        assertThat(text("#numberPlay")).isEqualTo("Jugar");
+        assertThat(new Desk(folder).play.preferences().get(Setting.THEME)).isEqualTo(Theme.DARK);
+    }
+
+    @Test
+    void largerTextMakesRoomAndTheSizeIsRemembered() {
+        launch();
+        go(new FrontRoute.Settings());
+        click("Large");
+        await(() -> stage.getScene().getRoot().getStyle().contains("22.0px"));
+        double width = stage.getScene().getWidth();
+        fx(stage::close);
+        settle();
+
+        launch();
+
+        assertThat(stage.getScene().getWidth()).isEqualTo(width).isGreaterThan(1200);
+    }
+
+    @Test
+    void aNoticeLeavesTheHeaderFreeAndEscapeDismissesIt() {
+        launch("--letters", folder.resolve("gone.txt").toString());
+        assertThat(text("#notice")).contains("gone.txt was not found");
+        Node header = find("#menu");
+        assertThat(get(() ->
+                        stage.getScene().lookup(".notice").localToScene(0, 0).getY()))
+                .isGreaterThanOrEqualTo(
+                        get(() -> header.localToScene(header.getLayoutBounds()).getMaxY()));
+
+        click("#playLotto");
+        assertThat(showing()).isEqualTo("lotto");
+        press(KeyCode.ESCAPE);
+
+        assertThat(get(() -> stage.getScene().lookup(".notice"))).isNull();
+        assertThat(natives.quit).isFalse();
+    }
+
+    @Test
+    void everyShortcutHasAButton() {
+        launch();
+        click("#fullScreen");
+        click("#sound");
+        click("#help");
+        assertThat(showing()).isEqualTo("help");
+        click("Close");
+        click("#menu");
+        click("Quit");
+
+        assertThat(List.of(
+                        natives.fullScreen,
+                        natives.quit,
+                        shell.play().preferences().get(Sounds.ON)))
+                .containsOnly(true);
+    }
+
+    @Test
+    void pastedCellsStayApart() {
+        launch();
+        go(new FrontRoute.Code());
+        var entry = (TextField) find("#entry");
+
+        fx(() -> entry.replaceSelection("3\t11\r\n17"));
+
+        assertThat(entry.getText()).isEqualTo("3 11 17");
+    }
+
+    @Test
+    void noScreenAtRestKeepsACachedPicture() {
+        launch("code", "92MH4-TK2YJ");
+        enter("12");
+        RoundSession done = ((RoundRoute.Play) get(shell.router()::trail).get(0)).session();
+
+        for (Route route : List.of(
+                new CoachRoute.Review(done),
+                new CoachRoute.Stats(),
+                new LottoRoute.Play(Lottery.CLASSIC),
+                new FrontRoute.Waiting())) {
+            go(route);
+            assertThat(get(() -> visible(stage.getScene().getRoot())
+                            .filter(Node::isCache)
+                            .toList()))
+                    .isEmpty();
+        }
+    }
+}
