@@ -56,7 +56,8 @@ final class Tile extends Region {
         boolean clashes = state.clashes(shown);
         if (shown != position || now != mark || clashes != clashing) {
             String meaning = state.caption(now);
-            write(state.value(shown), now.isPossible() || now == Mark.OUT ? "" : meaning, now);
+            String below = now.isPossible() || now == Mark.OUT ? "" : meaning;
+            write(state.value(shown), clashes ? state.words().text("tile.suspect") : below, now);
             String spoken = clashes ? state.words().text("tile.clashes", meaning) : meaning;
             setAccessibleText(state.words().text("common.about", value.getText(), spoken));
             position = shown;

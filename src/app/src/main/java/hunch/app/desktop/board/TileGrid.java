@@ -4,15 +4,18 @@ import hunch.core.guess.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
 
 /** A tile for each value, in rows of ten, or of twenty where ten would make the rows too thin to hit. */
 final class TileGrid extends Surface {
     private static final int TEN = 10;
-    private static final double THINNEST_ROW_EMS = 1.85;
+    private static final double THINNEST_ROW_EMS = 1.75;
     private static final double WIDEST_TILE_EMS = 7;
 
     private final Span shown;
     private final List<Tile> tiles = new ArrayList<>();
+    private Bounds filled = new BoundingBox(0, 0, 0, 0);
 
     TileGrid(Span shown, BoardInput input) {
         this.shown = shown;
@@ -20,10 +23,16 @@ final class TileGrid extends Surface {
             int own = position;
             var tile = new Tile(() -> input.pick(own));
             tile.setOnMouseEntered(entered -> input.point(OptionalInt.of(own)));
-            tile.setOnMouseExited(exited -> input.point(OptionalInt.empty()));
             tiles.add(tile);
         }
         getChildren().addAll(tiles);
+        // Not on leaving each tile, or the preview would flicker across every gap.
+        setOnMouseExited(exited -> input.point(OptionalInt.empty()));
+        setOnMouseMoved(moved -> {
+            if (!filled.contains(moved.getX(), moved.getY())) {
+                input.point(OptionalInt.empty());
+            }
+        });
     }
 
     @Override
@@ -50,10 +59,11 @@ final class TileGrid extends Surface {
         }
         int rows = rows(columns);
         double across = Math.floor(Math.min(getWidth() / columns, WIDEST_TILE_EMS * em()));
-        double down = Math.floor(Math.min(getHeight() / rows, 1.18 * across));
+        double down = Math.floor(Math.min(getHeight() / rows, 1.3 * across));
         double gap = Math.max(2, Math.round(0.1 * Math.min(across, down)));
         double left = Math.floor((getWidth() - columns * across + gap) / 2);
         double top = Math.floor((getHeight() - rows * down + gap) / 2);
+        filled = new BoundingBox(left, top, columns * across - gap, rows * down - gap);
         for (int index = 0; index < tiles.size(); index++) {
             tiles.get(index)
                     .resizeRelocate(
