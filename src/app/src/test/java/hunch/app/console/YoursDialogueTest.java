@@ -62,7 +62,7 @@ class YoursDialogueTest {
                         "Answer 3: lower than 5.");
         assertThat(play(1, true, "h"))
                 .endsWith(
-                        "That answer cannot be true. No number from 1 to 1 fits it, even with one lie.",
+                        "That answer cannot be true. No number from 1 to 1 fits it, even with one lie. A right guess must be admitted.",
                         "Answer 1: higher than 1.");
     }
 }

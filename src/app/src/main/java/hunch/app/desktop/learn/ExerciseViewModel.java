@@ -29,6 +29,8 @@ public abstract class ExerciseViewModel extends ViewModel implements BoardInput 
     private final ReadOnlyObjectWrapper<BoardState> board = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<List<Shortcut>> line = new ReadOnlyObjectWrapper<>(List.of());
 
+    private OptionalInt aimed = OptionalInt.empty();
+
     ExerciseViewModel(Stagehand context, Sounds sounds) {
         super(context);
         this.sounds = sounds;
@@ -79,6 +81,15 @@ public abstract class ExerciseViewModel extends ViewModel implements BoardInput 
         return line.get();
     }
 
+    /** The button: it takes what is typed or, failing that, where the number line's marker stands. */
+    public void submitOrAim() {
+        if (entry.getText().isBlank() && aimed.isPresent()) {
+            pick(aimed.getAsInt());
+        } else {
+            submit();
+        }
+    }
+
     public void submit() {
         try {
             pick(exercise().round().rules().scale().parse(entry.getText()));
@@ -111,6 +122,7 @@ public abstract class ExerciseViewModel extends ViewModel implements BoardInput 
     /** Tints the two sides of the value pointed at, where a guess is wanted. */
     @Override
     public void point(OptionalInt position) {
+        aimed = position;
         if (getState().isGoing() && !exercise().goal().isPointing()) {
             board.set(getBoard().splitAt(position));
         }
@@ -121,6 +133,7 @@ public abstract class ExerciseViewModel extends ViewModel implements BoardInput 
     }
 
     final void show(Exercise exercise) {
+        aimed = OptionalInt.empty();
         entry.setText("");
         entry.note(words.text(exercise.help().isPresent() ? "learn.help" : "learn.how"));
         state.set(new ExerciseState(words, exercise, frame(exercise)));

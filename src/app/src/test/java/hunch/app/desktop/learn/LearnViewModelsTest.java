@@ -21,6 +21,7 @@ import hunch.core.guess.Scale;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -136,6 +137,16 @@ class LearnViewModelsTest {
             assertThat(screen().getEntry().getLine().isProblem()).isTrue();
         }
         assertThat(screen().getState().getGuessesLeft()).isEqualTo("4 guesses left");
+    }
+
+    @Test
+    void theButtonPlaysTheMarkerWhenNothingIsTyped() {
+        desk.go(new LearnRoute.Step(Lesson.A_MILLION));
+        type(List.of(20));
+        screen().goOn();
+        screen().point(OptionalInt.of(499_999));
+        screen().submitOrAim();
+        assertThat(screen().getState().getHeading()).isEqualTo("500,000 is too low.");
     }
 
     @Test
