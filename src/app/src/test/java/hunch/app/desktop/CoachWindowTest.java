@@ -41,7 +41,7 @@ class CoachWindowTest extends WindowTestBase {
         press(KeyCode.ALT, KeyCode.LEFT);
         await("stats");
         await(() -> model(StatsViewModel.class).getShown().getRounds() != null);
-        assertThat(find(".bars").isVisible()).isTrue();
+        assertThat(find("Wins, by guesses needed").isVisible()).isTrue();
     }
 
     private RoundSession played(String guesses) {
