@@ -31,6 +31,11 @@ public final class CoachReasons {
         return round.rules().host() == Host.LIAR && left.openCount() > 0;
     }
 
+    /** Whether best play cannot lose from here. */
+    public boolean isSure() {
+        return Coach.advise(round).prospect().isSure();
+    }
+
     /** Such as "18 numbers". */
     public String count(int values) {
         return game.text("coach.count", values);

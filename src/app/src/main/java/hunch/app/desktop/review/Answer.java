@@ -8,7 +8,7 @@ import java.util.List;
 
 /** One answer that a guess could get, ready to show. */
 public final class Answer {
-    /** Whether to warn that the guesses in hand cannot search what it leaves. */
+    /** Whether it would end a sure win. Where none was sure, too few guesses are no fault of this one. */
     public enum Room {
         NO_FAULT,
         TOO_FEW
@@ -38,7 +38,7 @@ public final class Answer {
     }
 
     public Room getRoom() {
-        return branch.isSure() || branch.guesses() == 0 ? Room.NO_FAULT : Room.TOO_FEW;
+        return reasons.isSure() && !branch.isSure() ? Room.TOO_FEW : Room.NO_FAULT;
     }
 
     public String getSearch() {
@@ -52,9 +52,12 @@ public final class Answer {
         if (reasons.mayStillLie()) {
             return words.text(branch.isSure() ? "review.takes" : "review.takesMore", branch.needed(), branch.guesses());
         }
-        return branch.isSure()
-                ? words.text("review.enough", branch.guesses())
-                : words.text("review.tooMany", count - branch.reach(), branch.guesses());
+        if (branch.isSure()) {
+            return words.text("review.enough", branch.guesses());
+        }
+        return reasons.isSure()
+                ? words.text("review.tooMany", count - branch.reach(), branch.guesses())
+                : words.text("review.reaches", branch.guesses(), branch.reach());
     }
 
     /** Against the Liar, what this answer makes of each value. */

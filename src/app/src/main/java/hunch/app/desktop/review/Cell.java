@@ -14,8 +14,10 @@ public record Cell(Tone tone, int weight, String text) {
         BELOW,
         /** Left by "too low". */
         ABOVE,
-        /** Left, but more than the guesses in hand can search. */
+        /** Left, but more than the guesses in hand can search, where a better guess would leave none such. */
         EXTRA,
+        /** The same where no win was sure, so that any guess would leave some. */
+        FAR,
         OPEN,
         DOUBTED,
         OUT

@@ -1,6 +1,8 @@
 package hunch.app.desktop.review;
 
+import hunch.app.text.CoachReasons;
 import hunch.app.text.GuessWords;
+import hunch.app.text.Words;
 import hunch.core.coach.Fork;
 import hunch.core.guess.Candidates;
 import hunch.core.guess.Host;
@@ -21,12 +23,14 @@ final class Cells {
     private final Round round;
     private final Candidates left;
     private final int guess;
+    private final Cell.Tone outOfReach;
 
-    Cells(GuessWords game, Round before, int guess) {
-        this.game = game;
+    Cells(Words words, Round before, int guess) {
+        this.game = words.about(before.rules());
         this.round = before;
         this.left = before.candidates();
         this.guess = guess;
+        this.outOfReach = new CoachReasons(words, before).isSure() ? Cell.Tone.EXTRA : Cell.Tone.FAR;
     }
 
     /** With true answers, one strip shows both: each keeps its own side. */
@@ -37,14 +41,14 @@ final class Cells {
         var cells = new ArrayList<Cell>();
         int below = fork.tooHigh().left().count();
         int firstAbove = left.count() - fork.tooLow().left().count();
-        int reach = reach(fork);
+        int reach = fork.tooHigh().reach();
         int firstReached = Math.max(0, below - reach);
         int pastReach = firstAbove + Math.min(reach, left.count() - firstAbove);
-        cells.addAll(byIndex(Cell.Tone.EXTRA, 0, firstReached));
+        cells.addAll(byIndex(outOfReach, 0, firstReached));
         cells.addAll(byIndex(Cell.Tone.BELOW, firstReached, below));
         cells.add(new Cell(Cell.Tone.GUESS, 1, game.value(guess)));
         cells.addAll(byIndex(Cell.Tone.ABOVE, firstAbove, pastReach));
-        cells.addAll(byIndex(Cell.Tone.EXTRA, pastReach, left.count()));
+        cells.addAll(byIndex(outOfReach, pastReach, left.count()));
         return cells;
     }
 
@@ -64,15 +68,10 @@ final class Cells {
         long nearer = IntStream.range(Math.min(guess, position) + 1, Math.max(guess, position))
                 .filter(between -> left.standing(between) != Candidates.Standing.OUT)
                 .count();
-        if (nearer >= reach(fork)) {
-            return Cell.Tone.EXTRA;
+        if (nearer >= fork.tooHigh().reach()) {
+            return outOfReach;
         }
         return position < guess ? Cell.Tone.BELOW : Cell.Tone.ABOVE;
-    }
-
-    // On the last guess every other value is out of reach, which is no fault of the guess.
-    private int reach(Fork fork) {
-        return round.guessesLeft() == 1 ? left.count() : fork.tooHigh().reach();
     }
 
     private List<Cell> byPosition(IntFunction<Cell.Tone> toneOf) {

@@ -19,7 +19,7 @@ public final class Picture {
     Picture(Words words, Round before, int guess, String captionKey) {
         GuessWords game = words.about(before.rules());
         var reasons = new CoachReasons(words, before);
-        var values = new Cells(game, before, guess);
+        var values = new Cells(words, before, guess);
         Fork fork = Coach.fork(before, guess);
         caption = words.text(captionKey, game.value(guess));
         doubtful = reasons.mayStillLie();

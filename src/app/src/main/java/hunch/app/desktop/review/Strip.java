@@ -18,7 +18,8 @@ public final class Strip extends Region {
     private static final double GAP = 2;
     private static final double THINNEST = 3;
     private static final double BRACKET = 6;
-    private static final Set<Cell.Tone> BRACKETED = EnumSet.of(Cell.Tone.BELOW, Cell.Tone.ABOVE, Cell.Tone.EXTRA);
+    private static final Set<Cell.Tone> BRACKETED =
+            EnumSet.of(Cell.Tone.BELOW, Cell.Tone.ABOVE, Cell.Tone.EXTRA, Cell.Tone.FAR);
 
     private final ObjectProperty<List<Cell>> cells = new SimpleObjectProperty<>(this, "cells", List.of());
     private final List<Piece> pieces = new ArrayList<>();

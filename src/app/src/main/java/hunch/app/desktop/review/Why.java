@@ -75,15 +75,18 @@ final class Why {
 
     private String withNoSureWin() {
         Fork.Branch fewer = worse.clue() == Clue.TOO_LOW ? fork.tooHigh() : fork.tooLow();
-        if (fewer.left().count() < fewer.reach()) {
+        int reach = fewer.reach();
+        if (fewer.left().count() < reach) {
             return words.text(
                     "why.unusedReach",
                     reasons.answer(fewer.clue()),
                     reasons.count(fewer.left().count()),
                     fewer.guesses(),
-                    fewer.reach());
+                    reach);
         }
-        return step.grade().isGood() ? words.text("why.bestUnsure", fewer.guesses(), fewer.reach()) : couldNotHit();
+        return step.grade().isGood()
+                ? words.text("why.bestUnsure", reasons.count(before.candidates().count()), 2 * reach + 1, reach)
+                : couldNotHit();
     }
 
     private String couldNotHit() {

@@ -89,6 +89,16 @@ class ReviewViewModelTest {
     }
 
     @Test
+    void onceNoWinIsSureABestGuessIsNotBlamedForWhatItCannotReach() {
+        GuessReview best = guess(review(Fixtures.secret(10), "2 5 9 3 4"), 2);
+        assertThat(best.getReason()).startsWith("No win was sure among 15 numbers. This guess covers 7");
+        Picture picture = best.getPictures().get(0);
+        assertThat(drawn(picture.getCells())).isEqualTo("BBBGAAA" + "F".repeat(8));
+        assertThat(picture.getTooLow().getRoom()).isEqualTo(Answer.Room.NO_FAULT);
+        assertThat(picture.getTooLow().getSearch()).isEqualTo("2 guesses can search 3 of them");
+    }
+
+    @Test
     void aRiskThatCameOffIsNotCalledASlip() {
         assertThat(review(Fixtures.secret(2), "4 2").getSentence()).doesNotContain("slipped");
     }
