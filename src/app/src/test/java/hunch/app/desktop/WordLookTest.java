@@ -14,6 +14,8 @@ import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
 import hunch.core.guess.WordList;
 import hunch.core.guess.WordScale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 class WordLookTest extends LookTestBase {
@@ -58,6 +60,18 @@ class WordLookTest extends LookTestBase {
                 "word-own",
                 new RoundRoute.Play(
                         played(WordScale.of(WordList.parse(SPELLINGS, Alphabet.EN)), "circle", "busy", "decide")));
+        String many = IntStream.range(0, 26)
+                .mapToObj(Alphabet.EN::letter)
+                .map(letter -> letter + "ong".repeat(14) + "," + letter + "at")
+                .collect(Collectors.joining(","));
+        look(
+                "word-long-list",
+                new RoundRoute.Play(
+                        played(WordScale.of(WordList.parse(many, Alphabet.EN)), "sat", "b" + "ong".repeat(14))));
+        look(
+                "word-short-list",
+                new RoundRoute.Play(
+                        played(WordScale.of(WordList.parse("кот ёж жук еда дом яблоко", Alphabet.RU)), "кот", "еда")));
         look("word-won", new RoundRoute.Play(played(WordScale.BUILT_IN, "pear", "lamp", "sun", "pear")));
     }
 }

@@ -44,7 +44,8 @@ class WordPlayingTest extends WindowTestBase {
         enter("mp");
         assertThat(((BigWord) find("#before")).getText()).isEqualTo("lamp");
         enter("Lamq");
-        assertThat(text("#feedback")).isEqualTo("\"lamq\" is not in the dictionary. Words near it: lamps, lance.");
+        assertThat(text("#feedback"))
+                .isEqualTo("\"lamq\" is not in the dictionary. Did you mean lamp? Words near it: lamps, lance.");
         assertThat(text("#guessesLeft")).startsWith("19");
     }
 

@@ -2,6 +2,7 @@ package hunch.core.guess;
 
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Dictionary order in one alphabet: letter by letter, with apostrophes and hyphens only breaking ties. */
 record WordOrder(Alphabet alphabet) {
@@ -33,6 +34,27 @@ record WordOrder(Alphabet alphabet) {
             ranks[index] = (char) ('a' + alphabet.letters().indexOf(letters.charAt(index)));
         }
         return new String(ranks) + (hasJoiner(word) ? " " + alphabet.plain(word) : "");
+    }
+
+    /** Returns what the word would be with one letter dropped, added or changed, or with two neighbours swapped. */
+    Stream<String> slips(String word) {
+        if (word.length() > WordList.LONGEST_WORD) {
+            return Stream.empty();
+        }
+        Stream.Builder<String> slips = Stream.builder();
+        for (int at = 0; at <= word.length(); at++) {
+            String head = word.substring(0, at);
+            String rest = word.substring(Math.min(at + 1, word.length()));
+            slips.add(head + rest);
+            for (int letter = 0; letter < alphabet.size(); letter++) {
+                slips.add(head + alphabet.letter(letter) + rest)
+                        .add(head + alphabet.letter(letter) + word.substring(at));
+            }
+            if (!rest.isEmpty()) {
+                slips.add(head + rest.charAt(0) + word.charAt(at) + rest.substring(1));
+            }
+        }
+        return slips.build();
     }
 
     private static boolean hasJoiner(String word) {

@@ -3,10 +3,12 @@ package hunch.core.guess;
 import hunch.core.input.Reason;
 import hunch.core.input.RefusedException;
 import hunch.core.input.Typed;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -76,14 +78,7 @@ public final class WordScale implements Scale {
             throw new RefusedException(
                     Reason.NOT_A_WORD, Typed.clean(text), alphabet.letter(0), alphabet.letter(alphabet.size() - 1));
         }
-        String key = order.key(word);
-        int position = WordOrder.before(key, size(), this::keyAt);
-        if (position == size() || !keyAt(position).equals(key)) {
-            List<String> near = nearest(position);
-            Reason reason = alphabet == Alphabet.EN ? Reason.UNKNOWN_WORD : Reason.NOT_ON_LIST;
-            throw new RefusedException(reason, word, near.get(0), near.get(1));
-        }
-        return position;
+        return find(word).orElseThrow(() -> unknown(word));
     }
 
     /**
@@ -116,6 +111,35 @@ public final class WordScale implements Scale {
         String key = order.key(start);
         return (gap.first() == 0 || keyAt(gap.first() - 1).compareTo(key + Character.MAX_VALUE) < 0)
                 && (gap.last() == size() - 1 || key.compareTo(keyAt(gap.last() + 1)) < 0);
+    }
+
+    private OptionalInt find(String word) {
+        int position = place(word);
+        return position < size() && keyAt(position).equals(order.key(word))
+                ? OptionalInt.of(position)
+                : OptionalInt.empty();
+    }
+
+    private int place(String word) {
+        return WordOrder.before(order.key(word), size(), this::keyAt);
+    }
+
+    private RefusedException unknown(String word) {
+        int place = place(word);
+        List<String> near = nearest(place);
+        if (alphabet() != Alphabet.EN) {
+            return new RefusedException(Reason.NOT_ON_LIST, word, near.get(0), near.get(1));
+        }
+        // An everyday word is the likeliest to have been meant, and then one that starts the same way.
+        return order.slips(word)
+                .flatMapToInt(slip -> find(slip).stream())
+                .filter(vocabulary()::isFamiliar)
+                .boxed()
+                .min(Comparator.comparing((Integer at) -> !secrets().contains(at))
+                        .thenComparing(at -> Math.abs(at - place)))
+                .map(meant ->
+                        new RefusedException(Reason.MISSPELLED_WORD, word, near.get(0), near.get(1), label(meant)))
+                .orElseGet(() -> new RefusedException(Reason.UNKNOWN_WORD, word, near.get(0), near.get(1)));
     }
 
     // One familiar word from each side, or two from one side at an end of the dictionary.

@@ -80,6 +80,8 @@ public enum Reason {
     NOT_A_WORD,
     /** A word that the dictionary lacks. Details: the word, and the two nearest words. */
     UNKNOWN_WORD,
+    /** As {@link #UNKNOWN_WORD}, with a fourth detail: a word that is one slip of the hand away. */
+    MISSPELLED_WORD,
     /** A word that an own list lacks, in a language with no dictionary. Details: the word, and the two nearest. */
     NOT_ON_LIST,
     /** The Liar was to play Word. */

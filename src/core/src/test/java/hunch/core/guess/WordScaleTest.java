@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hunch.core.Rounds;
 import hunch.core.input.Reason;
+import hunch.core.input.RefusedException;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -92,12 +93,47 @@ class WordScaleTest {
 
     @Test
     void anUnknownWordIsAnsweredWithAFamiliarWordFromEachSide() {
-        assertRefused(() -> WORDS.parse("Lamq"), Reason.UNKNOWN_WORD, "lamq", "lamps", "lance");
+        assertRefused(() -> WORDS.parse("Lamq"), Reason.MISSPELLED_WORD, "lamq", "lamps", "lance", "lamp");
         assertRefused(() -> WORDS.parse("zzzzzz"), Reason.UNKNOWN_WORD, "zzzzzz", "zucchini", "zucchinis");
         assertRefused(() -> WORDS.parse("murderz"), Reason.UNKNOWN_WORD, "murderz", "murals", "murkier");
         assertRefused(() -> WORDS.parse("two Words"), Reason.NOT_A_WORD, "two Words", "a", "z");
         assertRefused(() -> WORDS.parse("a".repeat(1001)), Reason.TOO_LONG, 1000);
         assertRefused(() -> WORDS.parse("café"), Reason.NOT_A_WORD, "café", "a", "z");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "rabit, rabbit",
+        "recieve, receive",
+        "untill, until",
+        "skhool, school",
+        "elephan, elephant",
+        "lephant, elephant",
+        "elephatn, elephant",
+        "gardenz, garden",
+        "abdomem, abdomen"
+    })
+    void aSlipIsAnsweredWithTheWordThatWasLikelyMeant(String typed, String meant) {
+        assertThatThrownBy(() -> WORDS.parse(typed))
+                .isInstanceOfSatisfying(
+                        RefusedException.class,
+                        refused -> assertThat(refused.refusal().details())
+                                .hasSize(4)
+                                .endsWith(meant));
+    }
+
+    @Test
+    void slipsAreLookedForUpToTheLongestWord() {
+        String longest = "b".repeat(WordList.LONGEST_WORD);
+        WordScale scale = own("zzzzzz, " + longest, Alphabet.EN);
+        assertRefused(
+                () -> scale.parse(longest.substring(1) + "c"),
+                Reason.MISSPELLED_WORD,
+                longest.substring(1) + "c",
+                longest,
+                "be",
+                longest);
+        assertRefused(() -> scale.parse(longest + "c"), Reason.UNKNOWN_WORD, longest + "c", longest, "be");
     }
 
     @Test
@@ -170,7 +206,7 @@ class WordScaleTest {
         assertThat(scale.parse("LAMPX")).isBetween(scale.parse("lamps") + 1, scale.parse("lance") - 1);
         assertThat(scale.label(scale.parse("don\u2019t"))).isEqualTo("don't");
         assertThat(scale.label(scale.parse("zoo"))).isEqualTo("zoo");
-        assertRefused(() -> scale.parse("lampy"), Reason.UNKNOWN_WORD, "lampy", "lampx", "lance");
+        assertRefused(() -> scale.parse("lampy"), Reason.MISSPELLED_WORD, "lampy", "lampx", "lance", "lampx");
     }
 
     @Test

@@ -21,7 +21,8 @@ import javafx.beans.value.ObservableValue;
 
 /** The Word game's board: the gap that the secret is in, and letter keys or an own list to guess with. */
 public final class WordBoardViewModel {
-    private static final int MOST_LISTED = 60;
+    private static final int MOST_LISTED = 40;
+    private static final int A_FEW = 14;
 
     private final Words words;
     private final ObservableValue<Round> round;
@@ -65,6 +66,11 @@ public final class WordBoardViewModel {
 
     public boolean isOwnList() {
         return scale.ownList().isPresent();
+    }
+
+    /** Whether the list is short enough for large words. */
+    public boolean isShortList() {
+        return scale.secrets().count() <= A_FEW;
     }
 
     /** Whether the letter keys are wanted. With an own list, its words are the keys. */

@@ -99,8 +99,8 @@ class WordBoardViewModelTest {
                 .mapToObj(WordScale.BUILT_IN::label)
                 .collect(Collectors.joining(","));
         WordBoardViewModel board = board(WordScale.of(WordList.parse(all, Alphabet.EN)), "zoom");
-        assertThat(board.getListed()).hasSize(60);
-        assertThat(board.getListNote()).contains("60 words");
+        assertThat(board.getListed()).hasSize(40);
+        assertThat(board.getListNote()).contains("40 words");
         while (!round.get().isOver()) {
             board.getListed().get(board.getListed().size() / 2).press();
         }
