@@ -162,9 +162,4 @@ public final class LetterSupply {
                 ? Optional.empty()
                 : Optional.of(new Own(parts[2], LetterList.parse(parts[1], Stored.constant(Alphabet.class, parts[0]))));
     }
-
-    // OLD: goes with its last caller.
-    public void open(Path file) throws LetterFileException {
-        open(file, Alphabet.EN);
-    }
 }

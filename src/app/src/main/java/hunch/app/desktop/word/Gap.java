@@ -110,7 +110,7 @@ public final class Gap {
             Alphabet alphabet = scale.alphabet();
             String letter = alphabet.letter(clue == Clue.TOO_LOW ? 0 : alphabet.size() - 1)
                     .toUpperCase(alphabet.locale());
-            return new Side(null, words.name("word.end", clue), letter, "");
+            return new Side(null, words.text(clue == Clue.TOO_LOW ? "word.start" : "word.end"), letter, "");
         }
         String earlier = guesses.stream()
                 .skip(1)
@@ -118,6 +118,10 @@ public final class Gap {
                 .sorted()
                 .map(scale::label)
                 .collect(Collectors.joining(" · "));
-        return new Side(clue, words.name("word.side", clue), scale.label(guesses.get(0)), earlier);
+        return new Side(
+                clue,
+                words.text(clue == Clue.TOO_LOW ? "word.before" : "word.after"),
+                scale.label(guesses.get(0)),
+                earlier);
     }
 }

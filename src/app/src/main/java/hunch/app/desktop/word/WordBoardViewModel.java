@@ -21,7 +21,8 @@ import javafx.beans.value.ObservableValue;
 
 /** The Word game's board: the gap that the secret is in, and letter keys or an own list to guess with. */
 public final class WordBoardViewModel {
-    private static final int MOST_LISTED = 40;
+    private static final int SCREENFUL = 40;
+    private static final int MOST_LISTED = 150;
     private static final int A_FEW = 14;
 
     private final Words words;
@@ -135,16 +136,16 @@ public final class WordBoardViewModel {
         });
         listedAt = keys;
         listed.set(List.copyOf(keys.values()));
-        listNote.set(now.candidates().count() > MOST_LISTED ? words.text("word.sample", MOST_LISTED) : "");
+        listNote.set(now.candidates().count() > MOST_LISTED ? words.text("word.sample", SCREENFUL) : "");
     }
 
-    // A long list shows words evenly spaced through what is left, like the guide words of a dictionary.
+    // A long list drops the words that are ruled out. A very long one shows a sample, like a dictionary's guide words.
     private IntStream positionsToList(Candidates left) {
         Secrets all = scale.secrets();
-        if (all.count() <= MOST_LISTED) {
+        if (all.count() <= SCREENFUL) {
             return IntStream.range(0, all.count()).map(all::get);
         }
-        int shown = Math.min(MOST_LISTED, left.count());
+        int shown = left.count() > MOST_LISTED ? SCREENFUL : left.count();
         return IntStream.range(0, shown).map(index -> left.get((2 * index + 1) * left.count() / (2 * shown)));
     }
 
