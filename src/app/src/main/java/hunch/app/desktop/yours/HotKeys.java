@@ -22,6 +22,7 @@ public final class HotKeys extends StackPane {
         }
         for (Node node : lookupAll(".button")) {
             if (node instanceof Button button
+                    && button.getParent().isVisible()
                     && button.getUserData() instanceof String keys
                     && List.of(keys.split(" ", -1)).contains(key.getCode().name())) {
                 key.consume();

@@ -118,8 +118,15 @@ class LearnViewModelsTest {
         assertThat(screen().getTitle()).isEqualTo("31 in five");
     }
 
-    @Test
-    void aSkippedTaskLeavesItsStepUnfinished() {
+    @Test void eachPlayerHasTheirOwnProgress() {
+finish(Lesson.NO_ROOM);
+CompletableFuture<Roster> switched = desk.play.players().choose(new PlayerName("Ada"));
+desk.settle();
+switched.join();
+assertThat(steps(Stop.DONE)).isEmpty();
+}
+
+@Test void aSkippedTaskLeavesItsStepUnfinished() {
         desk.go(new LearnRoute.Step(Lesson.THIRTY_ONE));
         type(List.of(1));
         screen().goAside();

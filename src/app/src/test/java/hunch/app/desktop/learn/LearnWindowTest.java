@@ -37,6 +37,7 @@ class LearnWindowTest extends WindowTestBase {
         press(KeyCode.LEFT);
         press(KeyCode.Y);
         assertThat(model(SearchViewModel.class).getState().getHeading()).isEqualTo("It’s 11. I had a hunch!");
+assertThat(get(() -> ((Confetti) stage.getScene().lookup(".confetti")).isWhen())).isTrue();
         press(KeyCode.ENTER);
         assertThat(model(SearchViewModel.class).getState().getHeading()).isEqualTo("Is it 10?");
     }
