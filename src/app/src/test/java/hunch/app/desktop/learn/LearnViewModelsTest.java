@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.app.desktop.base.Shortcut;
 import hunch.app.desktop.route.LearnRoute;
 import hunch.app.desktop.route.Route;
+import hunch.app.play.Roster;
 import hunch.app.play.learn.Exercise.Outcome;
 import hunch.app.play.learn.Lesson;
 import hunch.app.play.learn.Pupil;
@@ -12,6 +13,7 @@ import hunch.app.play.learn.PuzzleSet;
 import hunch.app.play.learn.Task;
 import hunch.app.testing.Desk;
 import hunch.app.testing.Fixtures;
+import hunch.core.challenge.PlayerName;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Mistake;
 import hunch.core.coach.Puzzle;
@@ -118,15 +120,17 @@ class LearnViewModelsTest {
         assertThat(screen().getTitle()).isEqualTo("31 in five");
     }
 
-    @Test void eachPlayerHasTheirOwnProgress() {
-finish(Lesson.NO_ROOM);
-CompletableFuture<Roster> switched = desk.play.players().choose(new PlayerName("Ada"));
-desk.settle();
-switched.join();
-assertThat(steps(Stop.DONE)).isEmpty();
-}
+    @Test
+    void eachPlayerHasTheirOwnProgress() {
+        finish(Lesson.NO_ROOM);
+        CompletableFuture<Roster> switched = desk.play.players().choose(PlayerName.of("Ada"));
+        desk.settle();
+        switched.join();
+        assertThat(steps(Stop.DONE)).isEmpty();
+    }
 
-@Test void aSkippedTaskLeavesItsStepUnfinished() {
+    @Test
+    void aSkippedTaskLeavesItsStepUnfinished() {
         desk.go(new LearnRoute.Step(Lesson.THIRTY_ONE));
         type(List.of(1));
         screen().goAside();

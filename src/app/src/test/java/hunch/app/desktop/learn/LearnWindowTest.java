@@ -3,6 +3,7 @@ package hunch.app.desktop.learn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.desktop.WindowTestBase;
+import hunch.app.desktop.art.Confetti;
 import hunch.app.desktop.route.LearnRoute;
 import hunch.app.desktop.yours.SearchViewModel;
 import hunch.core.guess.Scale;
@@ -37,7 +38,8 @@ class LearnWindowTest extends WindowTestBase {
         press(KeyCode.LEFT);
         press(KeyCode.Y);
         assertThat(model(SearchViewModel.class).getState().getHeading()).isEqualTo("It’s 11. I had a hunch!");
-assertThat(get(() -> ((Confetti) stage.getScene().lookup(".confetti")).isWhen())).isTrue();
+        assertThat(get(() -> ((Confetti) stage.getScene().lookup(".confetti")).isWhen()))
+                .isTrue();
         press(KeyCode.ENTER);
         assertThat(model(SearchViewModel.class).getState().getHeading()).isEqualTo("Is it 10?");
     }
