@@ -69,9 +69,14 @@ class MessagesTest {
     void eachLanguageHasTheSameKeysAndArguments(Language language) {
         var words = new Words(language, Locale.US);
 
-        assertThat(keysInFiles(language)).containsExactlyInAnyOrderElementsOf(keys);
-        assertThat(keys)
-                .filteredOn(key -> !arguments(words.text(key)).equals(arguments(english.text(key))))
+        var written = new ArrayList<>(keysInFiles(language));
+        assertThat(keys.stream().filter(key -> !written.remove(key)).sorted().toList())
+                .as("missing")
+                .isEmpty();
+        assertThat(written).as("left over or written twice").isEmpty();
+        assertThat(keys.stream()
+                        .filter(key -> !arguments(words.text(key)).equals(arguments(english.text(key))))
+                        .toList())
                 .isEmpty();
         assertThat(keys)
                 .filteredOn(key -> !arguments(words.text(key)).isEmpty())

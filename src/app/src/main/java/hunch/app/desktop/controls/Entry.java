@@ -1,6 +1,7 @@
 package hunch.app.desktop.controls;
 
 import hunch.app.desktop.base.Field;
+import hunch.core.input.Typed;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Skin;
@@ -11,9 +12,18 @@ import javafx.scene.control.skin.TextFieldSkin;
 public final class Entry extends TextField {
     private final ObjectProperty<Field> field = new SimpleObjectProperty<>();
 
+    private boolean typing;
+
     public Entry() {
         Ui.once(field, edited -> {
             textProperty().bindBidirectional(edited.textProperty());
+
+            // Text that a button has put there is typed on from its end.
+            edited.textProperty().subscribe((was, now) -> {
+                if (!typing) {
+                    end();
+                }
+            });
             edited.lineProperty().subscribe(this::show);
         });
     }
@@ -29,7 +39,9 @@ public final class Entry extends TextField {
     // JavaFX drops tabs and line ends, which would run pasted spreadsheet cells together.
     @Override
     public void replaceText(int start, int end, String text) {
-        super.replaceText(start, end, text.replaceAll("\\t|\\R", " "));
+        typing = true;
+        super.replaceText(start, end, Typed.oneLine(text));
+        typing = false;
     }
 
     // A blinking caret keeps JavaFX drawing frames. Not through -fx-skin, which can leave the text without its colour.

@@ -4,6 +4,7 @@ import hunch.app.desktop.base.Natives;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.PlayerRoute;
 import hunch.app.desktop.route.SchoolRoute;
 
 /** All that the header has no room for. */
@@ -22,6 +23,10 @@ public final class MenuViewModel extends ViewModel {
 
     public void settings() {
         navigator.go(new FrontRoute.Settings());
+    }
+
+    public void players() {
+        navigator.go(new PlayerRoute.Players());
     }
 
     public void waiting() {

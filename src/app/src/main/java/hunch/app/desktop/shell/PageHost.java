@@ -38,7 +38,7 @@ public final class PageHost extends StackPane {
             setAccessibleRole(AccessibleRole.DIALOG);
             sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(this::holdFocus);
         }
-        inScene.subscribe(shown -> takeFocus());
+        inScene.subscribe((was, now) -> Platform.runLater(this::takeFocus));
     }
 
     private void show(Optional<Page> page, ResourceBundle resources) {
@@ -70,6 +70,8 @@ public final class PageHost extends StackPane {
 
     private void takeFocus() {
         if (isInFront()) {
+            // Until then, a control has no skin and so nothing in it to focus.
+            applyCss();
             lookupAll(".autofocus").stream()
                     .flatMap(PageHost::stops)
                     .filter(this::isOnShow)

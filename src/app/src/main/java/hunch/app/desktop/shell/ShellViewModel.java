@@ -3,6 +3,7 @@ package hunch.app.desktop.shell;
 import hunch.app.desktop.base.Flag;
 import hunch.app.desktop.base.Natives;
 import hunch.app.desktop.home.HomeViewModel;
+import hunch.app.desktop.players.PlayerButtonViewModel;
 import hunch.app.desktop.route.CoachRoute;
 import hunch.app.desktop.route.FrontRoute;
 import hunch.app.desktop.route.LearnRoute;
@@ -59,6 +60,7 @@ public final class ShellViewModel {
     private final Natives natives;
     private final Supplier<Ticket> labTicket;
     private final Flag sound;
+    private final PlayerButtonViewModel player;
     private final ObservableValue<Place> place;
 
     ShellViewModel(Wiring wiring, Router router, Notices notices) {
@@ -69,6 +71,7 @@ public final class ShellViewModel {
         labTicket = () ->
                 wiring.play().games().quickPick(wiring.play().preferences().get(Setting.LOTTERY));
         sound = wiring.settings().flag(Sounds.ON);
+        player = new PlayerButtonViewModel(wiring.context(), wiring.play().players());
         place = router.on(Page.Layer.SCREEN)
                 .map(page -> new Place(
                         page.map(shown -> shown.model().getTitle()).orElse(""),
@@ -87,6 +90,10 @@ public final class ShellViewModel {
 
     public ObservableValue<Place> placeProperty() {
         return place;
+    }
+
+    public PlayerButtonViewModel getPlayer() {
+        return player;
     }
 
     public Flag getSound() {
