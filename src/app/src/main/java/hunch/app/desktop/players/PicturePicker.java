@@ -7,6 +7,8 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 
 /** The pictures in a row, of which one is chosen. It is one stop for Tab, and the arrow keys move the choice. */
@@ -16,6 +18,13 @@ public final class PicturePicker extends HBox {
     public PicturePicker() {
         Ui.styled(this, "picture-picker");
         Ui.once(choice, this::show);
+        // A toggle would keep Enter from the sheet's default button.
+        addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER) {
+                getParent().fireEvent(key);
+                key.consume();
+            }
+        });
     }
 
     public ObjectProperty<Choice<Player.Picture>> choiceProperty() {

@@ -37,7 +37,13 @@ public final class PlayerButtonViewModel {
 
     /** What the button shows. */
     public record State(Words words, Roster roster) {
+        private static final int ROOM = 11;
+
         public String getName() {
+            return PlayerTile.shortened(wholeName(), ROOM);
+        }
+
+        private String wholeName() {
             return roster.isAlone() ? "" : PlayerTile.name(words, roster, roster.current());
         }
 
@@ -46,7 +52,7 @@ public final class PlayerButtonViewModel {
         }
 
         public String getSpoken() {
-            return (words.text("players.title") + " " + getName()).strip();
+            return (words.text("players.title") + " " + wholeName()).strip();
         }
     }
 }

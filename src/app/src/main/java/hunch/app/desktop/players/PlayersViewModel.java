@@ -23,18 +23,28 @@ public final class PlayersViewModel extends ViewModel {
     private final Natives natives;
     private final Field feedback = new Field();
     private final Roster roster;
+    private final @Nullable Path arriving;
 
-    public PlayersViewModel(Stagehand context, Players players, Natives natives, Roster roster, String news) {
+    public PlayersViewModel(
+            Stagehand context, Players players, Natives natives, Roster roster, String news, @Nullable Path arriving) {
         super(context);
         this.players = players;
         this.natives = natives;
         this.roster = roster;
+        this.arriving = arriving;
         feedback.note(news);
     }
 
     @Override
     public String getTitle() {
         return words.text("players.title");
+    }
+
+    @Override
+    public void shown() {
+        if (arriving != null) {
+            merge(arriving);
+        }
     }
 
     public String getLine() {

@@ -6,20 +6,23 @@ import hunch.app.desktop.players.RemovePlayerViewModel;
 import hunch.app.desktop.route.PlayerRoute;
 import hunch.app.model.Player;
 import hunch.app.play.Roster;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the page of each {@link PlayerRoute}. */
 record PlayerPages(Wiring wiring) implements PlayerRoute.Pages<Destination> {
     @Override
-    public Detour players(String news) {
-        return new Detour(wiring.play().players().roster().thenApply(roster -> new PlayerRoute.Everyone(roster, news)));
+    public Detour players(@Nullable Path arriving) {
+        return new Detour(
+                wiring.play().players().roster().thenApply(roster -> new PlayerRoute.Everyone(roster, "", arriving)));
     }
 
     @Override
-    public Page everyone(Roster roster, String news) {
+    public Page everyone(Roster roster, String news, @Nullable Path arriving) {
         return Page.sheet(
                 "players",
-                new PlayersViewModel(wiring.context(), wiring.play().players(), wiring.natives(), roster, news));
+                new PlayersViewModel(
+                        wiring.context(), wiring.play().players(), wiring.natives(), roster, news, arriving));
     }
 
     @Override

@@ -143,7 +143,7 @@ class PlayersViewModelTest {
         desk.natives.chosenFile = folder.resolve("ana.hunch");
         everyone().bringIn();
         assertThat(feedback().getLine().getText()).isEqualTo("Ana is here, with one new game.");
-        everyone().drop(List.of(folder.resolve("ana.hunch")));
+        desk.go(new PlayerRoute.BringIn(folder.resolve("ana.hunch")));
         assertThat(feedback().getLine().getText()).isEqualTo("Ana is here, with no new games.");
         everyone().drop(List.of(Fixtures.file(folder, "notes.txt", "Ana")));
         assertThat(feedback().getLine().getText()).startsWith("notes.txt is not a saved player");
