@@ -64,8 +64,11 @@ final class Salvage {
     static int copy(Path file, Sql empty) throws IOException, SQLException {
         Schema.upgrade(empty);
         empty.execute("DELETE FROM player");
+        boolean sound = isSound(file);
+        boolean graded;
         try (Sql source = Sql.readOnly(file)) {
-            var salvage = new Salvage(source, empty, isSound(file));
+            graded = sound && Schema.version(source) == Schema.VERSION;
+            var salvage = new Salvage(source, empty, sound);
             // Without this, SQLite refuses all of a file whose end is cut off.
             salvage.unlessDamaged(() -> source.execute("PRAGMA writable_schema = ON; BEGIN"));
             for (String table : Schema.TABLES) {
@@ -73,7 +76,9 @@ final class Salvage {
             }
         }
         empty.execute("INSERT OR IGNORE INTO player (id) SELECT player FROM play WHERE typeof(player) = 'integer'");
-        Schema.regrade(empty);
+        if (!graded) {
+            Schema.regrade(empty);
+        }
         return (int) empty.number("SELECT count(*) FROM play");
     }
 

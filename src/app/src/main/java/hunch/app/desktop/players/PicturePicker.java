@@ -5,6 +5,8 @@ import hunch.app.desktop.controls.Ui;
 import hunch.app.model.Player;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
@@ -15,13 +17,15 @@ import javafx.scene.layout.HBox;
 public final class PicturePicker extends HBox {
     private final ObjectProperty<Choice<Player.Picture>> choice = new SimpleObjectProperty<>();
 
+    private EventHandler<ActionEvent> onEnter = event -> {};
+
     public PicturePicker() {
         Ui.styled(this, "picture-picker");
         Ui.once(choice, this::show);
         // A toggle would keep Enter from the sheet's default button.
         addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ENTER) {
-                getParent().fireEvent(key);
+                onEnter.handle(new ActionEvent());
                 key.consume();
             }
         });
@@ -33,6 +37,14 @@ public final class PicturePicker extends HBox {
 
     public Choice<Player.Picture> getChoice() {
         return choice.get();
+    }
+
+    public EventHandler<ActionEvent> getOnEnter() {
+        return onEnter;
+    }
+
+    public void setOnEnter(EventHandler<ActionEvent> handler) {
+        onEnter = handler;
     }
 
     private void show(Choice<Player.Picture> pictures) {

@@ -91,6 +91,7 @@ public final class PlayersViewModel extends ViewModel {
     }
 
     private void merge(Path file) {
+        feedback.note(words.text("players.working"));
         whenDone(players.merge(file), outcome -> {
             if (outcome instanceof Players.Merged merged) {
                 show(merged);

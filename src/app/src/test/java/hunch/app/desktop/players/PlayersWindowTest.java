@@ -26,7 +26,7 @@ class PlayersWindowTest extends WindowTestBase {
 
         go(new PlayerRoute.Players());
         await("players");
-        click(".choose");
+        click("Player 1");
         await("home");
         assertThat(shell.play().players().roster().join().current()).isEqualTo(Player.FIRST);
     }
