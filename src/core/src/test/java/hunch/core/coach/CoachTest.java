@@ -67,7 +67,8 @@ class CoachTest {
         "FAIR, 20, 9, 3, 1 2 3, ROOM_TO_SPARE",
         "FAIR, 20, 1, 3, 1, NO_CHOICE",
         "FAIR, 2, 2, 1, 1, NO_CHOICE",
-        "FAIR, 13, 9, 5, 5, SKILL_AND_SHORTCUT",
+        "FAIR, 31, 5, 1, 15 7 3 1, LUCK",
+        "FAIR, 40, 4, 39, 7 23 31 35, LONG_ODDS",
         "TRICKY, 20, 1, 1, 10, UNWINNABLE",
         "TRICKY, 3, 2, 1, 1 2, SLIPPED"
     })

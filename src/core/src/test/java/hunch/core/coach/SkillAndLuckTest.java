@@ -134,6 +134,23 @@ class SkillAndLuckTest {
         assertThat(Coach.fork(round, guess).worse().clue()).isEqualTo(worse);
     }
 
+    @Test
+    void againstTheLiarTheWorseAnswerMayLeaveFewer() {
+        Round round = Rounds.played(Rounds.upTo(40, 8, Host.LIAR), 40, Rounds.NO_LIE, 20);
+        assertThat(Coach.fork(round, 21).worse())
+                .extracting(Fork.Branch::clue, branch -> branch.left().count())
+                .containsExactly(Clue.TOO_LOW, 19);
+    }
+
+    // The Best guesses for 1 to 13 start at 6, so each step from the edge is worth 20.
+    @ParameterizedTest
+    @CsvSource({"5, 80, SKILL_AND_SHORTCUT", "4, 60, ROOM_TO_SPARE"})
+    void praiseBeginsAtGoodSkill(int hit, int skill, Verdict verdict) {
+        Round round = Rounds.played(Rounds.upTo(13, 9, Host.FAIR), hit, 0, hit);
+        assertThat(Coach.skill(round)).hasValue(skill);
+        assertThat(Coach.review(round).verdict()).isEqualTo(verdict);
+    }
+
     static int[] values(String guesses) {
         return Arrays.stream(guesses.split(" ")).mapToInt(Integer::parseInt).toArray();
     }

@@ -63,6 +63,7 @@ class WordCoachTest {
     @Test
     void anUnevenLossIsNotBadLuck() {
         assertThat(Coach.review(played(2, "kiwi", "bee", "cat")).verdict()).isEqualTo(Verdict.LONG_ODDS);
+        assertThat(Coach.review(played(2, "ant", "kiwi", "bee")).verdict()).isEqualTo(Verdict.LONG_ODDS);
         assertThat(Coach.review(played(2, "kiwi", "fox", "hen")).verdict()).isEqualTo(Verdict.BAD_LUCK);
     }
 
