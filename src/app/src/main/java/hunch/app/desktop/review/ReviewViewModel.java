@@ -6,6 +6,7 @@ import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.route.LearnRoute;
 import hunch.app.desktop.route.RoundRoute;
+import hunch.app.desktop.route.SchoolRoute;
 import hunch.app.desktop.route.Topic;
 import hunch.app.play.Games;
 import hunch.app.play.RoundSession;
@@ -105,6 +106,15 @@ public final class ReviewViewModel extends ViewModel {
 
     public ObservableValue<GuessReview> guessProperty() {
         return guesses.valueProperty();
+    }
+
+    /** A retry or a lesson would lead a pupil away with rounds still to play, so these offer only the way on. */
+    public boolean isAssigned() {
+        return session.attempt().task() != null;
+    }
+
+    public void onward() {
+        navigator.replace(new SchoolRoute.Next(session));
     }
 
     public void retry() {

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import hunch.app.desktop.route.CoachRoute;
 import hunch.app.desktop.route.LearnRoute;
+import hunch.app.desktop.route.SchoolRoute;
+import hunch.app.desktop.school.PupilViewModel;
 import hunch.app.play.RoundSession;
 import hunch.app.testing.Desk;
 import hunch.app.testing.Fixtures;
 import hunch.app.text.Words;
+import hunch.core.challenge.Assignment;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Fork;
 import hunch.core.coach.Step;
@@ -149,6 +152,19 @@ class ReviewViewModelTest {
         review.learn();
         desk.settle();
         assertThat(desk.router.trail()).last().isInstanceOf(LearnRoute.class);
+    }
+
+    @Test
+    void aRoundOfAnAssignmentLeadsOnToTheNext() {
+        desk = new Desk(folder).go(new SchoolRoute.Pupil(new Assignment(Fixtures.NUMBER, 2, false, 1)));
+        PupilViewModel pupil = desk.screen(PupilViewModel.class);
+        pupil.getName().textProperty().set("Ada");
+        pupil.start();
+        ReviewViewModel review =
+                desk.go(new CoachRoute.Review(Fixtures.win(desk.session()))).screen(ReviewViewModel.class);
+        assertThat(review.isAssigned()).isTrue();
+        review.onward();
+        assertThat(desk.session().attempt().task().index()).isEqualTo(1);
     }
 
     /** Whatever was played, each guess has whole sentences, and pictures that account for every value. */
