@@ -91,7 +91,8 @@ public final class Board extends Region {
                 || was == null
                 || !was.answers().rules().equals(now.answers().rules())
                 || !Zoom.tiles(was.answers()).equals(tiles)) {
-            surface = tiles.isPresent() ? new TileGrid(tiles.get(), new Relay()) : new NumberLine(now, new Relay());
+            surface =
+                    tiles.isPresent() ? new TileGrid(now, tiles.get(), new Relay()) : new NumberLine(now, new Relay());
             surface.setMinSize(0, 0);
             getChildren().setAll(surface);
         }

@@ -94,6 +94,11 @@ public final class BoardState {
                 : Optional.of(position < split ? Clue.TOO_HIGH : Clue.TOO_LOW);
     }
 
+    /** Whether too many values are left for tiles. */
+    public boolean isLine() {
+        return Zoom.tiles(answers()).isEmpty();
+    }
+
     public Set<Integer> spotlit() {
         return aids.spotlit;
     }

@@ -22,6 +22,7 @@ final class Tile extends Region {
     private static final PseudoClass ABOVE = PseudoClass.getPseudoClass("above");
     private static final double LIE_TILT = -7;
     private static final double SMALLEST_CAPTION = 0.8;
+    private static final double LARGEST_CAPTION = 1.25;
 
     private final Text value = new Text();
     private final Text caption = new Text();
@@ -116,9 +117,7 @@ final class Tile extends Region {
         double width = getWidth();
         double height = getHeight();
         double em = value.getFont().getSize();
-        double captionScale =
-                Math.min(Math.min(0.9 * width / caption.prefWidth(-1), 0.3 * height / caption.prefHeight(-1)), 1.25);
-        boolean captioned = caption.getParent() != null && captionScale >= SMALLEST_CAPTION;
+        boolean captioned = placeCaption();
         boolean pointing = arrow.getParent() != null;
         // With no room for words, a narrow tile has its arrow where they would be.
         boolean arrowBelow = pointing && !captioned && width < 1.3 * height;
@@ -130,11 +129,21 @@ final class Tile extends Region {
         double line = height * (twoLines ? 0.38 : 0.5);
         double way = mark == Mark.TOO_LOW ? 1 : -1;
         centre(value, width / 2 - way * scale * beside / 2, line, scale);
-        caption.setVisible(captioned);
-        centre(caption, width / 2, 0.75 * height, captioned ? captionScale : 1);
         double side = 0.66 * em * scale;
         double arrowX = arrowBelow ? 0 : way * scale * (value.prefWidth(-1) + 0.2 * em) / 2;
         arrow.resizeRelocate((width - side) / 2 + arrowX, (arrowBelow ? 0.76 * height : line) - side / 2, side, side);
+    }
+
+    /** Returns whether there are words, and room to read them. */
+    private boolean placeCaption() {
+        double scale = Math.min(0.9 * getWidth() / caption.prefWidth(-1), 0.3 * getHeight() / caption.prefHeight(-1));
+        caption.setVisible(caption.getParent() != null && scale >= SMALLEST_CAPTION);
+        centre(
+                caption,
+                getWidth() / 2,
+                0.75 * getHeight(),
+                Math.max(SMALLEST_CAPTION, Math.min(scale, LARGEST_CAPTION)));
+        return caption.isVisible();
     }
 
     private void keep(Node part, boolean wanted) {

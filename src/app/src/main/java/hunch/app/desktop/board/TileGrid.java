@@ -10,15 +10,21 @@ import javafx.geometry.Bounds;
 /** A tile for each value, in rows of ten, or of twenty where ten would make the rows too thin to hit. */
 final class TileGrid extends Surface {
     private static final int TEN = 10;
+    private static final int LONGEST_IN_TWENTIES = 3;
     private static final double THINNEST_ROW_EMS = 1.75;
     private static final double WIDEST_TILE_EMS = 7;
 
     private final Span shown;
+    private final boolean shortValues;
     private final List<Tile> tiles = new ArrayList<>();
     private Bounds filled = new BoundingBox(0, 0, 0, 0);
 
-    TileGrid(Span shown, BoardInput input) {
+    TileGrid(BoardState first, Span shown, BoardInput input) {
         this.shown = shown;
+        shortValues = Math.max(
+                        first.value(shown.first()).length(),
+                        first.value(shown.last()).length())
+                <= LONGEST_IN_TWENTIES;
         for (int position = shown.first(); position <= shown.last(); position++) {
             int own = position;
             var tile = new Tile(() -> input.pick(own));
@@ -54,7 +60,10 @@ final class TileGrid extends Surface {
     @Override
     protected void layoutChildren() {
         int columns = Math.min(tiles.size(), TEN);
-        if (rows(TEN) > 2 && getHeight() / rows(TEN) < THINNEST_ROW_EMS * em() && getWidth() > 2 * getHeight()) {
+        if (shortValues
+                && rows(TEN) > 2
+                && getHeight() / rows(TEN) < THINNEST_ROW_EMS * em()
+                && getWidth() > 2 * getHeight()) {
             columns = 2 * TEN;
         }
         int rows = rows(columns);

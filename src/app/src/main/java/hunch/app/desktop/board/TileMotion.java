@@ -24,23 +24,20 @@ final class TileMotion {
      * @param distance from the guess, from 0 to 1
      */
     void add(Tile tile, BoardState state, int position, double distance) {
-        Mark was = tile.mark();
         Mark now = state.mark(position);
-        double height = tile.getHeight();
         if (state.clashes(position) && state.answers().justCaught()) {
-            double way = now == Mark.TOO_LOW ? 1 : -1;
-            moves.add(
-                    time -> tile.setTranslateX(way * height / 6 * (1 - time) * Math.abs(Math.sin(3 * Math.PI * time))));
-        } else if (now == Mark.LIE && (was != now || state.ending().isPresent())) {
-            moves.add(time -> tile.setScaleX(Math.abs(Math.cos(Math.PI * (0.5 + 1.5 * Motion.easeOut(time))))));
-        } else if (now == Mark.OUT && was.isPossible()) {
-            fall(tile, distance);
-        } else if (now == Mark.DOUBTED && was != now) {
-            moves.add(inWave(distance, time -> tile.setTranslateY(height / 9 * arch(time))));
+            bump(tile, now == Mark.TOO_LOW ? 1 : -1);
         } else if (now == Mark.OPEN && state.answers().left().count() <= MOST_THAT_HOP) {
-            moves.add(inWave(distance, time -> tile.setTranslateY(-height / 10 * arch(time))));
-        } else if (was != now && !now.isPossible()) {
-            pop(tile, now == Mark.RIGHT || now == Mark.MISSED ? 0.35 : 0.16);
+            hop(tile, distance, -1);
+        } else if (now != tile.mark() || (now == Mark.LIE && state.ending().isPresent())) {
+            switch (now) {
+                case OPEN -> hop(tile, distance, -1);
+                case DOUBTED -> hop(tile, distance, 1);
+                case OUT -> fall(tile, distance);
+                case TOO_LOW, TOO_HIGH -> pop(tile, 0.16);
+                case RIGHT, MISSED -> pop(tile, 0.35);
+                case LIE -> turnOver(tile);
+            }
         }
     }
 
@@ -59,6 +56,22 @@ final class TileMotion {
         children.addAll(ghosts);
         Motion.of(board)
                 .play(0, MILLIS, time -> moves.forEach(move -> move.accept(time)), () -> children.removeAll(ghosts));
+    }
+
+    private void bump(Tile tile, int way) {
+        moves.add(time ->
+                tile.setTranslateX(way * tile.getHeight() / 6 * (1 - time) * Math.abs(Math.sin(3 * Math.PI * time))));
+    }
+
+    private void hop(Tile tile, double distance, int way) {
+        moves.add(inWave(distance, time -> tile.setTranslateY(way * tile.getHeight() / 10 * arch(time))));
+    }
+
+    private void turnOver(Tile tile) {
+        moves.add(time -> {
+            tile.setCache(time < 1);
+            tile.setScaleX(Math.abs(Math.cos(Math.PI * (0.5 + 1.5 * Motion.easeOut(time)))));
+        });
     }
 
     // Two plain shapes that fade apart: fading a group would draw it off screen first, in every frame.

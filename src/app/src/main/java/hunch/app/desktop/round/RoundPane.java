@@ -2,13 +2,13 @@ package hunch.app.desktop.round;
 
 import hunch.app.desktop.art.Confetti;
 import hunch.app.desktop.controls.Motion;
-import hunch.app.desktop.controls.Ui;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
@@ -28,7 +28,6 @@ public final class RoundPane extends StackPane {
     public RoundPane() {
         game.subscribe((was, now) -> getStyleClass().add("game-" + now));
         moment.subscribe((was, now) -> {
-            Ui.setState(this, now);
             if (was != null && now.isEnd()) {
                 showEnd(now == Moment.WON);
             }
@@ -108,7 +107,9 @@ public final class RoundPane extends StackPane {
 
     // The Enter that ends a guess typed after the round did would otherwise press the result's main button.
     private void guardResult(KeyEvent key) {
-        if (key.getEventType() == KeyEvent.KEY_TYPED) {
+        if (key.getTarget() instanceof TextInputControl field && field.isEditable()) {
+            typedLate = false;
+        } else if (key.getEventType() == KeyEvent.KEY_TYPED) {
             typedLate |= getMoment().isEnd() && key.getCharacter().codePoints().anyMatch(Character::isLetterOrDigit);
         } else if (key.getEventType() == KeyEvent.KEY_PRESSED && key.getCode() == KeyCode.ENTER && typedLate) {
             typedLate = false;

@@ -116,6 +116,9 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
         if (attempt.series() != null) {
             Match match = attempt.series().match();
             parts.add(words.text("round.gameOf", match.played() + 1, match.games(), match.won()));
+            if (!attempt.series().listName().isEmpty() && rules().host() != Host.TRICKY) {
+                parts.add(words.listName(attempt.series().listName()));
+            }
         }
         if (attempt.origin() == Origin.RETRY || attempt.origin() == Origin.REPLAY) {
             parts.add(words.text("round.practice"));
@@ -168,8 +171,17 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
         return controls.getValue();
     }
 
+    /** Plays what is typed or, if nothing is, the number line's marker. */
     public void guess() {
-        play(entry.getText());
+        OptionalInt marker = coach.pointed().getValue();
+        if (entry.getText().isBlank()
+                && marker.isPresent()
+                && board.get() != null
+                && board.get().isLine()) {
+            pick(marker.getAsInt());
+        } else {
+            play(entry.getText());
+        }
     }
 
     @Override
@@ -189,6 +201,7 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
         if (session.allowsHints()) {
             session.markHinted();
             entry.note(coach.nextHint());
+            coach.hinted().getValue().ifPresent(coach::pointAt);
         } else {
             entry.note(words.text(session.allowsHelp() ? "round.noHints" : "round.noHelp"));
         }

@@ -60,6 +60,7 @@ class ResultViewModelTest {
                 "--letters",
                 Fixtures.file(folder, "mine.txt", "d b g").toString());
         table.finish("d").onward();
+        assertThat(table.round().getCaption()).endsWith("Game 2 of 3, 1 won · List: mine.txt");
         ResultViewModel second = table.finish("b");
         assertThat(second.getOnwardLabel()).isEqualTo("Next letter");
         second.onward();

@@ -2,12 +2,16 @@ package hunch.app.desktop.round;
 
 import hunch.app.desktop.LookTestBase;
 import hunch.app.desktop.route.RoundRoute;
+import hunch.app.model.GuessGame;
 import hunch.app.play.RoundSession;
 import hunch.app.testing.Fixtures;
 import hunch.core.coach.Coach;
 import hunch.core.guess.Host;
 import hunch.core.guess.Setup;
+import hunch.core.guess.WordScale;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 class RoundLookTest extends LookTestBase {
     @Override
@@ -28,6 +32,16 @@ class RoundLookTest extends LookTestBase {
                 "widest",
                 new Setup(Fixtures.numbers(-1_000_000_000, -999_999_901, 2, Host.TRICKY), 0, 0),
                 "-999999950 -999999970",
+                false);
+        play(
+                "word",
+                new Setup(GuessGame.WORD.classic(), WordScale.BUILT_IN.secrets().get(9), 0),
+                "internationalization",
+                true);
+        play(
+                "long",
+                new Setup(Fixtures.numbers(1, 1000, 30, Host.FAIR), 999, 0),
+                IntStream.rangeClosed(1, 30).mapToObj(String::valueOf).collect(Collectors.joining(" ")),
                 false);
         look(
                 "daily",

@@ -59,7 +59,7 @@ class RoundScreenTest extends WindowTestBase {
         await("result");
         assertThat(text("#clue")).isEqualTo("You got it! The number was 12.");
         assertThat(text("#figures")).startsWith("Won in 5 of 5");
-        assertThat(get(() -> visible(part(".round-pane"))
+        assertThat(get(() -> visible(part(".round"))
                         .filter(node -> node.isCache()
                                 || node instanceof Rectangle
                                         && node.getStyleClass().contains("tile-ghost"))

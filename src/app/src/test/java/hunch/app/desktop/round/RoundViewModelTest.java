@@ -165,6 +165,15 @@ class RoundViewModelTest {
     }
 
     @Test
+    void anEmptyGuessPlaysTheLinesMarkerButNeverATileUnderThePointer() {
+        var table = new Table(folder, new Setup(Fixtures.numbers(1, 1000, 10, Host.FAIR), 3, 0));
+        table.round().point(OptionalInt.of(19));
+        assertThat(table.guess("").getSpeech().getClue()).isEqualTo("Your guess of 20 is too high.");
+        table.round().point(OptionalInt.of(9));
+        assertThat(table.guess("").getEntry().getLine().isProblem()).isTrue();
+    }
+
+    @Test
     void givingUpAsksFirst() {
         var table = new Table(folder, secret(12));
         assertThat(table.round().getControls().isGiveUpOffered()).isFalse();
