@@ -44,7 +44,7 @@ public final class CalendarViewModel extends ViewModel {
                             .datesUntil(month.plusMonths(1).atDay(1))
                             .map(date -> Day.of(words, date, words.number(date.getDayOfMonth()), record, today))
                             .toList(),
-                    month.atDay(1).getDayOfWeek().ordinal(),
+                    month.atDay(1).getDayOfWeek().getValue() - 1,
                     Stream.of(DayOfWeek.values())
                             .map(day -> day.getDisplayName(
                                     TextStyle.SHORT_STANDALONE, words.language().locale()))

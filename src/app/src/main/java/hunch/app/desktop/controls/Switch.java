@@ -3,6 +3,7 @@ package hunch.app.desktop.controls;
 import hunch.app.desktop.base.Flag;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.input.MouseEvent;
 import org.controlsfx.control.ToggleSwitch;
 
 /** Edits a {@link Flag}. */
@@ -11,6 +12,13 @@ public final class Switch extends ToggleSwitch {
 
     public Switch() {
         accessibleTextProperty().bind(textProperty());
+        // The skin listens to the thumb alone, and people click the words.
+        addEventFilter(MouseEvent.MOUSE_RELEASED, release -> {
+            release.consume();
+            if (contains(release.getX(), release.getY())) {
+                fire();
+            }
+        });
         Ui.once(flag, edited -> selectedProperty().bindBidirectional(edited.onProperty()));
     }
 

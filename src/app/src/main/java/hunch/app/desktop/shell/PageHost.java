@@ -50,6 +50,7 @@ public final class PageHost extends StackPane {
         if (page.isPresent()) {
             Parent content = Fxml.load(page.get().name(), page.get().model(), resources);
             Motion.install(content);
+            setUserData(page.get().name());
             if (layer == Page.Layer.SHEET && content instanceof Region sheet) {
                 sheet.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
             }

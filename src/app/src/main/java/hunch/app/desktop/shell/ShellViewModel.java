@@ -8,6 +8,7 @@ import hunch.app.desktop.route.CoachRoute;
 import hunch.app.desktop.route.FrontRoute;
 import hunch.app.desktop.route.LearnRoute;
 import hunch.app.desktop.route.LottoRoute;
+import hunch.app.desktop.route.PlayerRoute;
 import hunch.app.desktop.route.Route;
 import hunch.app.desktop.route.RulesRoute;
 import hunch.app.desktop.sound.Sounds;
@@ -155,11 +156,13 @@ public final class ShellViewModel {
         natives.toggleFullScreen();
     }
 
-    /** The page in front has first claim on dropped files. Any other is taken for a list of letters or words. */
+    /** The page in front has first claim on dropped files. Any other is a saved player or a list. */
     public void drop(List<Path> files) {
         if (!files.isEmpty()
                 && router.front().filter(page -> page.model().drop(files)).isEmpty()) {
-            router.go(new RulesRoute.OpenList(files.get(0)));
+            Path file = files.get(0);
+            router.go(
+                    file.toString().endsWith(".hunch") ? new PlayerRoute.BringIn(file) : new RulesRoute.OpenList(file));
         }
     }
 
