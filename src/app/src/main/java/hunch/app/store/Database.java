@@ -2,6 +2,8 @@ package hunch.app.store;
 
 import hunch.app.model.StorageProblem;
 import hunch.app.model.UnreadableException;
+import hunch.core.guess.Scale;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +13,9 @@ import java.sql.SQLFeatureNotSupportedException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -39,6 +43,7 @@ final class Database {
     private final Path file;
     private final Duration patience;
     private final List<Change> unwritten = new ArrayList<>();
+    private final Map<EntryReader.Key, Scale> scales = new HashMap<>();
     private @Nullable Fault fault;
     private boolean checked;
     private boolean counted;
@@ -49,6 +54,10 @@ final class Database {
         this.folder = folder;
         this.file = folder.resolve("history.db");
         this.patience = patience;
+        // The driver unpacks its library into a temporary folder, which a locked-down machine may not have.
+        if (!new File(System.getProperty("java.io.tmpdir")).canWrite()) {
+            System.setProperty("org.sqlite.tmpdir", String.valueOf(file.getParent()));
+        }
     }
 
     /** Leaves out the rows that the reader refuses. Throws {@link UnreadableException} after a fault. */
@@ -73,6 +82,11 @@ final class Database {
             folder.report(new StorageProblem(StorageProblem.Kind.UNREADABLE, file));
             throw new UnreadableException(failed);
         }
+    }
+
+    /** For use within a query. */
+    EntryReader reader(Sql sql) {
+        return new EntryReader(sql, scales);
     }
 
     /** Makes all of the change or none. A fault is reported, not thrown. */
@@ -209,7 +223,7 @@ final class Database {
         T answer = query.ask(sql);
         if (!counted && sql.skipped() > before) {
             counted = true;
-            var reader = new EntryReader(sql);
+            EntryReader reader = reader(sql);
             int readable = sql.select(
                             "SELECT * FROM play",
                             List.of(),

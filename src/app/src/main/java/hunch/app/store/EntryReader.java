@@ -24,13 +24,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the history's rows. Throws a runtime exception for one that Hunch cannot have written. */
 final class EntryReader {
-    private record Key(GuessGame game, int low, int high, String hash) {}
+    record Key(GuessGame game, int low, int high, String hash) {}
 
     private final Sql sql;
-    // A scale can be a list of many thousand words, which many rows share.
-    private final Map<Key, Scale> scales = new HashMap<>();
+    private final Map<Key, Scale> scales;
 
     EntryReader(Sql sql) {
+        this(sql, new HashMap<>());
+    }
+
+    /** A scale can be a list of many thousand words, so those that have been read before are passed in. */
+    EntryReader(Sql sql, Map<Key, Scale> scales) {
+        this.scales = scales;
         this.sql = sql;
     }
 

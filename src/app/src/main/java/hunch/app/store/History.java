@@ -120,7 +120,7 @@ public final class History {
             database.read(sql -> sql.select(
                             "SELECT *" + mine + " AND id BETWEEN ? AND ? ORDER BY id",
                             page,
-                            new EntryReader(sql)::entry))
+                            database.reader(sql)::entry))
                     .forEach(reader);
         }
     }
@@ -173,7 +173,7 @@ public final class History {
 
     private List<Entry.OfRound> rounds(String condition, Collection<Object> values) {
         String query = "SELECT * FROM play WHERE player = " + player + " AND game <> 'lotto' AND " + condition;
-        return database.read(sql -> sql.select(query, values, new EntryReader(sql)::round));
+        return database.read(sql -> sql.select(query, values, database.reader(sql)::round));
     }
 
     private String now() {

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -26,10 +27,14 @@ public final class Settings {
     private static final Setting<Integer> FORMAT = Setting.count(VERSION_KEY, VERSION);
     private static final Pattern KEY = Pattern.compile("[\\w.-]+");
 
+    private record Parsed(String text, Object value) {}
+
     private final DataFolder folder;
     private final Path file;
     private final Executor writer;
     private final Properties values;
+    // A remembered word list is too long to parse whenever it is asked for.
+    private final Map<String, Parsed> parsed = new ConcurrentHashMap<>();
     private volatile long player = Player.FIRST.id();
 
     public Settings(DataFolder folder, Executor writer) {
@@ -44,14 +49,25 @@ public final class Settings {
         player = id;
     }
 
+    @SuppressWarnings("unchecked") // A name belongs to one setting, and so to one type.
     public <T> T get(Setting<T> setting) {
-        return setting.read(values.getProperty(key(setting)));
+        String text = values.getProperty(key(setting));
+        if (text == null) {
+            return setting.fallback();
+        }
+        Parsed known = parsed.get(key(setting));
+        if (known == null || !known.text().equals(text)) {
+            known = new Parsed(text, setting.read(text));
+            parsed.put(key(setting), known);
+        }
+        return (T) known.value();
     }
 
     public <T> void set(Setting<T> setting, T value) {
         if (!value.equals(get(setting))) {
             String key = key(setting);
             String text = setting.writer().apply(value);
+            parsed.put(key, new Parsed(text, value));
             change(stored -> stored.setProperty(key, text));
         }
     }
