@@ -8,6 +8,7 @@ import javafx.beans.NamedArg;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
+import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Polyline;
 
 /** Skill over time, on a scale from 0 to 100, with a rule where good play begins. */
@@ -16,6 +17,7 @@ public final class SkillLine extends Region {
 
     private final List<Integer> points;
     private final Line good = Ui.styled(new Line(), "good");
+    private final Polygon ground = Ui.styled(new Polygon(), "ground");
     private final Polyline course = Ui.styled(new Polyline(), "course");
     private final List<Circle> dots = new ArrayList<>();
 
@@ -23,7 +25,7 @@ public final class SkillLine extends Region {
         this.points = points;
         getStyleClass().add("skill-line");
         points.forEach(point -> dots.add(Ui.styled(new Circle(DOT), "dot")));
-        getChildren().addAll(good, course);
+        getChildren().addAll(ground, good, course);
         getChildren().addAll(dots);
         getChildren().forEach(shape -> shape.setManaged(false));
     }
@@ -43,6 +45,10 @@ public final class SkillLine extends Region {
             corners.addAll(List.of(x, y));
         }
         course.getPoints().setAll(corners);
+        if (points.size() > 1) {
+            corners.addAll(List.of(left + width, heightOf(0), left, heightOf(0)));
+            ground.getPoints().setAll(corners);
+        }
     }
 
     private double heightOf(int skill) {
