@@ -3,17 +3,17 @@ package hunch.app.text;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Odds;
+import hunch.core.lotto.Preset;
 import hunch.core.lotto.Score;
 import java.math.BigDecimal;
-import java.math.MathContext;
+import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.Collection;
 import java.util.stream.Collectors;
 
 /** Sentences about a lottery and its odds. */
 public final class LottoWords {
-    private static final double WEEKS_IN_A_YEAR = 365.2425 / 7;
-    private static final int MILLION_DIGITS = 7;
+    private static final double MOSTLY = 0.55;
     private static final int MOST_TO_LIST = 100;
 
     private final Words words;
@@ -38,6 +38,11 @@ public final class LottoWords {
         return lottery.repeats() ? words.text("lotto.nameRepeats", name) : name;
     }
 
+    /** The name that people know, and its shape. */
+    public String name(Preset known) {
+        return words.text("lotto.nameKnown", words.name("lotto.preset", known), name());
+    }
+
     public String ticketLabel() {
         return lottery.hasSecondDrum()
                 ? words.text(
@@ -52,12 +57,12 @@ public final class LottoWords {
 
     /** The balls in rising order, such as "5 12 23 44 61 + 9". */
     public String balls(Draw draw) {
-        return written(draw.balls(), draw.extraBalls());
+        return written(draw.balls(), draw.extraBalls(), " ");
     }
 
     /** Numbers in rising order, as a ticket's field reads them back. */
-    public static String written(Collection<Integer> main, Collection<Integer> extra) {
-        return (rising(main) + (extra.isEmpty() ? "" : " + " + rising(extra))).strip();
+    public static String written(Collection<Integer> main, Collection<Integer> extra, String separator) {
+        return (rising(main, separator) + (extra.isEmpty() ? "" : " + " + rising(extra, separator))).strip();
     }
 
     /** Such as "You matched 3 of 6." */
@@ -70,68 +75,61 @@ public final class LottoWords {
         return words.text(score.extra() > 0 ? "lotto.matchedBonus" : "lotto.matched", score.matches(), lottery.picks());
     }
 
-    private static String rising(Collection<Integer> numbers) {
-        return numbers.stream().sorted().map(String::valueOf).collect(Collectors.joining(" "));
+    /** Such as "3", "3 + 1" or "5 + bonus", for a table. */
+    public String score(Score score) {
+        if (lottery.hasSecondDrum()) {
+            return words.text("lotto.scorePair", score.matches(), score.extra());
+        }
+        return score.extra() > 0 ? words.text("lotto.scoreBonus", score.matches()) : words.number(score.matches());
+    }
+
+    /** Such as "1 match" or "3 + 1 matches". */
+    public String matches(Score score) {
+        if (lottery.hasSecondDrum()) {
+            return words.text("lotto.matchesPair", score.matches(), score.extra());
+        }
+        String main = words.text("lotto.matches", score.matches());
+        return score.extra() > 0 ? words.text("lotto.scoreBonus", main) : main;
     }
 
     /** Such as "2 matches: about 1 ticket in 5". */
-    public String howUsual(Odds odds, int score) {
-        String matches = words.text("lotto.matches", score);
+    public String howUsual(Odds odds, Score score) {
         double chance = odds.chance(score);
         if (odds.ways(score).equals(odds.total())) {
-            return words.text("lotto.usualAlways", matches);
+            return words.text("lotto.usualAlways", matches(score));
         }
         // "1 ticket in 1" would say nothing about a score that most tickets get.
-        return chance > 0.55
-                ? words.text("lotto.usualMostly", matches, Math.min(99, Math.round(chance * 100)))
-                : words.text(
-                        "lotto.usual",
-                        matches,
-                        rough(Math.round(1 / chance) < 1000 ? Math.rint(1 / chance) : 1 / chance));
+        return chance > MOSTLY
+                ? words.text("lotto.usualMostly", matches(score), Math.min(99, Math.round(chance * 100)))
+                : words.text("lotto.usual", matches(score), sizes().rough(Math.rint(1 / chance)));
+    }
+
+    public String oneIn(Odds odds, Score score) {
+        return oneIn(odds, odds.ways(score));
     }
 
     /** As "4 in 6" where the draws are few enough to list by hand. */
-    public String oneIn(Odds odds, int score) {
-        if (odds.total().doubleValue() <= MOST_TO_LIST && odds.chance(score) > 0) {
-            return words.text("lotto.waysIn", odds.ways(score), odds.total());
+    public String oneIn(Odds odds, BigInteger ways) {
+        if (odds.total().doubleValue() <= MOST_TO_LIST && ways.signum() > 0) {
+            return words.text("lotto.waysIn", ways, odds.total());
         }
-        return odds.oneIn(score)
+        return odds.oneIn(ways)
                 .map(oneIn -> words.text("lotto.oneIn", exactUnlessHuge(oneIn)))
                 .orElseGet(() -> words.text("lotto.never"));
     }
 
-    /** How long so many draws take at one a week. */
-    public String weekly(double draws) {
-        return draws < 2 * WEEKS_IN_A_YEAR
-                ? words.text("lotto.weeks", Math.round(draws))
-                : words.text("lotto.years", rough(Math.rint(draws / WEEKS_IN_A_YEAR)));
-    }
-
-    /** An expected count, with enough digits for a rare score not to read as nothing. */
-    public String expected(double count) {
-        if (count > 0 && count < 0.001) {
-            return words.text("lotto.nearlyNothing", 0.001);
-        }
-        return words.number(
-                count >= 100
-                        ? BigDecimal.valueOf(Math.round(count))
-                        : new BigDecimal(count, new MathContext(count < 10 ? 2 : 3)));
+    public SizeWords sizes() {
+        return new SizeWords(words);
     }
 
     private String exactUnlessHuge(BigDecimal oneIn) {
         if (oneIn.doubleValue() >= 1e10) {
-            return rough(oneIn.doubleValue());
+            return sizes().rough(oneIn.doubleValue());
         }
         return words.number(oneIn.doubleValue() < 100 ? oneIn : oneIn.setScale(0, RoundingMode.HALF_UP));
     }
 
-    /** Three digits, and a word for the rest from a million up. */
-    private String rough(double value) {
-        var rounded = new BigDecimal(value, new MathContext(3));
-        int digits = rounded.precision() - rounded.scale();
-        int thousands = (digits - 1) / 3;
-        return digits < MILLION_DIGITS
-                ? words.number(rounded)
-                : words.text("lotto.large", rounded.movePointLeft(3 * thousands), thousands);
+    private static String rising(Collection<Integer> numbers, String separator) {
+        return numbers.stream().sorted().map(String::valueOf).collect(Collectors.joining(separator));
     }
 }

@@ -2,13 +2,19 @@ package hunch.app.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Odds;
+import hunch.core.lotto.Preset;
+import hunch.core.lotto.Score;
+import hunch.core.lotto.Ticket;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LottoWordsTest {
     private final Words words = new Words(Locale.US);
@@ -24,19 +30,58 @@ class LottoWordsTest {
         """)
     void saysHowUsualAScoreIs(int picks, int pool, int score, String said) {
         var lottery = new Lottery(picks, 1, pool, false);
-        assertThat(words.about(lottery).howUsual(new Odds(lottery), score)).isEqualTo(said);
+        assertThat(words.about(lottery).howUsual(new Odds(lottery), new Score(score, 0)))
+                .isEqualTo(said);
     }
 
     @Test
     void aSmallLotteryCountsItsDraws() {
         var small = new Lottery(2, 1, 4, false);
-        assertThat(words.about(small).oneIn(new Odds(small), 1)).isEqualTo("4 in 6");
+        assertThat(words.about(small).oneIn(new Odds(small), new Score(1, 0))).isEqualTo("4 in 6");
     }
 
     @Test
     void aRareScoreNeverReadsAsNothing() {
         LottoWords lotto = words.about(Lottery.CLASSIC);
-        assertThat(DoubleStream.of(0, 1e-7, 0.3065, 60.69, 2427.5).mapToObj(lotto::expected))
-                .containsExactly("0", "under 0.001", "0.31", "60.7", "2,428");
+        assertThat(DoubleStream.of(0, 1e-7, 0.3065, 60.69, 2427.5).mapToObj(lotto.sizes()::expected))
+                .containsExactly("0", "< 0.001", "0.31", "60.7", "2,428");
+    }
+
+    @Test
+    void namesBothDrumsAndTheBonusBall() {
+        Lottery powerball = Preset.POWERBALL.lottery();
+        var draw = new Draw(Ticket.parse(powerball, "1 2 3 4 5 + 9"), List.of(44, 5, 61, 2, 23), List.of(9));
+        assertThat(words.about(powerball).name()).isEqualTo("5 of 69 + 1 of 26");
+        assertThat(words.about(powerball).balls(draw)).isEqualTo("2 5 23 44 61 + 9");
+        assertThat(words.about(powerball).howUsual(new Odds(powerball), draw.result()))
+                .isEqualTo("2 + 1 matches: about 1 ticket in 701");
+        Lottery bonus = Preset.BLACKBOARD.lottery().withBonus();
+        assertThat(words.about(bonus).matched(new Draw(Ticket.parse(bonus, "1 2"), List.of(1, 3), List.of(2))))
+                .isEqualTo("You matched 1 of 2, and the bonus ball.");
+    }
+
+    @Test
+    void aSmallShareNeverReadsAsNothing() {
+        assertThat(DoubleStream.of(0, 1e-9, 6.07e-5, 0.4364, 1)
+                        .mapToObj(words.about(Lottery.CLASSIC).sizes()::share))
+                .containsExactly("0%", "< 0.0001%", "0.0061%", "43.6%", "100%");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30, 30 seconds", "412, 6.9 minutes", "3262623, 38 days", "3.16e13, 1 million years"})
+    void secondsTakeTheLargestUnit(double seconds, String said) {
+        assertThat(words.about(Lottery.CLASSIC).sizes().seconds(seconds)).isEqualTo(said);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ar-EG", "fa-IR"})
+    void everyDigitIsOneThatTheFontHas(String locale) {
+        Lottery lottery = Preset.POWERBALL.lottery();
+        LottoWords lotto = new Words(Locale.forLanguageTag(locale)).about(lottery);
+        String said = lotto.name()
+                + lotto.ticketLabel()
+                + lotto.oneIn(new Odds(lottery), lottery.jackpot())
+                + lotto.sizes().share(0.25);
+        assertThat(said).contains("5 of 69", "292").doesNotContainPattern("[\\p{Nd}&&[^0-9]]");
     }
 }

@@ -4,6 +4,7 @@ package hunch.app.desktop.lab;
 public enum RunLength {
     ONE(1),
     HUNDRED(100),
+    THOUSAND(1_000),
     TEN_THOUSAND(10_000),
     MILLION(1_000_000),
     HUNDRED_MILLION(100_000_000),

@@ -1,6 +1,5 @@
 package hunch.app.desktop.lotto;
 
-import hunch.app.desktop.controls.Ball;
 import hunch.app.desktop.controls.FitGrid;
 import hunch.app.desktop.controls.Motion;
 import hunch.app.desktop.controls.Ui;
@@ -9,12 +8,13 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 
-/** The machine. Where a ball is depends only on the time, so a skipped draw ends as a watched one does. */
-public final class BallDrum extends Pane {
+/** A drum. Where a ball is depends only on the time, so a skipped draw ends as a watched one does. */
+final class BallDrum extends Pane {
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
     private static final double SETTLE_MILLIS = 450;
     private static final int DROP_STEPS = 100;
@@ -28,19 +28,17 @@ public final class BallDrum extends Pane {
     private double millis;
     private double energy;
 
-    public BallDrum() {
+    BallDrum(int from, int to, boolean extra) {
         Ui.styled(this, "drum");
         setMinSize(0, 0);
-        setPrefSize(0, 0);
+        setPrefHeight(0);
         getChildren().addAll(chute, glass);
-    }
-
-    void fill(List<Integer> numbers) {
-        numbers.forEach(number -> balls.add(new Ball(number)));
+        IntStream.rangeClosed(from, to).mapToObj(Ball::new).forEach(balls::add);
+        Stream.concat(Stream.of(this), balls.stream()).forEach(node -> Ui.setState(node, "extra", extra));
         Collections.shuffle(balls);
         getChildren().addAll(balls);
-        ballRadius = Math.min(0.2, 0.66 / Math.sqrt(numbers.size()));
-        restingPlaces = heap(numbers.size(), ballRadius);
+        ballRadius = Math.min(0.2, 0.66 / Math.sqrt(balls.size()));
+        restingPlaces = heap(balls.size(), ballRadius);
     }
 
     void takeOut(int number) {
@@ -62,6 +60,11 @@ public final class BallDrum extends Pane {
 
     Point2D outletInScene() {
         return localToScene(getWidth() / 2, getHeight());
+    }
+
+    @Override
+    protected double computePrefWidth(double height) {
+        return 0;
     }
 
     @Override

@@ -1,19 +1,21 @@
 package hunch.app.desktop.lotto;
 
+import hunch.app.desktop.base.Field;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.route.LottoRoute;
 import hunch.app.desktop.route.Topic;
+import hunch.app.desktop.sound.Sound;
+import hunch.app.desktop.sound.Sounds;
 import hunch.app.play.Games;
-import hunch.app.text.Words;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
-import java.util.List;
+import hunch.core.lotto.Score;
 import java.util.Optional;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** Filling in a ticket and watching its draw. */
@@ -25,19 +27,45 @@ public final class LottoViewModel extends ViewModel {
         DONE
     }
 
+    /** The screen's words and switches at one moment. */
+    public record State(Phase phase, String status, String action, boolean jackpot) {
+        public boolean isPicking() {
+            return phase == Phase.PICKING;
+        }
+
+        public boolean isDone() {
+            return phase == Phase.DONE;
+        }
+
+        public boolean isJackpot() {
+            return jackpot;
+        }
+
+        public String getStatus() {
+            return status;
+        }
+
+        public String getAction() {
+            return action;
+        }
+    }
+
     private final Games games;
+    private final Sounds sounds;
     private final Lottery lottery;
     private final TicketViewModel ticket;
-    private final ReadOnlyObjectWrapper<Phase> phase = new ReadOnlyObjectWrapper<>(Phase.PICKING);
-    private final ReadOnlyObjectWrapper<Optional<Draw>> draw = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ObjectProperty<State> state = new SimpleObjectProperty<>();
+    private final ObjectProperty<Optional<Draw>> draw = new SimpleObjectProperty<>(Optional.empty());
     private final IntegerProperty skips = new SimpleIntegerProperty();
-    private final IntegerProperty ballsOut = new SimpleIntegerProperty();
+    private int landed;
 
-    public LottoViewModel(Stagehand context, Games games, Lottery lottery) {
+    public LottoViewModel(Stagehand context, Games games, Sounds sounds, Lottery lottery) {
         super(context);
-        this.lottery = lottery;
         this.games = games;
-        ticket = new TicketViewModel(words, games, lottery);
+        this.sounds = sounds;
+        this.lottery = lottery;
+        ticket = new TicketViewModel(words, lottery, new Field());
+        playAgain();
     }
 
     @Override
@@ -50,69 +78,49 @@ public final class LottoViewModel extends ViewModel {
         return Topic.LOTTO;
     }
 
-    public Lottery lottery() {
-        return lottery;
-    }
-
     public TicketViewModel getTicket() {
         return ticket;
     }
 
-    public ObservableValue<Phase> phase() {
-        return phase.getReadOnlyProperty();
+    public State getState() {
+        return state.get();
     }
 
-    /** Present from the moment that the draw is saved. */
-    public ObservableValue<Optional<Draw>> draw() {
-        return draw.getReadOnlyProperty();
-    }
-
-    public boolean isPicking() {
-        return pickingProperty().getValue();
-    }
-
-    public ObservableValue<Boolean> pickingProperty() {
-        return phase.map(Phase.PICKING::equals);
-    }
-
-    public String getActionLabel() {
-        return actionLabelProperty().getValue();
-    }
-
-    public ObservableValue<String> actionLabelProperty() {
-        return phase.map(now -> words.name("lotto.action", now));
-    }
-
-    public String getStatus() {
-        return statusProperty().getValue();
-    }
-
-    public ObservableValue<String> statusProperty() {
-        return Bindings.createStringBinding(
-                () -> words.text(
-                        Words.key("lotto.status", phase.get()),
-                        words.text(
-                                "lotto.matches",
-                                draw.get()
-                                        .map(drawn -> drawn.scoreAfter(ballsOut.get()))
-                                        .orElse(0)),
-                        lottery.picks()),
-                phase,
-                ballsOut);
+    public ObservableValue<State> stateProperty() {
+        return state;
     }
 
     public void quickPick() {
-        ticket.quickPick();
+        ticket.fill(games.quickPick(lottery));
     }
 
     public void clear() {
-        ticket.fill(List.of());
+        ticket.getEntry().setText("");
     }
 
-    ObservableValue<List<Integer>> landed() {
-        return ballsOut.map(count -> draw.get()
-                .map(drawn -> drawn.balls().subList(0, count.intValue()))
-                .orElse(List.of()));
+    /** Draws, or skips to the end of the draw that is on. */
+    public void act() {
+        if (!getState().isPicking()) {
+            skips.set(skips.get() + 1);
+            return;
+        }
+        ticket.submit().map(games::draw).ifPresent(played -> {
+            enter(Phase.DRAWING, words.text("lotto.mixing"), false);
+            whenDone(played.saved(), saved -> draw.set(Optional.of(played.draw())));
+        });
+    }
+
+    Lottery lottery() {
+        return lottery;
+    }
+
+    String secondDrumCaption() {
+        return words.text("lotto.secondDrum", lottery.extraPicks());
+    }
+
+    /** Present from the moment that the draw is saved. */
+    ObservableValue<Optional<Draw>> draw() {
+        return draw;
     }
 
     /** Counts the wishes to see the rest of a draw at once. */
@@ -120,40 +128,33 @@ public final class LottoViewModel extends ViewModel {
         return skips;
     }
 
-    public void act() {
-        if (phase.get() == Phase.DONE) {
-            dismiss();
-            playAgain();
-        } else if (phase.get() == Phase.DRAWING) {
-            skips.set(skips.get() + 1);
-        } else {
-            start();
+    /** One more ball has come to rest on the ticket. */
+    void ballLanded() {
+        // Leaving the screen ends its animations, which must then make no sound and open no sheet.
+        if (!isOpen()) {
+            return;
+        }
+        Draw drawn = draw.get().orElseThrow();
+        Score score = drawn.resultAfter(++landed);
+        String matches = words.about(lottery).matches(score);
+        boolean over = landed == drawn.allBalls().size();
+        boolean jackpot = over && score.equals(lottery.jackpot());
+        sounds.play(jackpot ? Sound.WIN : Sound.BALL);
+        enter(over ? Phase.DONE : Phase.DRAWING, over ? matches : words.text("lotto.soFar", matches), jackpot);
+        if (over) {
+            navigator.go(new LottoRoute.Result(drawn, this::playAgain));
         }
     }
 
-    public void start() {
-        if (phase.get() == Phase.PICKING) {
-            ticket.submit().map(games::draw).ifPresent(played -> {
-                ticket.getEntry().clear();
-                phase.set(Phase.DRAWING);
-                whenDone(played.saved(), saved -> draw.set(Optional.of(played.draw())));
-            });
-        }
-    }
-
-    /** The view has rolled out one more ball. */
-    public void ballRevealed() {
-        ballsOut.set(ballsOut.get() + 1);
-        if (ballsOut.get() == lottery.picks() && isOpen()) {
-            phase.set(Phase.DONE);
-            navigator.go(new LottoRoute.Score(draw.get().orElseThrow(), this::playAgain));
-        }
-    }
-
-    /** Keeps the ticket, which many play every time. */
-    public void playAgain() {
-        ballsOut.set(0);
+    // Keeps the ticket, which many play every time.
+    private void playAgain() {
+        landed = 0;
         draw.set(Optional.empty());
-        phase.set(Phase.PICKING);
+        String key = lottery.hasSecondDrum() ? "lotto.pickBoth" : "lotto.pick";
+        enter(Phase.PICKING, words.text(key, lottery.picks(), lottery.extraPicks()), false);
+    }
+
+    private void enter(Phase phase, String status, boolean jackpot) {
+        state.set(new State(phase, status, words.text(phase == Phase.PICKING ? "lotto.draw" : "lotto.skip"), jackpot));
     }
 }

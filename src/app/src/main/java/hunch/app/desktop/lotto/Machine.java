@@ -1,79 +1,126 @@
 package hunch.app.desktop.lotto;
 
-import hunch.app.desktop.controls.Ball;
-import hunch.app.desktop.controls.FitGrid;
 import hunch.app.desktop.controls.Motion;
 import hunch.app.desktop.controls.Ui;
 import hunch.core.lotto.Draw;
+import hunch.core.lotto.Lottery;
+import java.util.Objects;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Stream;
 import javafx.beans.NamedArg;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
-import javafx.scene.layout.Pane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The drum, and the tray that a draw's balls roll into. */
+/** The drums and their tray. Each ball drops into the tray, and its twin hops from there onto the ticket. */
 public final class Machine extends VBox {
-    private static final double MIX_MILLIS = 900;
-    private static final double SLOWEST_BALL_MILLIS = 620;
-    private static final double LONGEST_ROLL_MILLIS = 6000;
+    private static final double MIX_MILLIS = 800;
+    private static final double SLOWEST_BALL_MILLIS = 760;
+    private static final double LONGEST_DRAW_MILLIS = 6000;
+    private static final double DROP_SHARE = 0.5;
+    private static final double BOUNCE_STARTS = 0.6;
+    private static final int MOST_IN_ONE_ROW = 9;
 
     private final LottoViewModel model;
-    private final BallDrum drum = new BallDrum();
-    private final FitGrid tray = Ui.styled(new FitGrid(), "tray");
+    private final Lottery lottery;
+    private final TicketGrid ticket;
+    private final BallDrum first;
+    private final BallDrum second;
+    private final BallRow tray = Ui.styled(new BallRow(), "tray");
 
-    public Machine(@NamedArg("model") LottoViewModel model) {
+    public Machine(@NamedArg("model") LottoViewModel model, @NamedArg("ticket") TicketGrid ticket) {
         this.model = model;
+        this.ticket = ticket;
+        lottery = model.lottery();
+        first = new BallDrum(lottery.from(), lottery.to(), false);
+        second = new BallDrum(1, lottery.extraTo(), true);
         Ui.styled(this, "machine");
-        setVgrow(drum, Priority.ALWAYS);
-        getChildren().addAll(drum, tray);
-        drum.fill(model.getTicket().numbers());
-        drum.setOnMouseClicked(click -> Motion.of(this).skip());
-        Ui.setState(tray, "many", model.lottery().picks() > 8);
+        Ui.show(lottery.hasSecondDrum(), second);
+        var drums = Ui.styled(new HBox(first, second), "drums");
+        HBox.setHgrow(first, Priority.ALWAYS);
+        setVgrow(drums, Priority.ALWAYS);
+        getChildren().addAll(drums, tray);
+        drums.setOnMouseClicked(click -> Motion.of(this).skip());
+        Ui.setState(tray, "many", lottery.picks() + lottery.extraBalls() > MOST_IN_ONE_ROW);
         model.draw().subscribe(draw -> draw.ifPresentOrElse(this::reveal, this::reset));
         model.skips().subscribe((was, now) -> Motion.of(this).skip());
     }
 
     private void reset() {
-        drum.putAllBack();
-        tray.getChildren()
-                .setAll(Stream.generate(() -> Ui.styled(new StackPane(), "slot"))
-                        .limit(model.lottery().picks())
-                        .toList());
+        first.putAllBack();
+        second.putAllBack();
+        ticket.clearBalls();
+        tray.makeSlots(lottery.picks(), lottery.extraBalls());
     }
 
     private void reveal(Draw draw) {
-        int count = draw.balls().size();
-        double each = Math.min(SLOWEST_BALL_MILLIS, LONGEST_ROLL_MILLIS / count);
-        double total = MIX_MILLIS + each * count;
-        Motion.of(this).play(0, total, time -> drum.tumble(time * total, total));
-        Motion.of(this).play(0, MIX_MILLIS, time -> {}, () -> roll(draw, 0, each));
+        int count = draw.allBalls().size();
+        double each = Math.min(SLOWEST_BALL_MILLIS, LONGEST_DRAW_MILLIS / count);
+        int fromFirst = count - lottery.extraPicks();
+        tumble(first, 0, MIX_MILLIS + each * fromFirst);
+        if (lottery.hasSecondDrum()) {
+            tumble(second, each * fromFirst, MIX_MILLIS + each * lottery.extraPicks());
+        }
+        Motion.of(this).play(0, MIX_MILLIS, time -> {}, () -> drop(draw, 0, each));
     }
 
-    private void roll(Draw draw, int index, double millis) {
-        var ball = new Ball(draw.balls().get(index));
-        var slot = (Pane) tray.getChildren().get(index);
-        slot.getChildren().add(ball);
-        slot.setViewOrder(-index);
-        if (!model.lottery().repeats()) {
+    private void tumble(BallDrum drum, double delay, double millis) {
+        Motion.of(this).play(delay, millis, time -> drum.tumble(time * millis, millis));
+    }
+
+    private void drop(Draw draw, int place, double millis) {
+        BallDrum drum = isSecondDrum(place) ? second : first;
+        Ball ball = tray.put(draw, place);
+        if (!lottery.repeats()) {
             drum.takeOut(ball.number());
         }
-        Point2D from = slot.sceneToLocal(drum.outletInScene()).subtract(slot.getWidth() / 2, slot.getHeight() / 2);
-        DoubleConsumer rolling = time -> {
-            double away = 1 - Motion.easeOut(time);
-            ball.setTranslateX(from.getX() * away);
-            ball.setTranslateY(from.getY() * away * away);
-            ball.setRotate(Math.copySign(300, from.getX()) * away);
+        Point2D from = offset(ball, drum.outletInScene());
+        DoubleConsumer falling = time -> {
+            double rolled = Motion.easeOut(time);
+            double fallen = Math.min(1, time / BOUNCE_STARTS);
+            double bounce = Math.sin(Math.PI * Math.max(0, time - BOUNCE_STARTS) / (1 - BOUNCE_STARTS));
+            ball.setTranslateX(from.getX() * (1 - rolled));
+            ball.setTranslateY(from.getY() * (1 - fallen * fallen + bounce / 6));
+            ball.setRotate(Math.copySign(300, from.getX()) * (1 - rolled));
         };
-        rolling.accept(0);
-        Motion.of(this).play(0, millis, rolling, () -> {
-            ball.setMatched(draw.ticket().numbers().contains(ball.number()));
-            model.ballRevealed();
-            if (index + 1 < draw.balls().size()) {
-                roll(draw, index + 1, millis);
+        falling.accept(0);
+        Motion.of(this).play(0, millis * DROP_SHARE, falling, () -> hop(draw, place, ball, millis));
+    }
+
+    private void hop(Draw draw, int place, Ball inTray, double millis) {
+        Ball ball = BallRow.ball(draw, place);
+        ticket.put(ball, isSecondDrum(place));
+        Bounds slot = inTray.getParent().localToScene(inTray.getParent().getLayoutBounds());
+        Point2D from = offset(ball, new Point2D(slot.getCenterX(), slot.getCenterY()));
+        DoubleConsumer flying = time -> {
+            double arc = 4 * time * (1 - time);
+            ball.setTranslateX(from.getX() * (1 - time));
+            ball.setTranslateY(from.getY() * (1 - time) - arc * from.magnitude() / 5);
+            ball.setScaleX(1 + arc / 2);
+            ball.setScaleY(1 + arc / 2);
+        };
+        flying.accept(0);
+        Motion.of(this).play(0, millis * (1 - DROP_SHARE), flying, () -> {
+            ticket.settle(ball);
+            ball.setMatched(draw.isMatch(place));
+            inTray.setMatched(draw.isMatch(place));
+            model.ballLanded();
+            if (place + 1 < draw.allBalls().size()) {
+                drop(draw, place + 1, millis);
             }
         });
+    }
+
+    private boolean isSecondDrum(int place) {
+        return place >= lottery.picks() && lottery.hasSecondDrum();
+    }
+
+    /** How far a point of the scene lies from where the ball will rest. */
+    private static Point2D offset(Ball ball, Point2D inScene) {
+        Bounds rest = ball.getParent().getLayoutBounds();
+        // No inverse exists while the window is too small to give the balls any size.
+        return Objects.requireNonNullElse(ball.getParent().sceneToLocal(inScene), Point2D.ZERO)
+                .subtract(rest.getCenterX(), rest.getCenterY());
     }
 }

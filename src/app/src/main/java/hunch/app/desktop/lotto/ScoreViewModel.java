@@ -4,35 +4,43 @@ import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.route.FrontRoute;
 import hunch.app.desktop.route.LottoRoute;
+import hunch.app.desktop.route.Topic;
+import hunch.app.text.LottoWords;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Odds;
 
-/** The sheet at the end of a draw. */
+/** The sheet at the end of a draw. However it is closed, the ticket is ready for the next. */
 public final class ScoreViewModel extends ViewModel {
     private final Draw draw;
     private final Lottery lottery;
-    private final Runnable playAgain;
+    private final LottoWords lotto;
 
     public ScoreViewModel(Stagehand context, Draw draw, Runnable playAgain) {
         super(context);
         this.draw = draw;
-        this.lottery = draw.ticket().lottery();
-        this.playAgain = playAgain;
+        lottery = draw.ticket().lottery();
+        lotto = words.about(lottery);
+        onClose(playAgain);
     }
 
     @Override
     public String getTitle() {
-        return words.text("lotto.matched", draw.score(), lottery.picks());
+        String matched = lotto.matched(draw);
+        return draw.result().equals(lottery.jackpot()) ? words.text("lotto.jackpot", matched) : matched;
+    }
+
+    @Override
+    public Topic helpTopic() {
+        return Topic.LOTTO;
     }
 
     public String getHowUsual() {
-        return words.about(lottery).howUsual(new Odds(lottery), draw.score());
+        return lotto.howUsual(new Odds(lottery), draw.result());
     }
 
-    public void playAgain() {
-        dismiss();
-        playAgain.run();
+    public String getJackpotSize() {
+        return words.text("lotto.jackpotSize", lotto.sizes().headsInARow(new Odds(lottery).chance(lottery.jackpot())));
     }
 
     public void openLab() {

@@ -1,32 +1,44 @@
 package hunch.app.desktop.lotto;
 
 import hunch.app.desktop.base.Field;
-import hunch.app.play.Games;
+import hunch.app.text.LottoWords;
 import hunch.app.text.Words;
 import hunch.core.input.Reason;
 import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Ticket;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 
 /** A ticket being filled in. The text is the one truth: the grid only reads and rewrites it. */
 public final class TicketViewModel {
-    private final Words words;
-    private final Games games;
-    private final Lottery lottery;
-    private final Field entry = new Field();
+    private static final int MOST_IN_A_SHORT_TICKET = 8;
 
-    public TicketViewModel(Words words, Games games, Lottery lottery) {
+    /** One number that can be picked. */
+    public record Spot(int number, boolean secondDrum) {}
+
+    private final Words words;
+    private final Lottery lottery;
+    private final Field entry;
+    private final ObservableValue<List<Spot>> picked;
+
+    public TicketViewModel(Words words, Lottery lottery, Field entry) {
         this.words = words;
-        this.games = games;
         this.lottery = lottery;
+        this.entry = entry;
+        picked = entry.textProperty()
+                .map(typed -> Stream.concat(
+                                Ticket.numbersIn(lottery, typed).stream().map(number -> new Spot(number, false)),
+                                Ticket.extrasIn(lottery, typed).stream().map(number -> new Spot(number, true)))
+                        .toList());
+    }
+
+    public Lottery lottery() {
+        return lottery;
     }
 
     public Field getEntry() {
@@ -39,15 +51,11 @@ public final class TicketViewModel {
 
     /** A long ticket is written tightly, to fit its field. */
     public boolean isLong() {
-        return lottery.picks() > 10;
+        return lottery.picks() + lottery.extraPicks() > MOST_IN_A_SHORT_TICKET;
     }
 
-    public List<Integer> numbers() {
-        return IntStream.rangeClosed(lottery.from(), lottery.to()).boxed().toList();
-    }
-
-    public ObservableValue<List<Integer>> picked() {
-        return entry.textProperty().map(typed -> Ticket.numbersIn(lottery, typed));
+    public ObservableValue<List<Spot>> picked() {
+        return picked;
     }
 
     public String getProgress() {
@@ -55,30 +63,32 @@ public final class TicketViewModel {
     }
 
     public ObservableValue<String> progressProperty() {
-        return picked().map(numbers -> words.text("lotto.picked", numbers.size(), lottery.picks()));
+        return picked.map(spots -> words.text("lotto.picked", spots.size(), lottery.picks() + lottery.extraPicks()));
     }
 
-    public void toggle(int number) {
-        var numbers = new TreeSet<>(picked().getValue());
-        if (numbers.remove(number) || (numbers.size() < lottery.picks() && numbers.add(number))) {
-            fill(numbers);
+    public void toggle(Spot spot) {
+        var spots = new ArrayList<>(picked.getValue());
+        boolean second = spot.secondDrum();
+        if (spots.remove(spot)) {
+            write(spots);
+        } else if (numbers(spots, second).size() < (second ? lottery.extraPicks() : lottery.picks())) {
+            spots.add(spot);
+            write(spots);
         } else {
-            entry.problem(words.text("lotto.full"));
+            entry.problem(words.text(lottery.hasSecondDrum() ? "lotto.drumFull" : "lotto.full"));
         }
     }
 
-    public void quickPick() {
-        fill(games.quickPick(lottery).numbers());
-    }
-
-    public void fill(Collection<Integer> numbers) {
-        entry.setText(numbers.stream().map(String::valueOf).collect(Collectors.joining(isLong() ? " " : ", ")));
+    public void fill(Ticket ticket) {
+        write(ticket.numbers(), ticket.extras());
     }
 
     /** The ticket, or nothing and a message. The text stays as it is. */
     public Optional<Ticket> submit() {
         try {
-            return Optional.of(Ticket.parse(lottery, entry.getText()));
+            Ticket ticket = Ticket.parse(lottery, entry.getText());
+            entry.clear();
+            return Optional.of(ticket);
         } catch (RefusedException refused) {
             Refusal refusal = refused.refusal();
             entry.problem(
@@ -87,5 +97,20 @@ public final class TicketViewModel {
                             : words.problems().of(refusal));
             return Optional.empty();
         }
+    }
+
+    private void write(List<Spot> spots) {
+        write(numbers(spots, false), numbers(spots, true));
+    }
+
+    private void write(List<Integer> main, List<Integer> extra) {
+        entry.setText(LottoWords.written(main, extra, isLong() ? " " : ", "));
+    }
+
+    private static List<Integer> numbers(List<Spot> spots, boolean secondDrum) {
+        return spots.stream()
+                .filter(spot -> spot.secondDrum() == secondDrum)
+                .map(Spot::number)
+                .toList();
     }
 }

@@ -10,13 +10,15 @@ public sealed interface LottoRoute extends Route {
     interface Pages<P> {
         P play(Lottery lottery);
 
-        P score(Draw draw, Runnable playAgain);
+        P result(Draw draw, Runnable playAgain);
 
         P rules(Lottery lottery);
 
         P lab(Ticket ticket);
 
         P labRules(Lottery lottery);
+
+        P chanceStep(int index);
     }
 
     /** A ticket and its draw. */
@@ -28,10 +30,10 @@ public sealed interface LottoRoute extends Route {
     }
 
     /** The result of the draw on show. */
-    record Score(Draw draw, Runnable playAgain) implements LottoRoute {
+    record Result(Draw draw, Runnable playAgain) implements LottoRoute {
         @Override
         public <P> P open(Places<P> places) {
-            return places.lotto().score(draw, playAgain);
+            return places.lotto().result(draw, playAgain);
         }
     }
 
@@ -48,6 +50,14 @@ public sealed interface LottoRoute extends Route {
         @Override
         public <P> P open(Places<P> places) {
             return places.lotto().lab(ticket);
+        }
+    }
+
+    /** A step of Learn's path on chance, counting from 0. */
+    record ChanceStep(int index) implements LottoRoute {
+        @Override
+        public <P> P open(Places<P> places) {
+            return places.lotto().chanceStep(index);
         }
     }
 

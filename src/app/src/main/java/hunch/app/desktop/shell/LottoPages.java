@@ -1,10 +1,14 @@
 package hunch.app.desktop.shell;
 
+import hunch.app.desktop.lab.ChanceViewModel;
 import hunch.app.desktop.lab.LabViewModel;
+import hunch.app.desktop.lab.Pace;
+import hunch.app.desktop.lotto.LottoRulesViewModel;
 import hunch.app.desktop.lotto.LottoViewModel;
 import hunch.app.desktop.lotto.ScoreViewModel;
 import hunch.app.desktop.route.LottoRoute;
-import hunch.app.desktop.rules.LottoRulesViewModel;
+import hunch.app.model.Setting;
+import hunch.app.play.learn.Progress;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Ticket;
@@ -14,11 +18,11 @@ record LottoPages(Wiring wiring) implements LottoRoute.Pages<Destination> {
     @Override
     public Page play(Lottery lottery) {
         return Page.screen(
-                "lotto", new LottoViewModel(wiring.context(), wiring.play().games(), lottery));
+                "lotto", new LottoViewModel(wiring.context(), wiring.play().games(), wiring.sounds(), lottery));
     }
 
     @Override
-    public Page score(Draw draw, Runnable playAgain) {
+    public Page result(Draw draw, Runnable playAgain) {
         return Page.dock("score", new ScoreViewModel(wiring.context(), draw, playAgain));
     }
 
@@ -30,18 +34,31 @@ record LottoPages(Wiring wiring) implements LottoRoute.Pages<Destination> {
     @Override
     public Page lab(Ticket ticket) {
         return Page.screen(
-                "lab",
-                new LabViewModel(
-                        wiring.context(),
-                        wiring.play().games(),
-                        wiring.saver(),
-                        wiring.threads().pacer(),
-                        ticket));
+                "lab", new LabViewModel(wiring.context(), wiring.play().games(), wiring.saver(), pace(), ticket));
     }
 
     @Override
     public Page labRules(Lottery lottery) {
         return form(lottery, true);
+    }
+
+    @Override
+    public Page chanceStep(int index) {
+        return Page.screen(
+                "chance",
+                new ChanceViewModel(
+                        wiring.context(),
+                        new Progress(wiring.play().shelf()),
+                        wiring.play().games()::seed,
+                        pace(),
+                        index));
+    }
+
+    private Pace pace() {
+        return new Pace(
+                wiring.threads().pacer(),
+                wiring.threads().worker(),
+                wiring.settings().of(Setting.REDUCED_MOTION)::getValue);
     }
 
     private Page form(Lottery lottery, boolean forLab) {

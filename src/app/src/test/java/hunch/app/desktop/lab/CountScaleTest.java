@@ -4,32 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.text.Words;
 import hunch.core.lotto.Lottery;
-import hunch.core.lotto.Tally;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class CountScaleTest {
-    private static CountScale scale(Lottery lottery, long draws) {
-        return CountScale.fitting(ScoreRow.of(new Words(Locale.US), lottery, Tally.empty(lottery), draws));
-    }
-
     private static Stream<String> labels(CountScale scale) {
-        return IntStream.rangeClosed(0, scale.lines()).mapToObj(scale::label);
+        return scale.ticks(new Words(Locale.US).about(Lottery.CLASSIC).sizes()::brief).stream()
+                .map(Plot.Tick::label);
     }
 
     @Test
-    void aSmallLotteryIsDrawnToScale() {
-        CountScale scale = scale(new Lottery(2, 1, 4, false), 6000);
-        assertThat(scale.height(4000)).isEqualTo(4 * scale.height(1000));
-        assertThat(labels(scale)).startsWith("0", "500", "1K", "1500").endsWith("4K");
+    void aPlainScaleIsDrawnToScale() {
+        CountScale scale = CountScale.fitting(CountScale.Kind.PLAIN, 4000);
+        assertThat(scale.share(4000)).isOne().isEqualTo(4 * scale.share(1000));
+        assertThat(labels(scale)).containsExactly("0", "1K", "2K", "3K", "4K");
     }
 
     @Test
-    void oneJackpotShowsBesideAMillionMisses() {
-        CountScale scale = scale(Lottery.CLASSIC, 1_000_000);
-        assertThat(scale.height(1)).isOne();
+    void onAStretchedScaleOneJackpotShowsBesideAMillionMisses() {
+        CountScale scale = CountScale.fitting(CountScale.Kind.STRETCHED, 436_464);
+        assertThat(scale.share(1)).isEqualTo(1 / 7.0);
         assertThat(labels(scale)).containsExactly("0", "1", "10", "100", "1K", "10K", "100K", "1M");
     }
 }

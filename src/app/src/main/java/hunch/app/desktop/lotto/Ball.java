@@ -1,19 +1,19 @@
-package hunch.app.desktop.controls;
+package hunch.app.desktop.lotto;
 
-import javafx.beans.NamedArg;
+import hunch.app.desktop.controls.Ui;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
 /** A lottery ball. A match is marked with a tick, not by colour alone. */
-public final class Ball extends StackPane {
+final class Ball extends StackPane {
     private static final int COLOURS = 5;
 
     private final Region tick = Ui.styled(new StackPane(Ui.styled(new Region(), "mark")), "tick");
     private final int number;
 
-    public Ball(@NamedArg("number") int number) {
+    Ball(int number) {
         this.number = number;
         Ui.styled(this, "ball", "colour-" + number % COLOURS);
         var label = Ui.styled(new Label(Integer.toString(number)), "number");
@@ -24,15 +24,15 @@ public final class Ball extends StackPane {
         setMatched(false);
     }
 
-    public int number() {
+    int number() {
         return number;
     }
 
-    public boolean isMatched() {
+    boolean isMatched() {
         return tick.isVisible();
     }
 
-    public void setMatched(boolean matched) {
+    void setMatched(boolean matched) {
         tick.setVisible(matched);
         Ui.setState(this, "matched", matched);
     }

@@ -1,0 +1,38 @@
+package hunch.app.desktop.lab;
+
+import hunch.app.desktop.controls.Fxml;
+import java.util.Objects;
+import java.util.ResourceBundle;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/** Shows one {@link Exhibit} at a time, each through its own FXML. */
+public final class Bench extends StackPane {
+    private final ObjectProperty<Exhibit> exhibit = new SimpleObjectProperty<>();
+    private @Nullable ResourceBundle resources;
+
+    public Bench() {
+        setMinSize(0, 0);
+        exhibit.subscribe(
+                (was, now) -> getChildren().setAll(Fxml.load(now.template(), now, Objects.requireNonNull(resources))));
+    }
+
+    public @Nullable ResourceBundle getResources() {
+        return resources;
+    }
+
+    /** Set before the exhibit. */
+    public void setResources(ResourceBundle bundle) {
+        resources = bundle;
+    }
+
+    public ObjectProperty<Exhibit> exhibitProperty() {
+        return exhibit;
+    }
+
+    public Exhibit getExhibit() {
+        return exhibit.get();
+    }
+}

@@ -1,0 +1,174 @@
+package hunch.app.desktop.lab;
+
+import hunch.app.desktop.art.Mood;
+import hunch.app.desktop.base.Field;
+import hunch.app.desktop.base.Listed;
+import hunch.app.desktop.base.Stagehand;
+import hunch.app.desktop.base.ViewModel;
+import hunch.app.desktop.lotto.TicketViewModel;
+import hunch.app.desktop.route.LottoRoute;
+import hunch.app.desktop.route.Topic;
+import hunch.app.play.learn.Lesson;
+import hunch.app.play.learn.Progress;
+import hunch.app.text.LottoWords;
+import hunch.app.text.Words;
+import hunch.core.lotto.Ticket;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.LongSupplier;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** A step of Learn's path on chance, played on one of the lab's exhibits. */
+public final class ChanceViewModel extends ViewModel {
+    /** What the guide says, and what the player may do about it. */
+    public record Moment(String ask, String reply, Mood mood, List<Listed> buttons, boolean finished) {
+        public boolean isFinished() {
+            return finished;
+        }
+
+        public String getAsk() {
+            return ask;
+        }
+
+        public String getReply() {
+            return reply;
+        }
+
+        public Mood getMood() {
+            return mood;
+        }
+
+        public List<Listed> getButtons() {
+            return buttons;
+        }
+    }
+
+    private final Progress progress;
+    private final int index;
+    private final Ticket ticket;
+    private final Iterator<Chapter.Turn> turns;
+    private final ObjectProperty<Exhibit> exhibit = new SimpleObjectProperty<>();
+    private final ObjectProperty<Moment> moment = new SimpleObjectProperty<>();
+    private String prediction = "";
+
+    public ChanceViewModel(Stagehand context, Progress progress, LongSupplier seeds, Pace pace, int index) {
+        super(context);
+        this.progress = progress;
+        this.index = index;
+        Chapter step = Chapter.values()[index];
+        ticket = step.ticket();
+        var typed = new TicketViewModel(words, ticket.lottery(), new Field());
+        typed.fill(ticket);
+        turns = step.turns(new Apparatus(context, this::isOpen, pace, seeds, typed, false))
+                .iterator();
+        nextTurn();
+    }
+
+    @Override
+    public String getTitle() {
+        return words.name("learn.lesson", Lesson.chance(index));
+    }
+
+    @Override
+    public Topic helpTopic() {
+        return Topic.LOTTO;
+    }
+
+    public Exhibit getExhibit() {
+        return exhibit.get();
+    }
+
+    public ObservableValue<Exhibit> exhibitProperty() {
+        return exhibit;
+    }
+
+    public Moment getMoment() {
+        return moment.get();
+    }
+
+    public ObservableValue<Moment> momentProperty() {
+        return moment;
+    }
+
+    private void nextTurn() {
+        Chapter.Turn turn = turns.next();
+        turn.cue().run();
+        exhibit.set(turn.exhibit());
+        Beat beat = turn.beat();
+        if (beat.kind() == Beat.Kind.RUN) {
+            say(beat, prediction, Mood.CALM, List.of(button("lab.run", () -> run(beat))));
+        } else {
+            say(beat, prediction, Mood.CALM, answers(beat));
+        }
+    }
+
+    private List<Listed> answers(Beat beat) {
+        return Stream.of(Beat.Answer.values())
+                .map(answer -> new Listed(words.name("chance.answer", beat, answer), "", () -> answer(beat, answer)))
+                .toList();
+    }
+
+    private void answer(Beat beat, Beat.Answer answer) {
+        if (beat.kind() == Beat.Kind.PREDICT) {
+            prediction = words.text("chance.predicted", words.name("chance.answer", beat, answer));
+            nextTurn();
+        } else if (beat.accepts(answer)) {
+            prediction = "";
+            pass(beat, words.name("chance.reply", beat, answer));
+        } else {
+            say(
+                    beat,
+                    words.name("chance.reply", beat, answer),
+                    Mood.THINKING,
+                    getMoment().buttons());
+        }
+    }
+
+    private void run(Beat beat) {
+        var experiment = (Experiment<?, ?>) exhibit.get();
+        if (experiment.isRunning()) {
+            return;
+        }
+        say(beat, prediction, Mood.THINKING, getMoment().buttons());
+        experiment.runningProperty().subscribe((was, running) -> {
+            if (!running && turns.hasNext()) {
+                nextTurn();
+            } else if (!running) {
+                pass(beat, words.name("chance.ran", beat));
+            }
+        });
+        experiment.runOrStop();
+    }
+
+    private void pass(Beat beat, String reply) {
+        if (turns.hasNext()) {
+            say(beat, reply, Mood.HAPPY, List.of(button("chance.next", this::nextTurn)));
+            return;
+        }
+        progress.finish(Lesson.chance(index));
+        Listed onward = index + 1 < Chapter.values().length
+                ? button("chance.nextStep", () -> navigator.replace(new LottoRoute.ChanceStep(index + 1)))
+                : button("chance.done", navigator::back);
+        say(
+                beat,
+                reply,
+                Mood.HAPPY,
+                List.of(onward, button("chance.toLab", () -> navigator.replace(new LottoRoute.Lab(ticket)))));
+    }
+
+    private void say(Beat beat, String reply, Mood mood, List<Listed> buttons) {
+        moment.set(new Moment(
+                words.text(Words.key("chance.ask", beat), LottoWords.written(ticket.numbers(), ticket.extras(), " ")),
+                reply,
+                mood,
+                buttons,
+                mood == Mood.HAPPY && !turns.hasNext()));
+    }
+
+    private Listed button(String key, Runnable action) {
+        return new Listed(words.text(key), "", action);
+    }
+}

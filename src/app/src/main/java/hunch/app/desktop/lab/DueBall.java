@@ -1,0 +1,105 @@
+package hunch.app.desktop.lab;
+
+import hunch.app.desktop.base.Choice;
+import hunch.core.lotto.BallRecord;
+import hunch.core.lotto.Simulation;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import javafx.beans.Observable;
+
+/** How often each ball came, and whether the one that has waited longest comes any sooner. */
+public final class DueBall extends Experiment<DueBall.Counted, Plot> {
+    /** The record of the first so many draws of a series. */
+    record Counted(Simulation simulation, long total, BallRecord balls) implements Frame<Counted> {
+        @Override
+        public Counted next() {
+            return new Counted(simulation, total, simulation.balls((int) Frame.grow(balls.draws(), total)));
+        }
+
+        @Override
+        public double progress() {
+            return (double) balls.draws() / total;
+        }
+    }
+
+    private final Choice<RunLength> length;
+
+    DueBall(Apparatus apparatus) {
+        super(apparatus, new Runner<>(apparatus));
+        length = apparatus.lengths(
+                RunLength.TEN_THOUSAND, List.of(RunLength.HUNDRED, RunLength.THOUSAND, RunLength.TEN_THOUSAND));
+    }
+
+    @Override
+    public String template() {
+        return "lab-due";
+    }
+
+    public Choice<RunLength> getLength() {
+        return length;
+    }
+
+    @Override
+    List<Observable> options() {
+        return List.of(length.valueProperty());
+    }
+
+    @Override
+    Optional<Counted> begin() {
+        return apparatus
+                .simulation()
+                .map(simulation -> new Counted(simulation, length.getValue().draws(), simulation.balls(0)));
+    }
+
+    @Override
+    Reading<Plot> read(List<Counted> runs) {
+        if (runs.isEmpty()) {
+            return new Reading<>(
+                    words.text("lab.dueQuestion"),
+                    plot(length.getValue().draws(), number -> 0, number -> ""),
+                    words.text("lab.dueReady"),
+                    null);
+        }
+        BallRecord balls = runs.get(0).balls();
+        int due = balls.due();
+        return new Reading<>(
+                words.text(
+                        "lab.dueCame",
+                        sizes.share((double) balls.dueCame() / balls.draws()),
+                        sizes.share(odds.chanceOfBall())),
+                plot(balls.draws(), balls::times, number -> number == due ? words.text("lab.dueMark", due) : ""),
+                words.text("lab.dueFinding", balls.draws(), balls.dueCame(), due, balls.waited(due)),
+                null);
+    }
+
+    private Plot plot(long draws, IntUnaryOperator times, IntFunction<String> mark) {
+        double expected = odds.chanceOfBall() * draws;
+        int most = numbers().map(times).max().orElseThrow();
+        CountScale scale = CountScale.fitting(CountScale.Kind.PLAIN, Math.max(most, expected * 1.25));
+        double width = 1.0 / lottery.pool();
+        return new Plot(
+                new Plot.Axis(
+                        words.text(lottery.hasSecondDrum() ? "lab.firstDrumAxis" : "lab.ballsAxis"),
+                        numbers()
+                                .mapToObj(number ->
+                                        new Plot.Tick((number - lottery.from() + 0.5) * width, String.valueOf(number)))
+                                .toList()),
+                scale.ticks(words::number),
+                numbers()
+                        .mapToObj(number -> new Plot.Column(
+                                (number - lottery.from()) * width,
+                                width,
+                                scale.share(times.applyAsInt(number)),
+                                mark.apply(number)))
+                        .toList(),
+                List.of(),
+                new Plot.Tick(scale.share(expected), words.text("lab.expectedLine", sizes.expected(expected))));
+    }
+
+    private IntStream numbers() {
+        return IntStream.rangeClosed(lottery.from(), lottery.to());
+    }
+}

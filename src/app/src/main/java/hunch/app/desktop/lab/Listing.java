@@ -1,0 +1,57 @@
+package hunch.app.desktop.lab;
+
+import hunch.app.text.Words;
+import hunch.core.lotto.Draw;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Ticket;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The blackboard: the balls of a lottery that draws two, or every draw that they can make. */
+public record Listing(String headline, List<Item> items) implements Exhibit {
+    /** Some balls, and a word about them. */
+    public record Item(Draw draw, String caption) {
+        public Draw getDraw() {
+            return draw;
+        }
+
+        public String getCaption() {
+            return caption;
+        }
+    }
+
+    static Listing ofBalls(Words words, Ticket ticket) {
+        Lottery lottery = ticket.lottery();
+        return new Listing(
+                words.text("chance.balls", lottery.pool()),
+                List.of(new Item(
+                        new Draw(ticket, numbers(lottery.from(), lottery).toList()), "")));
+    }
+
+    static Listing ofDraws(Words words, Ticket ticket) {
+        Lottery lottery = ticket.lottery();
+        List<Item> draws = numbers(lottery.from(), lottery)
+                .flatMap(first -> numbers(first + 1, lottery).map(second -> new Draw(ticket, List.of(first, second))))
+                .map(draw -> new Item(draw, words.about(lottery).matches(draw.result())))
+                .toList();
+        return new Listing(words.text("chance.draws", draws.size()), draws);
+    }
+
+    @Override
+    public String template() {
+        return "lab-listing";
+    }
+
+    public String getHeadline() {
+        return headline;
+    }
+
+    public List<Item> getItems() {
+        return items;
+    }
+
+    private static Stream<Integer> numbers(int from, Lottery lottery) {
+        return IntStream.rangeClosed(from, lottery.to()).boxed();
+    }
+}

@@ -1,0 +1,33 @@
+package hunch.app.desktop.lab;
+
+import hunch.app.text.Words;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Tally;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/**
+ * A table with a row for each score, and bars beside the figures. {@link ScoreTable} draws it.
+ *
+ * @param ticks the bars' scale; none if there are no bars
+ */
+public record ScoreRows(String corner, List<Heading> headings, List<Plot.Tick> ticks, List<Row> rows) {
+    /** The sign that ties a column to what is drawn for it. */
+    public enum Key {
+        NONE,
+        FIRST,
+        SECOND,
+        MARK
+    }
+
+    /** The top of a column, and its width in hundredths of the table. */
+    public record Heading(String text, Key key, int width) {}
+
+    /** Bars run from 0 to 1, as does the mark of what is expected. */
+    public record Row(String label, List<String> cells, List<Double> bars, OptionalDouble mark) {}
+
+    /** What happened beside what the odds predict. */
+    public static ScoreRows of(Words words, Lottery lottery, Tally tally) {
+        return new ScoreTables(words, lottery, CountScale.Kind.PLAIN, false).counts(tally, tally.draws(), false);
+    }
+}

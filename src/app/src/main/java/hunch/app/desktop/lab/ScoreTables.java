@@ -1,0 +1,154 @@
+package hunch.app.desktop.lab;
+
+import hunch.app.desktop.lab.ScoreRows.Heading;
+import hunch.app.desktop.lab.ScoreRows.Key;
+import hunch.app.desktop.lab.ScoreRows.Row;
+import hunch.app.text.LottoWords;
+import hunch.app.text.SizeWords;
+import hunch.app.text.Words;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Odds;
+import hunch.core.lotto.Score;
+import hunch.core.lotto.Tally;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Words a lottery's tallies as tables. */
+final class ScoreTables {
+    private static final int COUNT_WIDTH = 14;
+    private static final int SHARE_WIDTH = 11;
+    private static final int WIDE = 18;
+
+    private final Words words;
+    private final LottoWords lotto;
+    private final SizeWords sizes;
+    private final Odds odds;
+    private final List<Score> scores;
+    private final CountScale.Kind kind;
+    private final boolean hidden;
+
+    ScoreTables(Words words, Lottery lottery, CountScale.Kind kind, boolean hidden) {
+        this.words = words;
+        this.kind = kind;
+        this.hidden = hidden;
+        lotto = words.about(lottery);
+        sizes = lotto.sizes();
+        odds = new Odds(lottery);
+        scores = lottery.scores();
+    }
+
+    /** The prediction is for {@code draws}, which before a run is the number planned. */
+    ScoreRows counts(Tally tally, long draws, boolean orMore) {
+        IntFunction<BigInteger> ways =
+                rank -> orMore ? odds.waysAtLeast(scores.get(rank)) : odds.ways(scores.get(rank));
+        IntToLongFunction count =
+                rank -> orMore ? tally.atLeast(rank) : tally.counts().get(rank);
+        CountScale scale =
+                scale(rank -> Math.max((double) count.applyAsLong(rank), odds.share(ways.apply(rank)) * draws));
+        List<Heading> headings = List.of(
+                heading("scores.happened", Key.FIRST, COUNT_WIDTH),
+                heading("scores.share", Key.NONE, SHARE_WIDTH),
+                heading("scores.expected", Key.MARK, COUNT_WIDTH),
+                heading("scores.share", Key.NONE, SHARE_WIDTH),
+                heading("scores.odds", Key.NONE, WIDE));
+        return table(orMore ? "scores.atLeast" : "scores.matches", headings, scale.ticks(sizes::brief), rank -> {
+            long happened = count.applyAsLong(rank);
+            double chance = odds.share(ways.apply(rank));
+            List<String> cells = List.of(
+                    count(happened, tally),
+                    share(happened, tally),
+                    exact(sizes.expected(chance * draws)),
+                    exact(sizes.share(chance)),
+                    exact(lotto.oneIn(odds, ways.apply(rank))));
+            return new Row(label(rank), cells, List.of(scale.share((double) happened)), mark(scale, chance * draws));
+        });
+    }
+
+    /** Shares only, since the runs may differ in length. They come newest first, and are shown oldest first. */
+    ScoreRows runs(List<Tally> newestFirst) {
+        var runs = new ArrayList<>(newestFirst);
+        Collections.reverse(runs);
+        Stream<Heading> headings =
+                runs.stream().map(run -> new Heading(words.text("scores.run", run.draws()), Key.NONE, WIDE));
+        return table(
+                "scores.matches",
+                Stream.concat(headings, Stream.of(heading("scores.exact", Key.NONE, WIDE)))
+                        .toList(),
+                List.of(),
+                rank -> {
+                    Stream<String> shares =
+                            runs.stream().map(run -> share(run.counts().get(rank), run));
+                    String exact = exact(sizes.share(odds.chance(scores.get(rank))));
+                    return new Row(
+                            label(rank),
+                            Stream.concat(shares, Stream.of(exact)).toList(),
+                            List.of(),
+                            OptionalDouble.empty());
+                });
+    }
+
+    ScoreRows pair(Tally first, Tally second, long draws) {
+        IntToDoubleFunction expected = rank -> odds.chance(scores.get(rank)) * draws;
+        CountScale scale = scale(rank -> Math.max(expected.applyAsDouble(rank), (double)
+                Math.max(first.counts().get(rank), second.counts().get(rank))));
+        List<Heading> headings = List.of(
+                heading("scores.yours", Key.FIRST, WIDE),
+                heading("scores.rival", Key.SECOND, WIDE),
+                heading("scores.expected", Key.MARK, WIDE));
+        return table("scores.matches", headings, scale.ticks(sizes::brief), rank -> {
+            long yours = first.counts().get(rank);
+            long theirs = second.counts().get(rank);
+            return new Row(
+                    label(rank),
+                    List.of(count(yours, first), count(theirs, second), sizes.expected(expected.applyAsDouble(rank))),
+                    List.of(scale.share((double) yours), scale.share((double) theirs)),
+                    mark(scale, expected.applyAsDouble(rank)));
+        });
+    }
+
+    private ScoreRows table(String corner, List<Heading> headings, List<Plot.Tick> ticks, IntFunction<Row> row) {
+        return new ScoreRows(
+                words.text(corner),
+                headings,
+                ticks,
+                IntStream.range(0, scores.size()).mapToObj(row).toList());
+    }
+
+    private CountScale scale(IntToDoubleFunction longest) {
+        return CountScale.fitting(
+                kind,
+                IntStream.range(0, scores.size()).mapToDouble(longest).max().orElseThrow());
+    }
+
+    private Heading heading(String key, Key sign, int width) {
+        return new Heading(words.text(key), sign, width);
+    }
+
+    private String label(int rank) {
+        return lotto.score(scores.get(rank));
+    }
+
+    private String count(long count, Tally tally) {
+        return tally.draws() == 0 ? "" : words.number(count);
+    }
+
+    private String share(long count, Tally tally) {
+        return tally.draws() == 0 ? "" : sizes.share((double) count / tally.draws());
+    }
+
+    private String exact(String figure) {
+        return hidden ? "?" : figure;
+    }
+
+    private OptionalDouble mark(CountScale scale, double expected) {
+        return hidden ? OptionalDouble.empty() : OptionalDouble.of(scale.share(expected));
+    }
+}

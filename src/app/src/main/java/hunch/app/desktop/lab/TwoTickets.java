@@ -1,0 +1,123 @@
+package hunch.app.desktop.lab;
+
+import hunch.app.desktop.base.Choice;
+import hunch.app.desktop.base.Field;
+import hunch.app.desktop.lotto.TicketViewModel;
+import hunch.app.text.LottoWords;
+import hunch.core.lotto.Score;
+import hunch.core.lotto.Simulation;
+import hunch.core.lotto.Tally;
+import hunch.core.lotto.Ticket;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import javafx.beans.Observable;
+
+/** The lab's ticket and a rival, at first the lowest numbers, against the very same draws. */
+public final class TwoTickets extends Experiment<TwoTickets.Race, ScoreRows> {
+    /** Two runs in step. */
+    record Race(Run first, Run second, String firstTicket, String secondTicket) implements Frame<Race> {
+        @Override
+        public Race next() {
+            return new Race(first.next(), second.next(), firstTicket, secondTicket);
+        }
+
+        @Override
+        public double progress() {
+            return first.progress();
+        }
+    }
+
+    private final TicketViewModel rival;
+    private final Choice<RunLength> length;
+
+    TwoTickets(Apparatus apparatus) {
+        super(apparatus, new Runner<>(apparatus));
+        length = apparatus.lengths(
+                RunLength.MILLION,
+                List.of(RunLength.HUNDRED, RunLength.TEN_THOUSAND, RunLength.MILLION, RunLength.HUNDRED_MILLION));
+        rival = new TicketViewModel(words, lottery, new Field());
+        rival.fill(new Ticket(
+                lottery,
+                IntStream.range(lottery.from(), lottery.from() + lottery.picks())
+                        .boxed()
+                        .toList(),
+                IntStream.rangeClosed(1, lottery.extraPicks()).boxed().toList()));
+    }
+
+    @Override
+    public String template() {
+        return "lab-pair";
+    }
+
+    public Field getRival() {
+        return rival.getEntry();
+    }
+
+    public Choice<RunLength> getLength() {
+        return length;
+    }
+
+    @Override
+    List<Field> fields() {
+        return List.of(apparatus.ticket().getEntry(), getRival());
+    }
+
+    @Override
+    List<Observable> options() {
+        return List.of(length.valueProperty());
+    }
+
+    @Override
+    Optional<Race> begin() {
+        long seed = apparatus.seeds().getAsLong();
+        Function<Ticket, Run> run = ticket -> Run.of(new Simulation(ticket, seed), lottery, length.getValue());
+        return apparatus
+                .ticket()
+                .submit()
+                .flatMap(first -> rival.submit()
+                        .map(second -> new Race(run.apply(first), run.apply(second), written(first), written(second))));
+    }
+
+    @Override
+    Reading<ScoreRows> read(List<Race> runs) {
+        var tables = new ScoreTables(words, lottery, CountScale.Kind.PLAIN, false);
+        if (runs.isEmpty()) {
+            Tally none = Tally.empty(lottery);
+            return new Reading<>(
+                    words.text("lab.pairQuestion"),
+                    tables.pair(none, none, length.getValue().draws()),
+                    words.text("lab.pairReady"),
+                    null);
+        }
+        Tally first = runs.get(0).first().tally();
+        Tally second = runs.get(0).second().tally();
+        long yours = matches(first);
+        long theirs = matches(second);
+        String gap = sizes.share((double) Math.abs(yours - theirs) / Math.max(1, Math.max(yours, theirs)));
+        return new Reading<>(
+                words.text("lab.pairAhead", Long.compare(yours, theirs), gap),
+                tables.pair(first, second, first.draws()),
+                words.text(
+                        "lab.pairTotals",
+                        first.draws(),
+                        yours,
+                        theirs,
+                        runs.get(0).firstTicket(),
+                        runs.get(0).secondTicket()),
+                null);
+    }
+
+    private static String written(Ticket ticket) {
+        return LottoWords.written(ticket.numbers(), ticket.extras(), " ");
+    }
+
+    private long matches(Tally tally) {
+        List<Score> scores = lottery.scores();
+        return IntStream.range(0, scores.size())
+                .mapToLong(rank -> tally.counts().get(rank)
+                        * (scores.get(rank).matches() + scores.get(rank).extra()))
+                .sum();
+    }
+}

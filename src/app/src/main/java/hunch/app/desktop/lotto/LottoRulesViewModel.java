@@ -1,0 +1,203 @@
+package hunch.app.desktop.lotto;
+
+import hunch.app.desktop.base.Choice;
+import hunch.app.desktop.base.Field;
+import hunch.app.desktop.base.Shortcut;
+import hunch.app.desktop.base.Stagehand;
+import hunch.app.desktop.base.ViewModel;
+import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.LottoRoute;
+import hunch.app.desktop.route.Topic;
+import hunch.app.model.Setting;
+import hunch.app.play.Games;
+import hunch.app.play.Preferences;
+import hunch.app.text.LottoWords;
+import hunch.core.guess.Scale;
+import hunch.core.input.RefusedException;
+import hunch.core.input.Typed;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Odds;
+import hunch.core.lotto.Preset;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** The rules of Lotto, or of the lab. Fields are read as they are typed, and give either rules or the reason why not. */
+public final class LottoRulesViewModel extends ViewModel {
+    /** What a lottery may have besides its main balls: one of these at most. */
+    public enum Twist {
+        NONE,
+        SECOND_DRUM,
+        BONUS,
+        REPEATS
+    }
+
+    private final Field picks = new Field();
+    private final Field from = new Field();
+    private final Field to = new Field();
+    private final Field extraPicks = new Field();
+    private final Field extraTo = new Field();
+    private final Field feedback = new Field();
+    private final Choice<Twist> twist;
+    private final ObjectProperty<Optional<Lottery>> rules = new SimpleObjectProperty<>(Optional.empty());
+    private final Games games;
+    private final Preferences preferences;
+    private final boolean forLab;
+    private String beingRead = "";
+
+    public LottoRulesViewModel(
+            Stagehand context, Games games, Preferences preferences, Lottery lottery, boolean forLab) {
+        super(context);
+        this.games = games;
+        this.preferences = preferences;
+        this.forLab = forLab;
+        twist = new Choice<>(List.of(Twist.values()), each -> words.name("lottery.twist", each), Twist.NONE);
+        fill(lottery);
+        Stream.of(picks, from, to, extraPicks, extraTo)
+                .forEach(field -> field.textProperty().subscribe((was, now) -> check()));
+        twist.valueProperty().subscribe(chosen -> check());
+    }
+
+    @Override
+    public String getTitle() {
+        return words.text("lottery.title");
+    }
+
+    @Override
+    public Topic helpTopic() {
+        return Topic.LOTTO;
+    }
+
+    public List<Shortcut> getShortcuts() {
+        return Stream.of(Preset.values())
+                .map(preset -> new Shortcut(
+                        words.name("lotto.preset", preset),
+                        rules.map(Optional.of(preset.lottery())::equals),
+                        () -> fill(preset.lottery())))
+                .toList();
+    }
+
+    public Field getPicks() {
+        return picks;
+    }
+
+    public Field getFrom() {
+        return from;
+    }
+
+    public Field getTo() {
+        return to;
+    }
+
+    public Choice<Twist> getTwist() {
+        return twist;
+    }
+
+    public Field getExtraPicks() {
+        return extraPicks;
+    }
+
+    public Field getExtraTo() {
+        return extraTo;
+    }
+
+    public Field getFeedback() {
+        return feedback;
+    }
+
+    public boolean isSecondDrum() {
+        return secondDrumProperty().getValue();
+    }
+
+    public ObservableValue<Boolean> secondDrumProperty() {
+        return twist.valueProperty().map(Twist.SECOND_DRUM::equals);
+    }
+
+    public boolean isValid() {
+        return validProperty().getValue();
+    }
+
+    public ObservableValue<Boolean> validProperty() {
+        return rules.map(Optional::isPresent);
+    }
+
+    public boolean isForLab() {
+        return forLab;
+    }
+
+    public String getPlayLabel() {
+        return words.text(forLab ? "lottery.useInLab" : "lottery.play");
+    }
+
+    /** The lab's rules are its own, and leave the game's as they are. */
+    public void play() {
+        if (forLab) {
+            rules.get().map(games::quickPick).map(LottoRoute.Lab::new).ifPresent(navigator::go);
+        } else {
+            remember().map(LottoRoute.Play::new).ifPresent(navigator::go);
+        }
+    }
+
+    public void save() {
+        remember().ifPresent(saved -> navigator.go(new FrontRoute.Home()));
+    }
+
+    private Optional<Lottery> remember() {
+        rules.get().ifPresent(valid -> preferences.set(Setting.LOTTERY, valid));
+        return rules.get();
+    }
+
+    private void fill(Lottery lottery) {
+        // Without a second drum its fields hold a likely one, ready for when it is chosen.
+        Lottery second = lottery.hasSecondDrum() ? lottery : Preset.EUROMILLIONS.lottery();
+        picks.setText(String.valueOf(lottery.picks()));
+        from.setText(String.valueOf(lottery.from()));
+        to.setText(String.valueOf(lottery.to()));
+        extraPicks.setText(String.valueOf(second.extraPicks()));
+        extraTo.setText(String.valueOf(second.extraTo()));
+        if (lottery.extraBalls() > 0) {
+            twist.setValue(lottery.bonus() ? Twist.BONUS : Twist.SECOND_DRUM);
+        } else {
+            twist.setValue(lottery.repeats() ? Twist.REPEATS : Twist.NONE);
+        }
+    }
+
+    private void check() {
+        try {
+            Lottery valid = read();
+            LottoWords lotto = words.about(valid);
+            rules.set(Optional.of(valid));
+            feedback.note(words.text("lottery.jackpot", lotto.name(), lotto.oneIn(new Odds(valid), valid.jackpot())));
+        } catch (RefusedException refused) {
+            String problem = words.problems().of(refused.refusal());
+            rules.set(Optional.empty());
+            feedback.problem(
+                    beingRead.isEmpty() ? problem : words.text("common.about", words.text(beingRead), problem));
+        }
+    }
+
+    private Lottery read() {
+        var plain = new Lottery(
+                number("lottery.picks", picks),
+                number("lottery.from", from),
+                number("lottery.to", to),
+                twist.getValue() == Twist.REPEATS);
+        return switch (twist.getValue()) {
+            case NONE, REPEATS -> plain;
+            case BONUS -> plain.withBonus();
+            case SECOND_DRUM ->
+                plain.withSecondDrum(number("lottery.extraPicks", extraPicks), number("lottery.extraTo", extraTo));
+        };
+    }
+
+    /** Reads one field, whose label then goes before any message about it. */
+    private int number(String labelKey, Field field) {
+        beingRead = labelKey;
+        int number = Typed.wholeNumber(field.getText(), -Scale.Numbers.LIMIT, Scale.Numbers.LIMIT);
+        beingRead = "";
+        return number;
+    }
+}

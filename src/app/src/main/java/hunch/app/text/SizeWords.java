@@ -1,0 +1,100 @@
+package hunch.app.text;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+
+/** Puts chances and huge numbers into sizes that a person can picture. */
+public final class SizeWords {
+    private static final double WEEKS_IN_A_YEAR = 365.2425 / 7;
+    private static final int MILLION_DIGITS = 7;
+    private static final double SMALLEST_PERCENT = 0.0001;
+    private static final List<ChronoUnit> UNITS =
+            List.of(ChronoUnit.YEARS, ChronoUnit.DAYS, ChronoUnit.HOURS, ChronoUnit.MINUTES);
+
+    private final Words words;
+
+    SizeWords(Words words) {
+        this.words = words;
+    }
+
+    /** How many heads in a row come nearest to this chance. */
+    public static int tosses(double chance) {
+        return (int) Math.round(-Math.log(chance) / Math.log(2));
+    }
+
+    public String headsInARow(double chance) {
+        return words.text("size.heads", tosses(chance));
+    }
+
+    /** In the largest unit of which there are at least two. */
+    public String seconds(double seconds) {
+        ChronoUnit unit = UNITS.stream()
+                .filter(each -> seconds >= 2 * each.getDuration().toSeconds())
+                .findFirst()
+                .orElse(ChronoUnit.SECONDS);
+        double count = seconds / unit.getDuration().toSeconds();
+        return words.text(
+                Words.key("size.time", unit), rough(count < 10 ? Math.rint(count * 10) / 10 : Math.rint(count)));
+    }
+
+    /** How long so many draws take at one a week. */
+    public String weekly(double draws) {
+        return draws < 2 * WEEKS_IN_A_YEAR
+                ? words.text("size.weeks", Math.round(draws))
+                : words.text(Words.key("size.time", ChronoUnit.YEARS), rough(Math.rint(draws / WEEKS_IN_A_YEAR)));
+    }
+
+    /** The share of lives in which something happens, such as "1 life in 523". */
+    public String lives(double chance) {
+        if (chance > 0.995) {
+            return words.text("size.livesAll");
+        }
+        return chance > 0.1
+                ? words.text("size.livesMany", Math.round(chance * 100))
+                : words.text("size.livesFew", rough(Math.rint(1 / chance)));
+    }
+
+    /** A percentage, with enough digits for a small one not to read as nothing. */
+    public String share(double share) {
+        double percent = 100 * share;
+        if (percent > 0 && percent < SMALLEST_PERCENT) {
+            return words.text("size.under", words.text("size.percent", SMALLEST_PERCENT));
+        }
+        return words.text("size.percent", new BigDecimal(percent, new MathContext(percent < 1 ? 2 : 3)));
+    }
+
+    /** An expected count, with enough digits for a rare score not to read as nothing. */
+    public String expected(double count) {
+        if (count > 0 && count < 0.001) {
+            return words.text("size.under", 0.001);
+        }
+        return words.number(
+                count >= 100
+                        ? BigDecimal.valueOf(Math.round(count))
+                        : new BigDecimal(count, new MathContext(count < 10 ? 2 : 3)));
+    }
+
+    /** A round count for an axis, such as "200K". */
+    public String brief(long count) {
+        int thousands = 0;
+        long left = count;
+        for (; left > 0 && left % 1000 == 0; left /= 1000) {
+            thousands++;
+        }
+        return words.text("size.brief", left, thousands);
+    }
+
+    /** Three digits, and a word for the rest from a million up. */
+    public String rough(double value) {
+        var rounded = new BigDecimal(value, new MathContext(3));
+        int digits = rounded.precision() - rounded.scale();
+        if (digits < MILLION_DIGITS) {
+            return words.number(rounded);
+        }
+        int thousands = (digits - 1) / 3;
+        BigDecimal lead = rounded.movePointLeft(3 * thousands);
+        return words.text(lead.compareTo(BigDecimal.ONE) == 0 ? "size.largeOne" : "size.large", lead, thousands);
+    }
+}

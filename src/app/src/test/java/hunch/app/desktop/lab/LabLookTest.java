@@ -1,0 +1,49 @@
+package hunch.app.desktop.lab;
+
+import hunch.app.desktop.LookTestBase;
+import hunch.app.desktop.route.LottoRoute;
+import hunch.app.model.Stored;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Preset;
+import hunch.core.lotto.Ticket;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
+class LabLookTest extends LookTestBase {
+    @Override
+    protected void visit() {
+        look("lab", lab(Lottery.CLASSIC));
+        for (LabViewModel.Tab tab : LabViewModel.Tab.values()) {
+            lookAfterARun("lab-", tab);
+        }
+        go(lab(Preset.EUROMILLIONS.lottery()));
+        lookAfterARun("lab-two-drums-", LabViewModel.Tab.DRAWS);
+        go(lab(new Lottery(20, 1, 100, false).withBonus()));
+        lookAfterARun("lab-largest-", LabViewModel.Tab.DRAWS);
+        lookAfterARun("lab-largest-", LabViewModel.Tab.RARE);
+        for (int step = 0; step < Chapter.values().length; step++) {
+            look("chance-" + step, new LottoRoute.ChanceStep(step));
+        }
+        go(new LottoRoute.ChanceStep(0));
+        ChanceViewModel lesson = model(ChanceViewModel.class);
+        look(
+                "chance-listing",
+                () -> IntStream.of(1, 0, 2)
+                        .forEach(button ->
+                                lesson.getMoment().buttons().get(button).press()));
+    }
+
+    private LottoRoute lab(Lottery lottery) {
+        return new LottoRoute.Lab(Ticket.quickPick(lottery, new SplittableRandom(1)));
+    }
+
+    private void lookAfterARun(String prefix, LabViewModel.Tab tab) {
+        LabViewModel lab = model(LabViewModel.class);
+        fx(() -> {
+            lab.getTab().setValue(tab);
+            lab.run();
+        });
+        await(() -> get(() -> !(lab.getExhibit() instanceof Experiment<?, ?> experiment && experiment.isRunning())));
+        look(prefix + Stored.name(tab), () -> {});
+    }
+}

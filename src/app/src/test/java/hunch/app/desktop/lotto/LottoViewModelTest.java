@@ -1,0 +1,110 @@
+package hunch.app.desktop.lotto;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.app.desktop.base.Stagehand;
+import hunch.app.desktop.lab.LabViewModel;
+import hunch.app.desktop.lotto.TicketViewModel.Spot;
+import hunch.app.desktop.route.LottoRoute;
+import hunch.app.desktop.sound.Sound;
+import hunch.app.model.Entry;
+import hunch.app.testing.Desk;
+import hunch.app.testing.Fixtures;
+import hunch.app.text.Words;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Preset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LottoViewModelTest {
+    @TempDir
+    Path folder;
+
+    private Desk desk;
+    private LottoViewModel lotto;
+    private TicketViewModel ticket;
+
+    private void open(Lottery lottery, String typed) {
+        desk = new Desk(folder, "--seed", "1");
+        lotto = desk.go(new LottoRoute.Play(lottery)).screen(LottoViewModel.class);
+        ticket = lotto.getTicket();
+        ticket.getEntry().setText(typed);
+    }
+
+    @Test
+    void theFieldAndTheGridStayInStep() {
+        open(Lottery.CLASSIC, "07; 3-");
+        assertThat(ticket.picked().getValue()).extracting(Spot::number).containsExactly(7, 3);
+        ticket.toggle(new Spot(20, false));
+        ticket.toggle(new Spot(7, false));
+        assertThat(ticket.getEntry().getText()).isEqualTo("3, 20");
+        lotto.quickPick();
+        assertThat(ticket.getProgress()).isEqualTo("6 of 6 picked");
+    }
+
+    @Test
+    void aSeventhNumberIsRefused() {
+        open(Lottery.CLASSIC, "1 2 3 4 5 6");
+        ticket.toggle(new Spot(7, false));
+        assertThat(ticket.getEntry().getLine().getText()).startsWith("Your ticket is full");
+        assertThat(ticket.picked().getValue()).hasSize(6);
+    }
+
+    @Test
+    void eachDrumFillsByItselfInAnyOrder() {
+        open(Preset.POWERBALL.lottery(), "");
+        ticket.toggle(new Spot(9, true));
+        ticket.toggle(new Spot(9, false));
+        ticket.toggle(new Spot(10, true));
+        assertThat(ticket.getEntry().getText()).isEqualTo("9 + 9");
+        assertThat(ticket.getEntry().getLine().getText()).startsWith("That part of your ticket is full");
+    }
+
+    @Test
+    void aBadTicketStaysInPlaceAndDrawsNothing() {
+        open(Lottery.CLASSIC, "1 2 3 4 5 40");
+        lotto.act();
+        assertThat(ticket.getEntry().getLine().getText()).startsWith("40 is out of range");
+        assertThat(ticket.getEntry().getText()).isEqualTo("1 2 3 4 5 40");
+        assertThat(lotto.getState().isPicking()).isTrue();
+    }
+
+    @Test
+    void oneDrawIsSavedBeforeItIsShownAndItsScoreLeadsToTheLab() {
+        open(Preset.UK_LOTTO.lottery(), "1 2 3 4 5 6");
+        lotto.act();
+        lotto.act();
+        assertThat(lotto.draw().getValue()).isEmpty();
+        desk.settle();
+        assertThat(Fixtures.entries(folder))
+                .singleElement()
+                .extracting(entry -> ((Entry.OfDraw) entry).draw())
+                .isEqualTo(lotto.draw().getValue().orElseThrow());
+
+        IntStream.range(0, 6).forEach(ball -> lotto.ballLanded());
+        assertThat(desk.showing()).isEqualTo("lotto");
+        lotto.ballLanded();
+        desk.front(ScoreViewModel.class).openLab();
+        assertThat(desk.screen(LabViewModel.class).getEntry().getText()).isEqualTo("1, 2, 3, 4, 5, 6");
+    }
+
+    @Test
+    void eachBallSoundsAndAJackpotIsCheered() {
+        desk = new Desk(folder);
+        var heard = new ArrayList<Sound>();
+        var context = new Stagehand(new Words(Locale.US), desk.router, Runnable::run);
+        lotto = new LottoViewModel(
+                context, desk.play.games(), heard::add, new Lottery(2, 1, 2, false).withSecondDrum(1, 1));
+        lotto.quickPick();
+        lotto.act();
+        desk.settle();
+        IntStream.range(0, 3).forEach(ball -> lotto.ballLanded());
+        assertThat(heard).containsExactly(Sound.BALL, Sound.BALL, Sound.WIN);
+        assertThat(lotto.getState().isJackpot()).isTrue();
+        assertThat(desk.front(ScoreViewModel.class).getTitle()).startsWith("Jackpot!");
+    }
+}
