@@ -30,6 +30,7 @@ final class NumberLine extends Surface {
         state = first;
         window = Zoom.line(first.answers());
         ruler = new Ruler(first, this::aim);
+        getStyleClass().add("number-line");
         low.setMouseTransparent(true);
         high.setMouseTransparent(true);
         centre.getStyleClass().add("line-centre");
@@ -63,18 +64,19 @@ final class NumberLine extends Surface {
 
     @Override
     protected void layoutChildren() {
-        double width = getWidth();
+        double left = snappedLeftInset();
+        double width = getWidth() - left - snappedRightInset();
         double buttons = steps.isVisible() ? steps.prefHeight(-1) : 0;
         double gap = Math.min(em(), getHeight() / 20);
         double room = Math.min(getHeight() - buttons - 2 * gap, 12 * em());
         double tall = Math.floor(0.54 * room);
         double top = Math.floor((getHeight() - room - buttons - 2 * gap) / 2);
         double wide = Math.floor(0.26 * width);
-        low.resizeRelocate(0, top + Math.floor(0.1 * tall), wide, Math.floor(0.8 * tall));
-        high.resizeRelocate(width - wide, low.getLayoutY(), wide, low.getHeight());
-        centre.resizeRelocate(Math.floor(0.33 * width), top, Math.floor(0.34 * width), tall);
-        ruler.resizeRelocate(0, snapPositionY(top + tall + gap), width, Math.floor(room - tall));
-        steps.resizeRelocate(0, snapPositionY(top + room + 2 * gap), width, buttons);
+        low.resizeRelocate(left, top + Math.floor(0.1 * tall), wide, Math.floor(0.8 * tall));
+        high.resizeRelocate(left + width - wide, low.getLayoutY(), wide, low.getHeight());
+        centre.resizeRelocate(left + Math.floor(0.33 * width), top, Math.floor(0.34 * width), tall);
+        ruler.resizeRelocate(left, snapPositionY(top + tall + gap), width, Math.floor(room - tall));
+        steps.resizeRelocate(left, snapPositionY(top + room + 2 * gap), width, buttons);
     }
 
     private void zoom(Span from, Span to, boolean afterGuess) {

@@ -80,14 +80,9 @@ public final class Speech {
     }
 
     public String getLine() {
-        String[] lines = lines().split("\\|", -1);
+        String[] lines = words.name("voice", getHost(), moment).split("\\|", -1);
         String line = lines[Math.floorMod(variety + round.turns().size(), lines.length)];
         return (line + " " + admission()).strip();
-    }
-
-    // Only the Liar can be caught.
-    private String lines() {
-        return moment == Moment.CAUGHT ? words.text("round.oops") : words.name("voice", getHost(), moment);
     }
 
     private String secret() {
