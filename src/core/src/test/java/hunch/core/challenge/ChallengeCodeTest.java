@@ -79,6 +79,14 @@ class ChallengeCodeTest {
         assertThat(ChallengeCode.parse(code)).isEqualTo(setup);
     }
 
+    @ParameterizedTest
+    @CsvSource({"HY7VX-FYRRW-WX9, pear, 20, 0", "C8KFY-NTC7D-3RR, lamp, 12, 1023", "MHTXY-MAXVC-8WP, zoo, 30, 5"})
+    void pinnedWordCodes(String code, String word, int guesses, int seed) {
+        var setup = new Setup(new Rules(WordScale.BUILT_IN, guesses, Host.FAIR), WordScale.BUILT_IN.parse(word), seed);
+        assertThat(ChallengeCode.of(setup)).isEqualTo(code);
+        assertThat(ChallengeCode.parse(code)).isEqualTo(setup);
+    }
+
     @Property(seed = "8", tries = 200)
     void everyAlphabetAndWordComesBack(@ForAll Alphabet alphabet, @ForAll boolean tricky, @ForAll long seed) {
         for (Scale scale : List.of(Scale.letters(alphabet), WordScale.BUILT_IN)) {

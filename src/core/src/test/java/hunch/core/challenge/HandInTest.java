@@ -8,11 +8,14 @@ import hunch.core.Refusals;
 import hunch.core.Rounds;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
+import hunch.core.guess.Rules;
+import hunch.core.guess.WordScale;
 import hunch.core.input.Reason;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -32,6 +35,20 @@ class HandInTest {
         HandIn wild = Pupils.atRandom(helped, "Zo\u00eb", 3);
         assertThat(new HandIn(helped, wild.pupil(), wild.rounds(), Set.of(1)).code())
                 .isEqualTo("3KPPC-H4JWA-XHWTC-C74A8-2996F-NJYMR-D4TX6");
+    }
+
+    @Test
+    void pinnedWordLine() {
+        var words = new Assignment(new Rules(WordScale.BUILT_IN, 3, Host.FAIR), 1, false, 7);
+        var bo = PlayerName.of("Bo");
+        Round round = Round.replay(
+                words.setups(bo).get(0),
+                Stream.of("lamp", "aardvarks", "colour")
+                        .map(WordScale.BUILT_IN::parse)
+                        .toList());
+        assertThat(words.code() + " " + WordScale.BUILT_IN.label(round.answer()) + " "
+                        + new HandIn(words, bo, List.of(round), Set.of()).line())
+                .isEqualTo("YYCHK-APAY6Y canary Hunch [Bo] 3V3P7-TVJ6D-PNNJY-X47RT-VH9N");
     }
 
     @Property(seed = "1", tries = 200)

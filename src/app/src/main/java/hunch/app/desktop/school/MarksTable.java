@@ -17,6 +17,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 
 /** The sortable table of marks. Its order and its chosen row are kept in a {@link Bookmark}. */
@@ -62,7 +63,7 @@ public final class MarksTable extends TableView<MarkRow> {
         return bookmark.get();
     }
 
-    public @Nullable String getHeadings() {
+    public String getHeadings() {
         return getColumns().stream().map(TableColumn::getText).collect(Collectors.joining("|"));
     }
 
@@ -73,10 +74,9 @@ public final class MarksTable extends TableView<MarkRow> {
     }
 
     private void follow(Bookmark kept) {
-        Bookmark.Order order = kept.orderProperty().get();
-        TableColumn<MarkRow, ?> sorted = getColumns().get(order.column());
-        sorted.setSortType(order.descending() ? TableColumn.SortType.DESCENDING : TableColumn.SortType.ASCENDING);
-        getSortOrder().setAll(List.of(sorted));
+        sortBy(kept.orderProperty().get());
+        addEventFilter(
+                KeyEvent.KEY_PRESSED, key -> sortByKey(key, kept.orderProperty().get()));
         setOnSort(sorting -> getSortOrder().stream()
                 .findFirst()
                 .ifPresent(first -> kept.orderProperty()
@@ -87,6 +87,28 @@ public final class MarksTable extends TableView<MarkRow> {
                 kept.chosenProperty().set(Optional.of(row.mark().handIn()));
             }
         });
+    }
+
+    // JavaFX sorts only on a click.
+    private void sortByKey(KeyEvent key, Bookmark.Order now) {
+        if (key.isAltDown()) {
+            return;
+        }
+        switch (key.getCode()) {
+            case LEFT -> sortBy(new Bookmark.Order(Math.max(0, now.column() - 1), false));
+            case RIGHT -> sortBy(new Bookmark.Order(Math.min(getColumns().size() - 1, now.column() + 1), false));
+            case SPACE -> sortBy(new Bookmark.Order(now.column(), !now.descending()));
+            default -> {
+                return;
+            }
+        }
+        key.consume();
+    }
+
+    private void sortBy(Bookmark.Order order) {
+        TableColumn<MarkRow, ?> sorted = getColumns().get(order.column());
+        sorted.setSortType(order.descending() ? TableColumn.SortType.DESCENDING : TableColumn.SortType.ASCENDING);
+        getSortOrder().setAll(List.of(sorted));
     }
 
     private void refill() {

@@ -70,7 +70,7 @@ class PupilFlowTest {
         assertThat(renamed.join().current().name()).isEqualTo("Countess");
 
         Desk again = new Desk(folder).go(new SchoolRoute.HandIns());
-        again.screen(HandInsViewModel.class).getItems().get(0).press();
+        again.screen(HandInsViewModel.class).getCards().get(0).open();
         assertThat(again.screen(HandInViewModel.class).getLine()).isEqualTo(ADA.line());
     }
 

@@ -4,6 +4,7 @@ import hunch.app.desktop.LookTestBase;
 import hunch.app.desktop.route.Route;
 import hunch.app.desktop.route.SchoolRoute;
 import hunch.app.model.Attempt;
+import hunch.app.model.GuessGame;
 import hunch.app.model.Origin;
 import hunch.app.play.Progress;
 import hunch.app.play.school.Markbook;
@@ -33,14 +34,16 @@ class SchoolLookTest extends LookTestBase {
             model(EditAssignmentViewModel.class).askToRemove();
         });
         look("announce-long", new SchoolRoute.Announce(extreme));
-        look("marks-empty", new SchoolRoute.Marking(classic));
         hand(markbook, classic);
         look("marks", new SchoolRoute.Marking(classic));
         look("unmarked", () -> model(MarksViewModel.class).showTroubles());
         hand(markbook, extreme);
         look("marks-long", new SchoolRoute.Marking(extreme));
+        Markbook.Entry word = markbook.add(new Assignment(GuessGame.WORD.classic(), 2, false, 0), "");
+        hand(markbook, word);
+        look("marks-word", new SchoolRoute.Marking(word));
         look("pupil", new SchoolRoute.Pupil(longest));
-        look("hand-in", done(Habit.HALVES.play(Habit.CLASSIC, "Ada Lovelace")));
+        look("hand-in", done(Habit.HALVES.play(Habit.CLASSIC, LONG_NAME)));
         look("hand-in-long", done(Habit.LEANS_LOW.play(longest, LONG_NAME)));
     }
 
