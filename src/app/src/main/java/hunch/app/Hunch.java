@@ -41,6 +41,8 @@ public final class Hunch extends Application {
         var threads = new Threads(Platform::runLater, writer, worker, pacer);
         var shell =
                 new Shell(launch, Locale.getDefault(Locale.Category.FORMAT), clock, threads, new StageNatives(stage));
+        // The benchmarks drive the real application from inside.
+        stage.setUserData(shell);
         closing = shell.play()::close;
         Thread.setDefaultUncaughtExceptionHandler(new ErrorLog(
                 launch.dataFolder(),

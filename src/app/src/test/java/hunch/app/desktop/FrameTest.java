@@ -176,6 +176,20 @@ class FrameTest extends WindowTestBase {
     }
 
     @Test
+    void aSwitchTurnsOnceWhereverItIsClicked() {
+        launch();
+        go(new FrontRoute.Settings());
+        Node sound = find("Sound");
+
+        click("Sound");
+        assertThat(shell.play().preferences().get(Sounds.ON)).isTrue();
+        pause();
+        robot.clickOn(sound.lookup(".thumb"));
+        settle();
+        assertThat(shell.play().preferences().get(Sounds.ON)).isFalse();
+    }
+
+    @Test
     void pastedCellsStayApart() {
         launch();
         go(new FrontRoute.Code());

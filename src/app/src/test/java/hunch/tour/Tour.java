@@ -1,0 +1,151 @@
+package hunch.tour;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javafx.application.Preloader;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+
+/**
+ * Visits every page of the real app, and finds each button by its id or its words. As a preloader, JavaFX starts it
+ * inside any launch of Hunch, the packaged one too: see .ci/tour.
+ */
+public final class Tour extends Preloader {
+    private Hands hands;
+
+    @Override
+    public void start(Stage unused) {
+        new Thread(() -> {
+                    try {
+                        hands = new Hands();
+                        hands.see("home");
+                        List.<Runnable>of(
+                                        this::rounds,
+                                        this::sheets,
+                                        this::learning,
+                                        this::lotto,
+                                        this::school,
+                                        this::players)
+                                .forEach(Runnable::run);
+                        hands.click("#menu").click("#quit");
+                    } catch (RuntimeException lost) {
+                        System.out.println("The tour got lost: " + lost);
+                        Runtime.getRuntime().halt(1);
+                    }
+                })
+                .start();
+    }
+
+    private void rounds() {
+        hands.click("#enterCode")
+                .see("code")
+                .enter("92mh4tk2yj")
+                .see("round")
+                .enter("3")
+                .press(KeyCode.F2);
+        hands.click("#giveUp")
+                .see("give-up")
+                .click("#keep")
+                .see("round")
+                .click("12")
+                .see("result");
+        hands.click("#review").see("review");
+        home().click("#letterPlay").see("round").click("m");
+        home().click("#wordPlay").see("round").enter("lamp");
+        home().click("#waiting").see("waiting").click("Close");
+        hands.click("#statsTab").see("stats").click("#erase").see("erase").click("#keep");
+        home();
+    }
+
+    private void sheets() {
+        hands.click("#numberRules").see("guess-rules").click("#cancel");
+        hands.click("#calendar").see("calendar").press(KeyCode.ESCAPE);
+        hands.click("#help").see("help").press(KeyCode.ESCAPE);
+        hands.click("#menu").see("menu").click("#settings").see("settings").press(KeyCode.ESCAPE);
+        hands.click("#menu").click("#about").see("about").press(KeyCode.ESCAPE);
+    }
+
+    private void learning() {
+        hands.click("#playDaily").see("exercise");
+        home().click("#learnTab").see("paths").click("Play five").see("exercise");
+        home().click("#yours")
+                .see("yours")
+                .click("I have one. Guess!")
+                .see("search")
+                .click("Lower")
+                .click("Yes!");
+        home();
+    }
+
+    private void lotto() {
+        hands.click("#lottoRules").see("lotto-rules").click("#cancel");
+        hands.click("#playLotto")
+                .see("lotto")
+                .enter("1 2 3 4 5 6")
+                .see("score")
+                .click("#lab")
+                .see("lab")
+                .click("#run");
+        home();
+    }
+
+    private void school() {
+        hands.click("#teach")
+                .see("teacher")
+                .click("#adopt")
+                .see("assignment-adopt")
+                .click("#cancel");
+        hands.click("#draft")
+                .see("assignment-draft")
+                .click("1")
+                .click("#make")
+                .see("assignment-code")
+                .click("#copy");
+        home().click("#enterCode")
+                .click("Paste")
+                .click("Play")
+                .see("pupil")
+                .enter("ana")
+                .see("round");
+        // Counting may or may not find the secret. Five guesses end the round either way.
+        IntStream.rangeClosed(1, 5).forEach(guess -> hands.enter(String.valueOf(guess)));
+        hands.see("result").click("#again").see("hand-in").click("#copy");
+        home().click("#enterCode").click("#handIns").see("hand-ins");
+        home().click("#teach")
+                .click("#edit")
+                .see("assignment-edit")
+                .click("#cancel")
+                .click("#marks")
+                .see("marks");
+        hands.run(() -> {
+            Clipboard clipboard = Clipboard.getSystemClipboard();
+            clipboard.setContent(
+                    Map.of(DataFormat.PLAIN_TEXT, clipboard.getString().replace("ana", "eva")));
+        });
+        hands.click("#paste").click("#troubles").see("unmarked");
+        home();
+    }
+
+    private void players() {
+        hands.click("#who")
+                .see("players")
+                .click("#add")
+                .see("player")
+                .enter("ben")
+                .see("home");
+        hands.click("#who")
+                .see("players")
+                .click("Change")
+                .see("player")
+                .click("#remove")
+                .see("player-remove");
+        home();
+    }
+
+    private Hands home() {
+        return hands.press(KeyCode.ALT, KeyCode.HOME).see("home");
+    }
+}
