@@ -54,7 +54,7 @@
       <patternset includes="fonts/*.otf"/>
       <flattenmapper/>
     </unzip>
-    <!-- A static class-data archive survives being moved and installed. ./train makes its list. -->
+    <!-- A static class-data archive survives being moved and installed. `src/bench/run train` makes its list. -->
     <exec executable="${runtime}/bin/java" failonerror="true">
       <arg line="-Xshare:dump -Xlog:disable -XX:SharedClassListFile=classes.txt --add-modules=hunch.app"/>
     </exec>

@@ -24,7 +24,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(15)
+@Fork(8)
 @Warmup(iterations = 0)
 @Measurement(iterations = 1)
 public class CoachBenchmark {

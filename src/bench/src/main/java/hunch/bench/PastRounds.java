@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
-/** Adds rounds to a history: both games and all three opponents, by a player who guesses well half the time. */
+/** Adds rounds to a history: every game and opponent, by a player who guesses well half the time. */
 public final class PastRounds {
     private PastRounds() {}
 
@@ -28,10 +28,8 @@ public final class PastRounds {
 
     static void add(Path folder, int count) {
         var random = new SplittableRandom(count);
-        List<Rules> games = Stream.of(Scale.Kind.values())
-                .flatMap(kind -> Stream.of(Host.values())
-                        .map(host -> Coach.justEnough(Rules.classic(kind).scale(), host)))
-                .toList();
+List<Rules> games = Stream.of(GuessGame.values())
+.flatMap(game -> game.hosts().stream().map(host -> Coach.justEnough(game.classic().scale(), host))).toList();
         var rounds = new ArrayList<Attempt>();
         while (rounds.size() < count) {
             Rules rules = games.get(random.nextInt(games.size()));

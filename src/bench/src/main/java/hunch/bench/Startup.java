@@ -8,16 +8,15 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Starts the packaged app and the baseline in turn, and watches both from outside: Xvfb's pixels and /proc. */
 public final class Startup {
-    private static final int RUNS = 15;
-    private static final Duration STILL = Duration.ofSeconds(2);
-    private static final Duration IDLE = Duration.ofSeconds(30);
+    private static final int RUNS = 9;
+    private static final Duration STILL = Duration.ofMillis(1500);
+    private static final Duration IDLE = Duration.ofSeconds(15);
     private static final Duration POLL = Duration.ofMillis(4);
     private static final int PIXEL_STRIDE = 61;
 
@@ -93,7 +92,7 @@ public final class Startup {
     private double idlePercent(List<String> command) throws IOException {
         Process process = start(command);
         try {
-            pause(STILL.multipliedBy(3));
+            pause(STILL.multipliedBy(4));
             Duration before = process.info().totalCpuDuration().orElseThrow();
             pause(IDLE);
             return 100.0
@@ -145,11 +144,8 @@ public final class Startup {
     }
 
     private static void pause(Duration time) {
-        long end = System.nanoTime() + time.toNanos();
-        while (System.nanoTime() < end) {
-            LockSupport.parkNanos(end - System.nanoTime());
-        }
-    }
+Pause.millis(time.toMillis());
+}
 
     private static double median(List<Launch> launches, ToDoubleFunction<Launch> measure) {
         return launches.stream().mapToDouble(measure).sorted().toArray()[launches.size() / 2];

@@ -1,0 +1,106 @@
+package hunch.bench;
+
+import javafx.stage.Window;
+
+/** The real application, played from another thread of its own process. */
+final class Driver {
+    private static final int QUIET_MILLIS = 100;
+
+    final Shell shell;
+    final Scene scene;
+
+    private Driver(Window window) {
+        shell = (Shell) window.getUserData();
+        scene = window.getScene();
+    }
+
+    /** Launches Hunch, gives Home the two seconds that a player would, runs the script and exits. */
+    static void run(String dataFolder, Consumer<Driver> script) {
+        new Thread(() -> Main.main(new String[] {"--data-dir", dataFolder})).start();
+        Driver driver = awaitWindow();
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            System.getLogger("bench").log(System.Logger.Level.ERROR, "The benchmark failed", failure);
+            Runtime.getRuntime().halt(1);
+        });
+        driver.awaitHistory();
+        Pause.millis(2000);
+        script.accept(driver);
+        System.exit(0);
+    }
+
+    Games games() {
+        return shell.play().games();
+    }
+
+    void go(Route route) {
+        act(() -> shell.router().go(route));
+    }
+
+    void reduceMotion() {
+        act(() -> shell.settings().of(Setting.REDUCED_MOTION).setValue(true));
+    }
+
+    /** Acts on the view-model of the screen on show. */
+    <T> void on(Class<T> type, Consumer<T> verb) {
+        act(() -> verb.accept(type.cast(shell.router().on(Page.Layer.SCREEN).getValue().orElseThrow().model())));
+    }
+
+    void pick(int position) {
+        on(RoundViewModel.class, round -> round.pick(position));
+    }
+
+    RoundSession session(Setup setup) {
+        return games().code(setup).join();
+    }
+
+    /** Returns when all that was asked of the history has been answered. */
+    void awaitHistory() {
+        shell.play().shelf().read("none").join();
+        act(() -> {});
+    }
+
+    /** The times of the frames from an action until nothing moves. JavaFX makes none while the scene is still. */
+    List<Long> framesOf(Runnable action) {
+        var times = new CopyOnWriteArrayList<Long>();
+        Runnable listener = () -> times.add(System.nanoTime());
+        act(() -> scene.addPostLayoutPulseListener(listener));
+        times.add(System.nanoTime());
+        action.run();
+        // Twice, since one long frame can look like stillness once.
+        for (int quiet = 0; quiet < 2; ) {
+            int before = times.size();
+            Pause.millis(QUIET_MILLIS);
+            awaitHistory();
+            quiet = times.size() == before ? quiet + 1 : 0;
+        }
+        act(() -> scene.removePostLayoutPulseListener(listener));
+        return List.copyOf(times);
+    }
+
+    /** Returns when the scene as it now is has been laid out. */
+    void awaitFrame() {
+        var laidOut = new CompletableFuture<Void>();
+        Runnable listener = () -> laidOut.complete(null);
+        act(() -> {
+            scene.addPostLayoutPulseListener(listener);
+            Platform.requestNextPulse();
+        });
+        laidOut.join();
+        act(() -> scene.removePostLayoutPulseListener(listener));
+    }
+
+    static void act(Runnable work) {
+        CompletableFuture.runAsync(work, Platform::runLater).join();
+    }
+
+    static <T> T get(Supplier<T> question) {
+        return CompletableFuture.supplyAsync(question, Platform::runLater).join();
+    }
+
+    private static Driver awaitWindow() {
+        while (Window.getWindows().isEmpty()) {
+            Pause.millis(QUIET_MILLIS);
+        }
+        return get(() -> new Driver(Window.getWindows().get(0)));
+    }
+}

@@ -1,0 +1,91 @@
+package hunch.bench;
+
+import javafx.util.Duration;
+
+/** The gaps between frames in each animation, from the action to stillness. A frame waits for the last to be drawn. */
+public final class FrameTimes {
+    private static final Duration LAB_RUN = Duration.seconds(1.5);
+
+    private final Driver driver;
+    private final Map<String, List<Double>> gaps = new LinkedHashMap<>();
+
+    FrameTimes(Driver driver) {
+        this.driver = driver;
+    }
+
+    public static void main(String[] args) {
+        Driver.run(args[0], driver -> {
+            var bench = new FrameTimes(driver);
+            bench.playEverything();
+            bench.gaps.forEach(FrameTimes::print);
+        });
+    }
+
+    void playEverything() {
+        round("Guesses on tiles", "The first win of a launch", Setups.TWELVE, List.of(1, 9, 11));
+        round("Guesses on tiles", "A later win", Setups.TWELVE, List.of(9, 14, 11));
+        round("Guesses on tiles", "A near miss", Setups.TWELVE, List.of(0, 19, 5, 9, 12));
+        round("Guesses on tiles", "A loss", Setups.TWELVE, List.of(0, 1, 2, 3, 4));
+        var liar = new Setup(new Rules(new Scale.Numbers(1, 100), 10, Host.LIAR), 41, 7);
+        round("Guesses against the Liar at 100", "The lie turned over", liar, Setups.bestGuesses(liar));
+        round("Guesses on the number line", "A later win", Setups.MILLION, List.of(499_999, 249_999, 99_999, 123_456));
+        Rules words = GuessGame.WORD.classic();
+        var word = new Setup(words, words.scale().secrets().get(100), 0);
+        List<Integer> secrets = IntStream.of(1000, 50, 200, 100).mapToObj(words.scale().secrets()::get).toList();
+        round("Guesses in Word", "A win in Word", word, secrets);
+        yours();
+        draw("A draw of 6 of 39", Lottery.CLASSIC);
+        draw("A draw from two drums", new Lottery(5, 1, 69, false).withSecondDrum(1, 26));
+        draw("A draw of 20 of 100", new Lottery(20, 1, 100, false));
+        lab();
+    }
+
+    private void round(String during, String atTheEnd, Setup setup, List<Integer> guesses) {
+        open(new RoundRoute.Play(driver.session(setup)));
+        for (int turn = 0; turn < guesses.size(); turn++) {
+            int guess = guesses.get(turn);
+            record(turn == guesses.size() - 1 ? atTheEnd : during, () -> driver.pick(guess));
+        }
+    }
+
+    private void yours() {
+        open(new LearnRoute.Search(new Scale.Numbers(1, 100), false));
+        List.<Consumer<SearchViewModel>>of(SearchViewModel::higher, SearchViewModel::lower, SearchViewModel::yes)
+                .forEach(answer -> record("Hunch guessing", () -> driver.on(SearchViewModel.class, answer)));
+    }
+
+    private void draw(String name, Lottery lottery) {
+        open(new LottoRoute.Play(lottery));
+        driver.framesOf(() -> driver.on(LottoViewModel.class, LottoViewModel::quickPick));
+        record(name, () -> driver.on(LottoViewModel.class, LottoViewModel::act));
+    }
+
+    // The lab redraws as results come in, not at each frame, so a pause keeps the frames coming.
+    private void lab() {
+        open(Screen.LAB.route(driver));
+        record("A run in the lab", () -> driver.on(LabViewModel.class, lab -> {
+            new PauseTransition(LAB_RUN).play();
+            lab.run();
+        }));
+    }
+
+    private void open(Route route) {
+        driver.framesOf(() -> driver.go(route));
+    }
+
+    private void record(String name, Runnable action) {
+        List<Long> times = driver.framesOf(action);
+        List<Double> all = gaps.computeIfAbsent(name, first -> new ArrayList<>());
+        for (int frame = 1; frame < times.size(); frame++) {
+            all.add((times.get(frame) - times.get(frame - 1)) / 1e6);
+        }
+    }
+
+    private static void print(String name, List<Double> millis) {
+        List<Double> sorted = millis.stream().sorted().toList();
+        int frames = sorted.size();
+        System.out.printf(
+                "%-32s %4d frames, median %3.0f ms, 95th percentile %3.0f ms, longest %3.0f ms%n",
+                name, frames, sorted.get(frames / 2), sorted.get((frames * 95 - 1) / 100), sorted.get(frames - 1));
+    }
+}
