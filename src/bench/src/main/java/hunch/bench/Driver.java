@@ -1,5 +1,21 @@
 package hunch.bench;
 
+import hunch.app.Main;
+import hunch.app.desktop.round.RoundViewModel;
+import hunch.app.desktop.route.Route;
+import hunch.app.desktop.shell.Page;
+import hunch.app.desktop.shell.Shell;
+import hunch.app.model.Setting;
+import hunch.app.play.Games;
+import hunch.app.play.RoundSession;
+import hunch.core.guess.Setup;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.scene.Scene;
 import javafx.stage.Window;
 
 /** The real application, played from another thread of its own process. */
@@ -42,7 +58,8 @@ final class Driver {
 
     /** Acts on the view-model of the screen on show. */
     <T> void on(Class<T> type, Consumer<T> verb) {
-        act(() -> verb.accept(type.cast(shell.router().on(Page.Layer.SCREEN).getValue().orElseThrow().model())));
+        act(() -> verb.accept(type.cast(
+                shell.router().on(Page.Layer.SCREEN).getValue().orElseThrow().model())));
     }
 
     void pick(int position) {

@@ -1,7 +1,12 @@
 package hunch.bench;
 
+import hunch.app.desktop.route.Route;
+import hunch.app.model.Stored;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 
 /** From asking for a screen, as the first of a launch, to the painted frame with the last of its content. */
 public final class FirstOpening {
@@ -51,7 +56,10 @@ public final class FirstOpening {
 
     private static int count(Node node) {
         return node instanceof Parent parent
-                ? 1 + parent.getChildrenUnmodifiable().stream().mapToInt(FirstOpening::count).sum()
+                ? 1
+                        + parent.getChildrenUnmodifiable().stream()
+                                .mapToInt(FirstOpening::count)
+                                .sum()
                 : 1;
     }
 }

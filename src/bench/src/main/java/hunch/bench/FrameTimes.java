@@ -1,5 +1,25 @@
 package hunch.bench;
 
+import hunch.app.desktop.lab.LabViewModel;
+import hunch.app.desktop.lotto.LottoViewModel;
+import hunch.app.desktop.route.LearnRoute;
+import hunch.app.desktop.route.LottoRoute;
+import hunch.app.desktop.route.RoundRoute;
+import hunch.app.desktop.route.Route;
+import hunch.app.desktop.yours.SearchViewModel;
+import hunch.app.model.GuessGame;
+import hunch.core.guess.Host;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
+import hunch.core.guess.Setup;
+import hunch.core.lotto.Lottery;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.animation.PauseTransition;
 import javafx.util.Duration;
 
 /** The gaps between frames in each animation, from the action to stillness. A frame waits for the last to be drawn. */
@@ -31,7 +51,9 @@ public final class FrameTimes {
         round("Guesses on the number line", "A later win", Setups.MILLION, List.of(499_999, 249_999, 99_999, 123_456));
         Rules words = GuessGame.WORD.classic();
         var word = new Setup(words, words.scale().secrets().get(100), 0);
-        List<Integer> secrets = IntStream.of(1000, 50, 200, 100).mapToObj(words.scale().secrets()::get).toList();
+        List<Integer> secrets = IntStream.of(1000, 50, 200, 100)
+                .mapToObj(words.scale().secrets()::get)
+                .toList();
         round("Guesses in Word", "A win in Word", word, secrets);
         yours();
         draw("A draw of 6 of 39", Lottery.CLASSIC);
@@ -63,10 +85,12 @@ public final class FrameTimes {
     // The lab redraws as results come in, not at each frame, so a pause keeps the frames coming.
     private void lab() {
         open(Screen.LAB.route(driver));
-        record("A run in the lab", () -> driver.on(LabViewModel.class, lab -> {
-            new PauseTransition(LAB_RUN).play();
-            lab.run();
-        }));
+        record(
+                "A run in the lab",
+                () -> driver.on(LabViewModel.class, lab -> {
+                    new PauseTransition(LAB_RUN).play();
+                    lab.run();
+                }));
     }
 
     private void open(Route route) {

@@ -1,5 +1,14 @@
 package hunch.bench;
 
+import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.RoundRoute;
+import hunch.app.desktop.route.Route;
+import hunch.app.desktop.shell.Page;
+import hunch.app.model.GuessGame;
+import hunch.app.play.RoundSession;
+import java.util.Collections;
+import java.util.List;
+
 /** The live heap at Home after more and more rounds, each played to its result, with every other screen between. */
 public final class HeapGrowth {
     private static final List<Integer> MEASURED_AFTER = List.of(250, 500, 1000);
@@ -44,7 +53,9 @@ public final class HeapGrowth {
         for (int collection = 0; collection < 8; collection++) {
             driver.awaitFrame();
             System.gc();
-            least = Math.min(least, Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory());
+            least = Math.min(
+                    least,
+                    Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory());
         }
         return least;
     }

@@ -1,15 +1,14 @@
 package hunch.bench;
 
 import hunch.app.model.Attempt;
+import hunch.app.model.GuessGame;
 import hunch.app.model.Origin;
 import hunch.app.store.DataFolder;
 import hunch.app.store.History;
 import hunch.core.coach.Coach;
 import hunch.core.guess.GuessResult;
-import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
-import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -28,8 +27,10 @@ public final class PastRounds {
 
     static void add(Path folder, int count) {
         var random = new SplittableRandom(count);
-List<Rules> games = Stream.of(GuessGame.values())
-.flatMap(game -> game.hosts().stream().map(host -> Coach.justEnough(game.classic().scale(), host))).toList();
+        List<Rules> games = Stream.of(GuessGame.values())
+                .flatMap(game -> game.hosts().stream()
+                        .map(host -> Coach.justEnough(game.classic().scale(), host)))
+                .toList();
         var rounds = new ArrayList<Attempt>();
         while (rounds.size() < count) {
             Rules rules = games.get(random.nextInt(games.size()));

@@ -1,5 +1,30 @@
 package hunch.bench;
 
+import hunch.app.desktop.route.Bookmark;
+import hunch.app.desktop.route.CoachRoute;
+import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.LearnRoute;
+import hunch.app.desktop.route.LottoRoute;
+import hunch.app.desktop.route.PlayerRoute;
+import hunch.app.desktop.route.Route;
+import hunch.app.desktop.route.RulesRoute;
+import hunch.app.desktop.route.SchoolRoute;
+import hunch.app.desktop.route.StatsPlace;
+import hunch.app.desktop.route.Topic;
+import hunch.app.model.GuessGame;
+import hunch.app.play.school.Markbook;
+import hunch.core.challenge.HandIn;
+import hunch.core.challenge.PlayerName;
+import hunch.core.coach.Mistake;
+import hunch.core.guess.Round;
+import hunch.core.guess.Scale;
+import hunch.core.lotto.Lottery;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** The screens and the larger sheets, each with the way to it from Home. */
 enum Screen {
     NUMBER(driver -> new RulesRoute.Start(GuessGame.NUMBER.classic())),
@@ -18,7 +43,7 @@ enum Screen {
     PUZZLES(driver -> new LearnRoute.Puzzles()),
     YOURS(driver -> new LearnRoute.Yours(new Scale.Numbers(1, 20), false)),
     SEARCH(driver -> new LearnRoute.Search(new Scale.Numbers(1, 100), true)),
-    PLAYERS(driver -> new PlayerRoute.Players("")),
+    PLAYERS(driver -> new PlayerRoute.Players()),
     TEACHER(driver -> new SchoolRoute.Teacher()),
     DRAFT(driver -> new SchoolRoute.Draft()),
     PUPIL(driver -> new SchoolRoute.Pupil(Setups.HOMEWORK)),
@@ -49,7 +74,9 @@ enum Screen {
                 .map(pupil -> new HandIn(
                                 Setups.HOMEWORK,
                                 pupil,
-                                Setups.HOMEWORK.setups(pupil).stream().map(Setups::playedWell).toList(),
+                                Setups.HOMEWORK.setups(pupil).stream()
+                                        .map(Setups::playedWell)
+                                        .toList(),
                                 Set.of())
                         .line())
                 .collect(Collectors.joining("\n"));

@@ -1,5 +1,17 @@
 package hunch.bench;
 
+import hunch.app.model.GuessGame;
+import hunch.core.challenge.Assignment;
+import hunch.core.coach.Coach;
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
+import hunch.core.guess.Setup;
+import hunch.core.guess.Turn;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Rounds that the benchmarks share. */
 final class Setups {
     static final Setup TWELVE = new Setup(GuessGame.NUMBER.classic(), 11, 0);

@@ -144,8 +144,8 @@ public final class Startup {
     }
 
     private static void pause(Duration time) {
-Pause.millis(time.toMillis());
-}
+        Pause.millis(time.toMillis());
+    }
 
     private static double median(List<Launch> launches, ToDoubleFunction<Launch> measure) {
         return launches.stream().mapToDouble(measure).sorted().toArray()[launches.size() / 2];

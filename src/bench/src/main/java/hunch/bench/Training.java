@@ -1,5 +1,10 @@
 package hunch.bench;
 
+import hunch.app.desktop.route.Route;
+import java.util.List;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
 
 /** Opens every screen and plays every animation, so that the class-data archive can learn what they load. */

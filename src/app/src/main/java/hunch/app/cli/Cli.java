@@ -42,15 +42,6 @@ public final class Cli {
         return command.launch(new Context(words, clock, Reader.nullReader(), unheard, unheard, () -> Context.OK));
     }
 
-    /** The version of this build, such as 2.0.0. */
-    public static String version() {
-        try (InputStream text = Objects.requireNonNull(Cli.class.getResourceAsStream("version.txt"))) {
-            return new String(text.readAllBytes(), StandardCharsets.UTF_8).strip();
-        } catch (IOException brokenInstall) {
-            throw new UncheckedIOException(brokenInstall);
-        }
-    }
-
     private static int parseAndExecute(List<String> args, Context context) {
         CommandLine parsed = new Grammar().parse(args, context.words());
         Command command = parsed.getCommand();
@@ -60,7 +51,7 @@ public final class Cli {
             return Context.OK;
         }
         if (parsed.isVersionHelpRequested()) {
-            context.out().println(words.text("cli.version", version()));
+            context.out().println(words.text("cli.version", Bundled.version()));
             return Context.OK;
         }
         return execute(command, context.speaking(words));

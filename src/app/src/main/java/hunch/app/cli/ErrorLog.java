@@ -34,7 +34,7 @@ public final class ErrorLog implements Thread.UncaughtExceptionHandler {
     public synchronized void uncaughtException(Thread thread, Throwable failure) {
         var entry = new LogRecord(
                 Level.SEVERE,
-                "Hunch " + Cli.version() + " on Java " + Runtime.version() + ", " + System.getProperty("os.name"));
+                "Hunch " + Bundled.version() + " on Java " + Runtime.version() + ", " + System.getProperty("os.name"));
         entry.setSourceClassName(thread.getName());
         entry.setThrown(failure);
         boolean written = write(entry);
