@@ -2,18 +2,15 @@ package hunch.app.cli;
 
 import hunch.app.model.UnreadableException;
 import hunch.app.play.Launch;
+import hunch.app.text.Bundled;
 import hunch.app.text.Words;
 import hunch.core.input.RefusedException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Reader;
-import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.time.Clock;
 import java.util.List;
-import java.util.Objects;
 import picocli.CommandLine;
 
 /** Reads a command line, and runs it or tells the window what it asks for. */

@@ -1,5 +1,6 @@
 package hunch.app.cli;
 
+import hunch.app.text.Bundled;
 import hunch.app.text.Words;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
