@@ -4,6 +4,7 @@ import hunch.app.desktop.learn.LessonViewModel;
 import hunch.app.desktop.learn.PathsViewModel;
 import hunch.app.desktop.learn.PuzzlesViewModel;
 import hunch.app.desktop.route.LearnRoute;
+import hunch.app.desktop.route.LottoRoute;
 import hunch.app.desktop.route.Route;
 import hunch.app.desktop.yours.SearchViewModel;
 import hunch.app.desktop.yours.YoursViewModel;
@@ -24,7 +25,7 @@ record LearnPages(Wiring wiring) implements LearnRoute.Pages<Destination> {
     @Override
     public Destination step(Lesson lesson) {
         int ofChance = LearnPath.CHANCE.lessons().indexOf(lesson);
-        return ofChance >= 0 ? Detour.to(new LearnRoute.Paths()) : lesson(lesson, null);
+        return ofChance >= 0 ? Detour.to(new LottoRoute.ChanceStep(ofChance)) : lesson(lesson, null);
     }
 
     @Override

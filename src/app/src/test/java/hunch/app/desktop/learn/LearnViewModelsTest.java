@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.desktop.base.Shortcut;
 import hunch.app.desktop.route.LearnRoute;
+import hunch.app.desktop.route.LottoRoute;
 import hunch.app.desktop.route.Route;
 import hunch.app.play.Roster;
 import hunch.app.play.learn.Exercise.Outcome;
@@ -127,6 +128,12 @@ class LearnViewModelsTest {
         desk.settle();
         switched.join();
         assertThat(steps(Stop.DONE)).isEmpty();
+    }
+
+    @Test
+    void theStepsOfChanceOpenTheirOwnScreens() {
+        desk.go(new LearnRoute.Step(Lesson.IN_A_ROW));
+        assertThat(desk.router.trail()).endsWith(new LottoRoute.ChanceStep(2));
     }
 
     @Test
