@@ -2,12 +2,16 @@ package hunch.app.desktop.round;
 
 import hunch.app.desktop.art.Confetti;
 import hunch.app.desktop.controls.Motion;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -21,7 +25,7 @@ public final class RoundPane extends StackPane {
     private final StringProperty game = new SimpleStringProperty(this, "game");
     private final ObjectProperty<EventHandler<ActionEvent>> onEndShown = new SimpleObjectProperty<>(event -> {});
     private final ObjectProperty<EventHandler<ActionEvent>> onHint = new SimpleObjectProperty<>(event -> {});
-    private final EventHandler<KeyEvent> lateGuessGuard = this::guardResult;
+    private final EventHandler<KeyEvent> keys = this::filter;
     private boolean showingEnd;
     private boolean typedLate;
 
@@ -32,14 +36,13 @@ public final class RoundPane extends StackPane {
                 showEnd(now == Moment.WON);
             }
         });
-        addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
-        // On the scene, since the result is not inside this pane.
+        // On the scene, since the focus may be in the header or in the result.
         sceneProperty().subscribe((was, now) -> {
             if (was != null) {
-                was.removeEventFilter(KeyEvent.ANY, lateGuessGuard);
+                was.removeEventFilter(KeyEvent.ANY, keys);
             }
             if (now != null) {
-                now.addEventFilter(KeyEvent.ANY, lateGuessGuard);
+                now.addEventFilter(KeyEvent.ANY, keys);
             }
         });
     }
@@ -90,6 +93,16 @@ public final class RoundPane extends StackPane {
             showingEnd = false;
             getOnEndShown().handle(new ActionEvent());
         });
+    }
+
+    private void filter(KeyEvent key) {
+        guardResult(key);
+        boolean inASheet = key.getTarget() instanceof Node target
+                && Stream.iterate(target, Objects::nonNull, Node::getParent)
+                        .anyMatch(node -> node.getAccessibleRole() == AccessibleRole.DIALOG);
+        if (key.getEventType() == KeyEvent.KEY_PRESSED && !key.isConsumed() && !inASheet) {
+            keyPressed(key);
+        }
     }
 
     private void keyPressed(KeyEvent key) {

@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.shape.Rectangle;
@@ -134,6 +135,13 @@ class RoundScreenTest extends WindowTestBase {
         press(KeyCode.DIGIT7);
         press(KeyCode.ENTER);
         assertThat(text("#clue")).isEqualTo("Your guess of 7 is too low.");
+        fx(find("#back")::requestFocus);
+        press(KeyCode.DIGIT9);
+        press(KeyCode.ENTER);
+        assertThat(text("#clue")).isEqualTo("Your guess of 9 is too low.");
+        click("#giveUp");
+        press(KeyCode.DIGIT8);
+        assertThat(get(() -> ((TextField) find("#entry")).getText())).isEmpty();
     }
 
     @Test

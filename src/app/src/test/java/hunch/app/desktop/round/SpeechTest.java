@@ -65,7 +65,7 @@ class SpeechTest {
     void trickyNeverNamesANumberThatItHad() {
         Round lost = Round.replay(new Setup(Fixtures.numbers(1, 20, 1, Host.TRICKY), 0, 0), List.of(4));
         assertThat(new Speech(WORDS, lost, true, 0).getClue())
-                .isEqualTo("Good try! Your last guess was 5. 15 were still left.");
+                .isEqualTo("Good try! Your last guess was 5. I had 15 places left.");
     }
 
     private static List<Object> shown(Round round) {
