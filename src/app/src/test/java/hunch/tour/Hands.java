@@ -26,7 +26,7 @@ final class Hands {
 
     private final Robot robot = onScreen(Robot::new);
 
-    /** Clicks what has this #id or this text, as soon as it is on show. */
+    /** Clicks what has this #id or this text, as soon as it is on show. "#rounds > 1" looks within #rounds. */
     Hands click(String query) {
         await(query, () -> find(query).isPresent());
         pause(SETTLING_MILLIS);
@@ -88,10 +88,13 @@ final class Hands {
     }
 
     private static Optional<Node> find(String query) {
-        return layers().flatMap(Hands::visible)
-                .filter(node ->
-                        query.equals("#" + node.getId()) || (node instanceof Text text && query.equals(text.getText())))
-                .findFirst();
+        Stream<Node> found = layers();
+        for (String step : query.split(" > ", -1)) {
+            found = found.flatMap(Hands::visible)
+                    .filter(node -> step.equals("#" + node.getId())
+                            || (node instanceof Text text && step.equals(text.getText())));
+        }
+        return found.findFirst();
     }
 
     private static Stream<Node> layers() {

@@ -100,7 +100,7 @@ public final class Tour extends Preloader {
                 .click("#cancel");
         hands.click("#draft")
                 .see("assignment-draft")
-                .click("1")
+                .click("#rounds > 1")
                 .click("#make")
                 .see("assignment-code")
                 .click("#copy");
