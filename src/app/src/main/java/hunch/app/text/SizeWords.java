@@ -9,6 +9,7 @@ import java.util.List;
 public final class SizeWords {
     private static final double WEEKS_IN_A_YEAR = 365.2425 / 7;
     private static final int MILLION_DIGITS = 7;
+    private static final double ROUNDS_TO_A_MILLION = 999_500;
     private static final double SMALLEST_PERCENT = 0.0001;
     private static final List<ChronoUnit> UNITS =
             List.of(ChronoUnit.YEARS, ChronoUnit.DAYS, ChronoUnit.HOURS, ChronoUnit.MINUTES);
@@ -35,15 +36,14 @@ public final class SizeWords {
                 .findFirst()
                 .orElse(ChronoUnit.SECONDS);
         double count = seconds / unit.getDuration().toSeconds();
-        return words.text(
-                Words.key("size.time", unit), rough(count < 10 ? Math.rint(count * 10) / 10 : Math.rint(count)));
+        return time(count < 10 ? Math.rint(count * 10) / 10 : Math.rint(count), unit);
     }
 
     /** How long so many draws take at one a week. */
     public String weekly(double draws) {
         return draws < 2 * WEEKS_IN_A_YEAR
                 ? words.text("size.weeks", Math.round(draws))
-                : words.text(Words.key("size.time", ChronoUnit.YEARS), rough(Math.rint(draws / WEEKS_IN_A_YEAR)));
+                : time(Math.rint(draws / WEEKS_IN_A_YEAR), ChronoUnit.YEARS);
     }
 
     /** The share of lives in which something happens, such as "1 life in 523". */
@@ -96,5 +96,10 @@ public final class SizeWords {
         int thousands = (digits - 1) / 3;
         BigDecimal lead = rounded.movePointLeft(3 * thousands);
         return words.text(lead.compareTo(BigDecimal.ONE) == 0 ? "size.largeOne" : "size.large", lead, thousands);
+    }
+
+    // Only years come in millions, and Spanish then needs a word more.
+    private String time(double count, ChronoUnit unit) {
+        return words.text(count >= ROUNDS_TO_A_MILLION ? "size.timeLarge" : Words.key("size.time", unit), rough(count));
     }
 }

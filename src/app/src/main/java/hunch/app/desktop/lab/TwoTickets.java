@@ -3,7 +3,6 @@ package hunch.app.desktop.lab;
 import hunch.app.desktop.base.Choice;
 import hunch.app.desktop.base.Field;
 import hunch.app.desktop.lotto.TicketViewModel;
-import hunch.app.text.LottoWords;
 import hunch.core.lotto.Score;
 import hunch.core.lotto.Simulation;
 import hunch.core.lotto.Tally;
@@ -17,10 +16,10 @@ import javafx.beans.Observable;
 /** The lab's ticket and a rival, at first the lowest numbers, against the very same draws. */
 public final class TwoTickets extends Experiment<TwoTickets.Race, ScoreRows> {
     /** Two runs in step. */
-    record Race(Run first, Run second, String firstTicket, String secondTicket) implements Frame<Race> {
+    record Race(Run first, Run second) implements Frame<Race> {
         @Override
         public Race next() {
-            return new Race(first.next(), second.next(), firstTicket, secondTicket);
+            return new Race(first.next(), second.next());
         }
 
         @Override
@@ -76,8 +75,7 @@ public final class TwoTickets extends Experiment<TwoTickets.Race, ScoreRows> {
         return apparatus
                 .ticket()
                 .submit()
-                .flatMap(first -> rival.submit()
-                        .map(second -> new Race(run.apply(first), run.apply(second), written(first), written(second))));
+                .flatMap(first -> rival.submit().map(second -> new Race(run.apply(first), run.apply(second))));
     }
 
     @Override
@@ -99,18 +97,8 @@ public final class TwoTickets extends Experiment<TwoTickets.Race, ScoreRows> {
         return new Reading<>(
                 words.text("lab.pairAhead", Long.compare(yours, theirs), gap),
                 tables.pair(first, second, first.draws()),
-                words.text(
-                        "lab.pairTotals",
-                        first.draws(),
-                        yours,
-                        theirs,
-                        runs.get(0).firstTicket(),
-                        runs.get(0).secondTicket()),
+                words.text("lab.pairTotals", first.draws(), yours, theirs),
                 null);
-    }
-
-    private static String written(Ticket ticket) {
-        return LottoWords.written(ticket.numbers(), ticket.extras(), " ");
     }
 
     private long matches(Tally tally) {
