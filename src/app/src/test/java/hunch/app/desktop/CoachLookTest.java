@@ -1,16 +1,23 @@
 package hunch.app.desktop;
 
+import hunch.app.desktop.base.Choice;
 import hunch.app.desktop.route.CoachRoute;
 import hunch.app.desktop.route.StatsPlace;
+import hunch.app.desktop.stats.Shown;
+import hunch.app.desktop.stats.StatsViewModel;
+import hunch.app.model.Origin;
 import hunch.app.model.Stored;
 import hunch.app.play.Games;
 import hunch.app.play.RoundSession;
+import hunch.app.store.History;
 import hunch.app.testing.Fixtures;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
+import hunch.core.lotto.Preset;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 class CoachLookTest extends LookTestBase {
@@ -40,6 +47,18 @@ class CoachLookTest extends LookTestBase {
             place.setTab(tab);
             look("stats-" + Stored.name(tab), new CoachRoute.Stats(place));
         }
+        // Straight into the history, since the draws of a seeded launch do not count.
+        new History(Fixtures.faultless(folder), Fixtures.noonOn(Fixtures.TODAY))
+                .save(games.quickPick(Preset.POWERBALL.lottery()).play(new SplittableRandom(2)), Origin.FRESH);
+        var lottery = new StatsPlace();
+        lottery.setTab(StatsPlace.Tab.GAMES);
+        go(new CoachRoute.Stats(lottery));
+        StatsViewModel stats = model(StatsViewModel.class);
+        await(() -> stats.getShown().isOffering());
+        Choice<Shown.Offer> offers = stats.getShown().getOffers();
+        look(
+                "stats-draws",
+                () -> offers.setValue(offers.options().get(offers.options().size() - 1)));
         look("erase", new CoachRoute.Erase());
     }
 

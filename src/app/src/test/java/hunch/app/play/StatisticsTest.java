@@ -15,6 +15,9 @@ import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
+import hunch.core.lotto.Draw;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Tally;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -139,6 +142,17 @@ class StatisticsTest {
         assertThat(earned.keySet().stream().map(Feat::name).collect(Collectors.joining(" ")))
                 .isEqualTo(feats);
         assertThat(earned.values()).allMatch(Fixtures.TODAY::equals);
+    }
+
+    @Test
+    void eachLotteryIsKeptApart() {
+        Lottery twoDrums = Lottery.CLASSIC.withSecondDrum(1, 10);
+        Draw draw = play.games().draw(play.games().quickPick(twoDrums)).draw();
+        play.games().draw(play.games().quickPick(Lottery.CLASSIC));
+        assertThat(statistics.contents().join().lotteries()).containsExactly(Lottery.CLASSIC, twoDrums);
+        Tally tally = statistics.draws(twoDrums).join();
+        assertThat(tally.draws()).isEqualTo(1);
+        assertThat(tally.counts().get(twoDrums.scores().indexOf(draw.result()))).isEqualTo(1);
     }
 
     @Test

@@ -34,24 +34,23 @@ public final class Bars extends Region {
 
     @Override
     protected void layoutChildren() {
-        double slot = getWidth() / columns.size();
+        // The last bar is named by a word, which may need more room than a number.
+        Column last = columns.get(columns.size() - 1);
+        double lastSlot =
+                Math.max(getWidth() / columns.size(), snapSizeX(last.name().prefWidth(-1)) + 1);
+        double usual = (getWidth() - lastSlot) / Math.max(1, columns.size() - 1);
         int most =
                 columns.stream().mapToInt(column -> column.bar().count()).max().orElse(0);
         double x = 0;
         for (Column column : columns) {
+            double slot = column.equals(last) ? lastSlot : usual;
+            double width = FILL * Math.min(slot, getWidth() / columns.size());
             double line = column.figure().prefHeight(-1);
             double floor = getHeight() - line - THINNEST;
             double height = Math.max(THINNEST, (floor - line) * column.bar().count() / Math.max(1, most));
             layoutInArea(column.name(), x, getHeight() - line, slot, line, 0, HPos.CENTER, VPos.CENTER);
             layoutInArea(
-                    column.block(),
-                    x + slot * (1 - FILL) / 2,
-                    floor - height,
-                    slot * FILL,
-                    height,
-                    0,
-                    HPos.CENTER,
-                    VPos.BOTTOM);
+                    column.block(), x + (slot - width) / 2, floor - height, width, height, 0, HPos.CENTER, VPos.BOTTOM);
             layoutInArea(column.figure(), x, floor - height - line, slot, line, 0, HPos.CENTER, VPos.CENTER);
             x += slot;
         }

@@ -1,7 +1,6 @@
 package hunch.app.desktop.stats;
 
-import hunch.app.desktop.lab.ScoreRow;
-import hunch.app.desktop.lab.ScoresViewModel;
+import hunch.app.desktop.lab.ScoreRows;
 import hunch.app.text.Words;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Tally;
@@ -12,9 +11,7 @@ public record DrawsSheet(Words words, Lottery lottery, Tally tally) {
         return words.text("stats.draws", tally.draws());
     }
 
-    public ScoresViewModel getScores() {
-        var scores = new ScoresViewModel();
-        scores.rows().set(ScoreRow.of(words, lottery, tally, tally.draws()));
-        return scores;
+    public ScoreRows getRows() {
+        return ScoreRows.of(words, lottery, tally);
     }
 }

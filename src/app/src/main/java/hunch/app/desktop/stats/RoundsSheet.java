@@ -6,10 +6,10 @@ import hunch.app.model.Group;
 import hunch.app.model.Scorecard;
 import hunch.app.play.Statistics;
 import hunch.app.text.CoachWords;
-import hunch.app.text.GuessWords;
 import hunch.app.text.Words;
 import hunch.core.challenge.Streak;
 import hunch.core.coach.Coach;
+import hunch.core.guess.Round;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -108,15 +108,25 @@ public final class RoundsSheet {
 
     private Listed listed(Statistics.Dated dated) {
         Attempt attempt = dated.attempt();
-        GuessWords game = words.about(attempt.round().rules());
-        var details = new ArrayList<>(List.of(words.day(dated.day())));
-        Coach.skill(attempt.round()).ifPresent(skill -> details.add(words.text("stats.skillOf", skill)));
-        if (attempt.day() == null && !Group.of(attempt.round().rules()).classic()) {
-            details.add(game.range());
+        Round round = attempt.round();
+        var first = new ArrayList<>(List.of(words.day(dated.day())));
+        Coach.skill(round).ifPresent(skill -> first.add(words.text("stats.skillOf", skill)));
+        var second = new ArrayList<String>();
+        if (attempt.day() == null && !Group.of(round.rules()).classic()) {
+            second.add(words.about(round.rules()).range());
+        }
+        if (attempt.hinted()) {
+            second.add(words.text("guess.hinted"));
+        }
+        if (!attempt.origin().counts()) {
+            second.add(words.text("guess.notCounted"));
         }
         return new Listed(
-                game.outcome(attempt),
-                String.join(" · ", details),
-                attempt.round().isOver() ? () -> review.accept(attempt) : null);
+                words.text(
+                        Words.key("guess.outcome", round.status()),
+                        round.turns().size(),
+                        round.rules().guesses()),
+                (String.join(" · ", first) + "\n" + String.join(" · ", second)).strip(),
+                round.isOver() ? () -> review.accept(attempt) : null);
     }
 }
