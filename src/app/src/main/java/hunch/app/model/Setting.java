@@ -1,8 +1,8 @@
 package hunch.app.model;
 
 import hunch.core.lotto.Lottery;
+import java.util.Optional;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** One remembered value. Its reader throws a runtime exception for text that it never wrote. */
 public record Setting<T>(
@@ -45,12 +45,12 @@ public record Setting<T>(
         return new Setting<>(name, fallback, text -> Math.max(0, Integer.parseInt(text)), String::valueOf);
     }
 
-    /** The value that this text stands for. Where there is none, or it makes no sense, the fallback. */
-    public T read(@Nullable String text) {
+    /** The value that this text stands for, if it makes sense. */
+    public Optional<T> read(String text) {
         try {
-            return text == null ? fallback : reader.apply(text.strip());
+            return Optional.of(reader.apply(text.strip()));
         } catch (RuntimeException nonsense) {
-            return fallback;
+            return Optional.empty();
         }
     }
 

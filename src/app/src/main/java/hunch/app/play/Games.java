@@ -12,7 +12,6 @@ import hunch.core.guess.Rules;
 import hunch.core.guess.Setup;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
-import hunch.core.lotto.Simulation;
 import hunch.core.lotto.Ticket;
 import java.time.Clock;
 import java.time.LocalDate;
@@ -133,10 +132,6 @@ public final class Games {
     /** A generator of the caller's own, from the next seed. */
     public RandomGenerator random() {
         return new SplittableRandom(seed());
-    }
-
-    public Simulation simulate(Ticket ticket) {
-        return new Simulation(ticket, seed());
     }
 
     Optional<Attempt> nextInMatch(Attempt finished, Attempt.Series series) {

@@ -92,12 +92,7 @@ final class Database {
     /** Makes all of the change or none. A fault is reported, not thrown. */
     synchronized void write(Change change) {
         unwritten.add(change);
-        try {
-            flush(patienceNow());
-        } catch (RuntimeException bug) {
-            unwritten.remove(change);
-            throw bug;
-        }
+        flush(patienceNow());
     }
 
     /** Throws {@link UnreadableException} unless reads show the file itself. */
@@ -149,9 +144,6 @@ final class Database {
             }
         } else if (!unwritten.isEmpty()) {
             folder.reportNotSaving();
-            if (fault == Fault.REFUSED) {
-                unwritten.remove(unwritten.size() - 1);
-            }
         }
     }
 
@@ -197,22 +189,30 @@ final class Database {
     }
 
     private <T> T onCopy(Query<T> query) throws SQLException, IOException {
-        if (fault == Fault.REFUSED || fault == Fault.DAMAGE) {
-            throw new SQLException("A copy would hide that the file cannot be read");
-        }
         try (Sql copy = Sql.inMemory()) {
             if (fault == Fault.NEWER || isAbsent()) {
                 Schema.upgrade(copy);
-            } else {
+            } else if (Salvage.isSound(file)) {
                 Salvage.copy(file, copy);
+            } else {
+                throw new SQLDataException("What is left of it would pass for the whole");
             }
             return changeAndAsk(copy, query);
         }
     }
 
     private <T> T changeAndAsk(Sql sql, Query<T> query) throws SQLException {
-        for (Change change : unwritten) {
-            change.make(sql);
+        for (Change change : List.copyOf(unwritten)) {
+            try {
+                change.make(sql);
+            } catch (SQLException | RuntimeException failed) {
+                // One that can never be made must not hold up those behind it.
+                if (Fault.of(failed) == Fault.REFUSED) {
+                    unwritten.remove(change);
+                    folder.reportNotSaving();
+                }
+                throw failed;
+            }
         }
         return query.ask(sql);
     }

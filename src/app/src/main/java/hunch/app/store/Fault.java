@@ -12,7 +12,7 @@ enum Fault {
     /** The disk is full, read-only or gone. */
     DISK,
     NEWER,
-    /** SQLite refused the work itself, which says nothing against the file. */
+    /** The work itself is at fault, which says nothing against the file. */
     REFUSED;
 
     static Fault of(Exception fault) {
@@ -26,6 +26,9 @@ enum Fault {
         }
         if (fault instanceof SQLFeatureNotSupportedException) {
             return NEWER;
+        }
+        if (fault instanceof RuntimeException) {
+            return REFUSED;
         }
         return fault instanceof SQLDataException ? DAMAGE : DISK;
     }

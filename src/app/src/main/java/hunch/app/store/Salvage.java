@@ -129,7 +129,7 @@ final class Salvage {
         return cells;
     }
 
-    private static boolean isSound(Path file) throws SQLException {
+    static boolean isSound(Path file) throws SQLException {
         try (Sql sql = Sql.readOnly(file)) {
             return Schema.isSound(sql);
         }

@@ -57,7 +57,7 @@ public final class Settings {
         }
         Parsed known = parsed.get(key(setting));
         if (known == null || !known.text().equals(text)) {
-            known = new Parsed(text, setting.read(text));
+            known = new Parsed(text, setting.read(text).orElseGet(() -> reset(setting, text)));
             parsed.put(key(setting), known);
         }
         return (T) known.value();
@@ -92,6 +92,14 @@ public final class Settings {
         change(stored -> stored.keySet().removeIf(key -> key.toString().startsWith(prefix(id))));
     }
 
+    // The line goes, so that the player is told once and not at every launch.
+    private <T> T reset(Setting<T> setting, String nonsense) {
+        String key = key(setting);
+        folder.report(new StorageProblem(StorageProblem.Kind.BAD_SETTING, file, 0, setting.name()));
+        change(stored -> stored.remove(key, nonsense));
+        return setting.fallback();
+    }
+
     private String key(Setting<?> setting) {
         return setting.personal() ? prefix(player) + setting.name() : setting.name();
     }
@@ -117,7 +125,7 @@ public final class Settings {
                 Path aside = Files.move(file, folder.asideName(file));
                 folder.report(new StorageProblem(StorageProblem.Kind.SET_ASIDE, aside));
             }
-            if (FORMAT.read(stored.getProperty(VERSION_KEY)) > VERSION) {
+            if (FORMAT.read(stored.getProperty(VERSION_KEY, "")).orElse(VERSION) > VERSION) {
                 folder.report(new StorageProblem(StorageProblem.Kind.NEWER, file));
                 return Optional.empty();
             }

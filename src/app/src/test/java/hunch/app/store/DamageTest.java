@@ -3,11 +3,13 @@ package hunch.app.store;
 import static hunch.app.store.Histories.attempts;
 import static hunch.app.store.Histories.won;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hunch.app.model.Attempt;
 import hunch.app.model.Origin;
 import hunch.app.model.Player;
 import hunch.app.model.StorageProblem;
+import hunch.app.model.UnreadableException;
 import hunch.app.testing.Fixtures;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -93,6 +95,24 @@ class DamageTest {
     void aLostIndexCostsNoGame() throws Exception {
         zeroPage(files.number("SELECT rootpage FROM sqlite_schema WHERE name = 'totals'"));
         assertRepairedOnNextUse(StorageProblem.Kind.SALVAGED, PLAYED.size());
+    }
+
+    @Test
+    void whereItCannotBeRepairedPartOfItNeverPassesForTheWhole() throws Exception {
+        zeroPage(Files.size(files.file()) / PAGE);
+        Files.createDirectory(folder.resolve("repair.lock"));
+        assertThatThrownBy(files::csv).hasCauseInstanceOf(UnreadableException.class);
+        assertThat(files.problems()).containsExactly(new StorageProblem(StorageProblem.Kind.UNREADABLE, files.file()));
+    }
+
+    @Test
+    void aChangeThatSqliteRefusesIsNoDamageAndHoldsUpNoOther() throws SQLException {
+        files.execute("CREATE TRIGGER broken AFTER INSERT ON shelf BEGIN SELECT * FROM nowhere; END");
+        History history = files.open();
+        history.shelf().put("lesson", "done");
+        history.save(won(1));
+        assertThat(files.problems()).containsExactly(new StorageProblem(StorageProblem.Kind.NOT_SAVING, folder));
+        assertThat(Fixtures.entries(folder)).hasSize(PLAYED.size() + 1);
     }
 
     @Test

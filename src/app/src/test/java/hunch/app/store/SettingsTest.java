@@ -74,7 +74,15 @@ class SettingsTest {
         assertThat(List.of(Setting.MATCH_GAMES, Setting.LOTTERY, GuessGame.NUMBER.rules(), GuessGame.LETTER.rules()))
                 .allSatisfy(
                         setting -> assertThat((Object) settings.get(setting)).isEqualTo(setting.fallback()));
-        assertThat(problems).isEmpty();
+        assertThat(problems).extracting(StorageProblem::kind).doesNotContain(StorageProblem.Kind.SET_ASIDE);
+    }
+
+    @Test
+    void aBadValueIsNamedOnce() {
+        Path file = write("version=1\ncoach=yes");
+        assertThat(List.of(open().get(Setting.COACH), open().get(Setting.COACH)))
+                .containsOnly(true);
+        assertThat(problems).containsExactly(new StorageProblem(StorageProblem.Kind.BAD_SETTING, file, 0, "coach"));
     }
 
     @Test
