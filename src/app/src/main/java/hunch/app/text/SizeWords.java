@@ -3,7 +3,7 @@ package hunch.app.text;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.temporal.ChronoUnit;
-import java.util.List;
+import java.util.stream.Stream;
 
 /** Puts chances and huge numbers into sizes that a person can picture. */
 public final class SizeWords {
@@ -11,8 +11,21 @@ public final class SizeWords {
     private static final int MILLION_DIGITS = 7;
     private static final double ROUNDS_TO_A_MILLION = 999_500;
     private static final double SMALLEST_PERCENT = 0.0001;
-    private static final List<ChronoUnit> UNITS =
-            List.of(ChronoUnit.YEARS, ChronoUnit.DAYS, ChronoUnit.HOURS, ChronoUnit.MINUTES);
+
+    /** The largest first. */
+    enum Unit {
+        YEARS(ChronoUnit.YEARS),
+        DAYS(ChronoUnit.DAYS),
+        HOURS(ChronoUnit.HOURS),
+        MINUTES(ChronoUnit.MINUTES),
+        SECONDS(ChronoUnit.SECONDS);
+
+        private final double seconds;
+
+        Unit(ChronoUnit length) {
+            seconds = (double) length.getDuration().toSeconds();
+        }
+    }
 
     private final Words words;
 
@@ -31,11 +44,11 @@ public final class SizeWords {
 
     /** In the largest unit of which there are at least two. */
     public String seconds(double seconds) {
-        ChronoUnit unit = UNITS.stream()
-                .filter(each -> seconds >= 2 * each.getDuration().toSeconds())
+        Unit unit = Stream.of(Unit.values())
+                .filter(each -> seconds >= 2 * each.seconds)
                 .findFirst()
-                .orElse(ChronoUnit.SECONDS);
-        double count = seconds / unit.getDuration().toSeconds();
+                .orElse(Unit.SECONDS);
+        double count = seconds / unit.seconds;
         return time(count < 10 ? Math.rint(count * 10) / 10 : Math.rint(count), unit);
     }
 
@@ -43,7 +56,7 @@ public final class SizeWords {
     public String weekly(double draws) {
         return draws < 2 * WEEKS_IN_A_YEAR
                 ? words.text("size.weeks", Math.round(draws))
-                : time(Math.rint(draws / WEEKS_IN_A_YEAR), ChronoUnit.YEARS);
+                : time(Math.rint(draws / WEEKS_IN_A_YEAR), Unit.YEARS);
     }
 
     /** The share of lives in which something happens, such as "1 life in 523". */
@@ -99,7 +112,7 @@ public final class SizeWords {
     }
 
     // Only years come in millions, and Spanish then needs a word more.
-    private String time(double count, ChronoUnit unit) {
+    private String time(double count, Unit unit) {
         return words.text(count >= ROUNDS_TO_A_MILLION ? "size.timeLarge" : Words.key("size.time", unit), rough(count));
     }
 }

@@ -16,13 +16,14 @@ final class Bars extends Region {
     private final Path grid = Ui.styled(new Path(), "grid");
     private final List<Rectangle> bars =
             List.of(Ui.styled(new Rectangle(), "first"), Ui.styled(new Rectangle(), "second"));
+    private final Rectangle expectedBar = Ui.styled(new Rectangle(), "expected");
     private final Rectangle marker = Ui.styled(new Rectangle(), "marker");
     private List<Double> lengths = List.of();
     private OptionalDouble mark = OptionalDouble.empty();
     private List<Plot.Tick> ticks = List.of();
 
     Bars() {
-        getChildren().add(grid);
+        getChildren().addAll(grid, expectedBar);
         getChildren().addAll(bars);
         getChildren().add(marker);
         getChildren().forEach(shape -> shape.setManaged(false));
@@ -50,6 +51,9 @@ final class Bars extends Region {
             bar.setHeight(thickness - (lengths.size() - 1));
             bar.setY(Math.rint((getHeight() - thickness * lengths.size()) / 2) + index * thickness);
         }
+        expectedBar.setWidth(mark.orElse(0) * getWidth());
+        expectedBar.setHeight(thickness * lengths.size());
+        expectedBar.setY(bars.get(0).getY());
         marker.setVisible(mark.isPresent());
         marker.setWidth(2);
         marker.setHeight(getHeight() * 0.84);

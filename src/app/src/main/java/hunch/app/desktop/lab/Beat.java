@@ -1,30 +1,7 @@
 package hunch.app.desktop.lab;
 
-import org.jspecify.annotations.Nullable;
-
 /** One thing that a lesson on chance asks for. Its words are under chance.ask, chance.answer and chance.reply. */
-enum Beat {
-    COUNT_DRAWS(Answer.B),
-    LIKELIEST(Answer.B),
-    RUN_FOUR(Kind.RUN),
-    PREDICT_SCORE(Kind.PREDICT),
-    RUN_SCORES(Kind.RUN),
-    READ_TABLE(Answer.B),
-    READ_LINE(Answer.C),
-    PREDICT_TICKET(Kind.PREDICT),
-    RUN_TICKETS(Kind.RUN),
-    JUDGE_TICKETS(Answer.A),
-    PREDICT_DUE(Kind.PREDICT),
-    RUN_DUE(Kind.RUN),
-    JUDGE_DUE(Answer.B);
-
-    /** A question has one right answer. A prediction has none: the run that follows tests it. */
-    enum Kind {
-        QUESTION,
-        PREDICT,
-        RUN
-    }
-
+sealed interface Beat {
     /** The three answers on offer. */
     enum Answer {
         A,
@@ -32,24 +9,38 @@ enum Beat {
         C
     }
 
-    private final Kind kind;
-    private final @Nullable Answer right;
+    /** Asked until it is answered rightly. */
+    enum Question implements Beat {
+        COUNT_DRAWS(Answer.B),
+        LIKELIEST(Answer.B),
+        READ_TABLE(Answer.B),
+        READ_LINE(Answer.C),
+        JUDGE_TICKETS(Answer.A),
+        JUDGE_DUE(Answer.B);
 
-    Beat(Answer right) {
-        this.kind = Kind.QUESTION;
-        this.right = right;
+        private final Answer right;
+
+        Question(Answer right) {
+            this.right = right;
+        }
+
+        boolean accepts(Answer answer) {
+            return answer == right;
+        }
     }
 
-    Beat(Kind kind) {
-        this.kind = kind;
-        this.right = null;
+    /** Any answer will do: the trial that follows tests it. */
+    enum Prediction implements Beat {
+        PREDICT_SCORE,
+        PREDICT_TICKET,
+        PREDICT_DUE
     }
 
-    Kind kind() {
-        return kind;
-    }
-
-    boolean accepts(Answer answer) {
-        return right == null || right == answer;
+    /** A run of the experiment on show. */
+    enum Trial implements Beat {
+        RUN_FOUR,
+        RUN_SCORES,
+        RUN_TICKETS,
+        RUN_DUE
     }
 }

@@ -15,6 +15,7 @@ import hunch.app.text.Words;
 import hunch.core.lotto.Ticket;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -58,7 +59,7 @@ public final class ChanceViewModel extends ViewModel {
         super(context);
         this.progress = progress;
         this.index = index;
-        Chapter step = Chapter.values()[index];
+        Chapter step = List.of(Chapter.values()).get(index);
         ticket = step.ticket();
         var typed = new TicketViewModel(words, ticket.lottery(), new Field());
         typed.fill(ticket);
@@ -97,37 +98,40 @@ public final class ChanceViewModel extends ViewModel {
         Chapter.Turn turn = turns.next();
         turn.cue().run();
         exhibit.set(turn.exhibit());
-        Beat beat = turn.beat();
-        if (beat.kind() == Beat.Kind.RUN) {
-            say(beat, prediction, Mood.CALM, List.of(button("lab.run", () -> run(beat))));
-        } else {
-            say(beat, prediction, Mood.CALM, answers(beat));
+        if (turn.beat() instanceof Beat.Question question) {
+            ask(question, answer -> judge(question, answer));
+        } else if (turn.beat() instanceof Beat.Prediction predicted) {
+            ask(predicted, answer -> {
+                prediction = words.text("chance.predicted", words.name("chance.answer", predicted, answer));
+                nextTurn();
+            });
+        } else if (turn.beat() instanceof Beat.Trial trial) {
+            say(trial, prediction, Mood.CALM, List.of(button("lab.run", () -> run(trial))));
         }
     }
 
-    private List<Listed> answers(Beat beat) {
-        return Stream.of(Beat.Answer.values())
-                .map(answer -> new Listed(words.name("chance.answer", beat, answer), "", () -> answer(beat, answer)))
-                .toList();
+    private void ask(Enum<?> beat, Consumer<Beat.Answer> take) {
+        say(
+                beat,
+                prediction,
+                Mood.CALM,
+                Stream.of(Beat.Answer.values())
+                        .map(answer ->
+                                new Listed(words.name("chance.answer", beat, answer), "", () -> take.accept(answer)))
+                        .toList());
     }
 
-    private void answer(Beat beat, Beat.Answer answer) {
-        if (beat.kind() == Beat.Kind.PREDICT) {
-            prediction = words.text("chance.predicted", words.name("chance.answer", beat, answer));
-            nextTurn();
-        } else if (beat.accepts(answer)) {
+    private void judge(Beat.Question question, Beat.Answer answer) {
+        String reply = words.name("chance.reply", question, answer);
+        if (question.accepts(answer)) {
             prediction = "";
-            pass(beat, words.name("chance.reply", beat, answer));
+            pass(question, reply);
         } else {
-            say(
-                    beat,
-                    words.name("chance.reply", beat, answer),
-                    Mood.THINKING,
-                    getMoment().buttons());
+            say(question, reply, Mood.THINKING, getMoment().buttons());
         }
     }
 
-    private void run(Beat beat) {
+    private void run(Beat.Trial beat) {
         var experiment = (Experiment<?, ?>) exhibit.get();
         if (experiment.isRunning()) {
             return;
@@ -137,13 +141,13 @@ public final class ChanceViewModel extends ViewModel {
             if (!running && turns.hasNext()) {
                 nextTurn();
             } else if (!running) {
-                pass(beat, words.name("chance.ran", beat));
+                pass(beat, words.text("chance.agreed"));
             }
         });
         experiment.runOrStop();
     }
 
-    private void pass(Beat beat, String reply) {
+    private void pass(Enum<?> beat, String reply) {
         if (turns.hasNext()) {
             say(beat, reply, Mood.HAPPY, List.of(button("chance.next", this::nextTurn)));
             return;
@@ -159,7 +163,7 @@ public final class ChanceViewModel extends ViewModel {
                 List.of(onward, button("chance.toLab", () -> navigator.replace(new LottoRoute.Lab(ticket)))));
     }
 
-    private void say(Beat beat, String reply, Mood mood, List<Listed> buttons) {
+    private void say(Enum<?> beat, String reply, Mood mood, List<Listed> buttons) {
         moment.set(new Moment(
                 words.text(Words.key("chance.ask", beat), LottoWords.written(ticket.numbers(), ticket.extras(), " ")),
                 reply,

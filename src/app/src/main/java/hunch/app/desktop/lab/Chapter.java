@@ -38,22 +38,29 @@ enum Chapter {
         return switch (this) {
             case TWO_OF_FOUR ->
                 List.of(
-                        new Turn(Beat.COUNT_DRAWS, Listing.ofBalls(apparatus.words(), ticket())),
-                        new Turn(Beat.LIKELIEST, Listing.ofDraws(apparatus.words(), ticket())),
-                        new Turn(Beat.RUN_FOUR, table));
+                        new Turn(Beat.Question.COUNT_DRAWS, Listing.ofBalls(apparatus.words(), ticket())),
+                        new Turn(Beat.Question.LIKELIEST, Listing.ofDraws(apparatus.words(), ticket())),
+                        new Turn(Beat.Trial.RUN_FOUR, table));
             case PREDICT_RUN ->
                 List.of(
                         new Turn(
-                                Beat.PREDICT_SCORE, table, () -> common.hidden().setOn(true)),
-                        new Turn(Beat.RUN_SCORES, table),
-                        new Turn(Beat.READ_TABLE, table),
+                                Beat.Prediction.PREDICT_SCORE,
+                                table,
+                                () -> common.hidden().setOn(true)),
+                        new Turn(Beat.Trial.RUN_SCORES, table),
+                        new Turn(Beat.Question.READ_TABLE, table),
                         new Turn(
-                                Beat.READ_LINE,
+                                Beat.Question.READ_LINE,
                                 new Settling(common),
                                 () -> common.hidden().setOn(false)));
             case IN_A_ROW ->
-                allOn(new TwoTickets(apparatus), Beat.PREDICT_TICKET, Beat.RUN_TICKETS, Beat.JUDGE_TICKETS);
-            case NONE_IS_DUE -> allOn(new DueBall(apparatus), Beat.PREDICT_DUE, Beat.RUN_DUE, Beat.JUDGE_DUE);
+                allOn(
+                        new TwoTickets(apparatus),
+                        Beat.Prediction.PREDICT_TICKET,
+                        Beat.Trial.RUN_TICKETS,
+                        Beat.Question.JUDGE_TICKETS);
+            case NONE_IS_DUE ->
+                allOn(new DueBall(apparatus), Beat.Prediction.PREDICT_DUE, Beat.Trial.RUN_DUE, Beat.Question.JUDGE_DUE);
         };
     }
 

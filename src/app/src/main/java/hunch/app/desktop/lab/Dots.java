@@ -95,6 +95,6 @@ public final class Dots extends Region {
     }
 
     private double height(int dots, int across, double line) {
-        return 1.3 * line + Math.max(0, dots - 1) / across * pitch(across);
+        return 1.3 * line + Math.floorDiv(Math.max(0, dots - 1), across) * pitch(across);
     }
 }

@@ -26,7 +26,7 @@ public record Listing(String headline, List<Item> items) implements Exhibit {
         return new Listing(
                 words.text("chance.balls", lottery.pool()),
                 List.of(new Item(
-                        new Draw(ticket, numbers(lottery.from(), lottery).toList()), "")));
+                        new Draw(ticket, numbers(lottery.from(), lottery).toList()), words.text("chance.ticked"))));
     }
 
     static Listing ofDraws(Words words, Ticket ticket) {

@@ -13,7 +13,7 @@ import java.util.OptionalDouble;
  */
 public record ScoreRows(String corner, List<Heading> headings, List<Plot.Tick> ticks, List<Row> rows) {
     /** The sign that ties a column to what is drawn for it. */
-    public enum Key {
+    public enum Sign {
         NONE,
         FIRST,
         SECOND,
@@ -21,7 +21,7 @@ public record ScoreRows(String corner, List<Heading> headings, List<Plot.Tick> t
     }
 
     /** The top of a column, and its width in hundredths of the table. */
-    public record Heading(String text, Key key, int width) {}
+    public record Heading(String text, Sign sign, int width) {}
 
     /** Bars run from 0 to 1, as does the mark of what is expected. */
     public record Row(String label, List<String> cells, List<Double> bars, OptionalDouble mark) {}

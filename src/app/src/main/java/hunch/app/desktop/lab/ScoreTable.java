@@ -71,7 +71,7 @@ public final class ScoreTable extends StackPane {
         return List.of(
                 table.rows().size(),
                 table.headings().stream()
-                        .map(heading -> List.of(heading.key(), heading.width()))
+                        .map(heading -> List.of(heading.sign(), heading.width()))
                         .toList());
     }
 
@@ -82,10 +82,10 @@ public final class ScoreTable extends StackPane {
     private void build(ScoreRows table) {
         Line top = Ui.styled(new Line(table.headings(), scale), "top");
         for (int column = 0; column < table.headings().size(); column++) {
-            ScoreRows.Key key = table.headings().get(column).key();
-            if (key != ScoreRows.Key.NONE) {
+            ScoreRows.Sign kind = table.headings().get(column).sign();
+            if (kind != ScoreRows.Sign.NONE) {
                 Region sign = Ui.styled(new Region(), "sign");
-                Ui.setState(sign, key);
+                Ui.setState(sign, kind);
                 top.cells.get(column).setGraphic(sign);
             }
         }

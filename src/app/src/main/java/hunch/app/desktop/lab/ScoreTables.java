@@ -1,8 +1,8 @@
 package hunch.app.desktop.lab;
 
 import hunch.app.desktop.lab.ScoreRows.Heading;
-import hunch.app.desktop.lab.ScoreRows.Key;
 import hunch.app.desktop.lab.ScoreRows.Row;
+import hunch.app.desktop.lab.ScoreRows.Sign;
 import hunch.app.text.LottoWords;
 import hunch.app.text.SizeWords;
 import hunch.app.text.Words;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /** Words a lottery's tallies as tables. */
 final class ScoreTables {
     private static final int COUNT_WIDTH = 14;
-    private static final int SHARE_WIDTH = 11;
+    private static final int SHARE_WIDTH = 12;
     private static final int WIDE = 18;
 
     private final Words words;
@@ -54,11 +54,11 @@ final class ScoreTables {
         CountScale scale =
                 scale(rank -> Math.max((double) count.applyAsLong(rank), odds.share(ways.apply(rank)) * draws));
         List<Heading> headings = List.of(
-                heading("scores.happened", Key.FIRST, COUNT_WIDTH),
-                heading("scores.share", Key.NONE, SHARE_WIDTH),
-                heading("scores.expected", Key.MARK, COUNT_WIDTH),
-                heading("scores.share", Key.NONE, SHARE_WIDTH),
-                heading("scores.odds", Key.NONE, WIDE));
+                heading("scores.happened", Sign.FIRST, COUNT_WIDTH),
+                heading("scores.share", Sign.NONE, SHARE_WIDTH),
+                heading("scores.expected", Sign.MARK, COUNT_WIDTH),
+                heading("scores.share", Sign.NONE, SHARE_WIDTH),
+                heading("scores.odds", Sign.NONE, WIDE));
         return table(orMore ? "scores.atLeast" : "scores.matches", headings, scale.ticks(sizes::brief), rank -> {
             long happened = count.applyAsLong(rank);
             double chance = odds.share(ways.apply(rank));
@@ -77,10 +77,10 @@ final class ScoreTables {
         var runs = new ArrayList<>(newestFirst);
         Collections.reverse(runs);
         Stream<Heading> headings =
-                runs.stream().map(run -> new Heading(words.text("scores.run", run.draws()), Key.NONE, WIDE));
+                runs.stream().map(run -> new Heading(words.text("scores.run", run.draws()), Sign.NONE, WIDE));
         return table(
                 "scores.matches",
-                Stream.concat(headings, Stream.of(heading("scores.exact", Key.NONE, WIDE)))
+                Stream.concat(headings, Stream.of(heading("scores.exact", Sign.NONE, WIDE)))
                         .toList(),
                 List.of(),
                 rank -> {
@@ -100,9 +100,9 @@ final class ScoreTables {
         CountScale scale = scale(rank -> Math.max(expected.applyAsDouble(rank), (double)
                 Math.max(first.counts().get(rank), second.counts().get(rank))));
         List<Heading> headings = List.of(
-                heading("scores.yours", Key.FIRST, WIDE),
-                heading("scores.rival", Key.SECOND, WIDE),
-                heading("scores.expected", Key.MARK, WIDE));
+                heading("scores.yours", Sign.FIRST, WIDE),
+                heading("scores.rival", Sign.SECOND, WIDE),
+                heading("scores.expected", Sign.MARK, WIDE));
         return table("scores.matches", headings, scale.ticks(sizes::brief), rank -> {
             long yours = first.counts().get(rank);
             long theirs = second.counts().get(rank);
@@ -128,7 +128,7 @@ final class ScoreTables {
                 IntStream.range(0, scores.size()).mapToDouble(longest).max().orElseThrow());
     }
 
-    private Heading heading(String key, Key sign, int width) {
+    private Heading heading(String key, Sign sign, int width) {
         return new Heading(words.text(key), sign, width);
     }
 
