@@ -22,6 +22,8 @@ public final class Segments extends ChoiceControl {
                     shown.setValue(option);
                 }
             });
+            // One stop for Tab, and the arrows for the rest.
+            button.focusTraversableProperty().bind(button.selectedProperty());
             // Pressing the chosen one again would otherwise leave none chosen.
             button.setOnAction(event -> button.setSelected(true));
         }
