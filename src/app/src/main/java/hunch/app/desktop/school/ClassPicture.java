@@ -32,6 +32,7 @@ public final class ClassPicture {
     }
 
     private static final int MOST_NAMED = 40;
+    private static final int LONGEST_UNBROKEN = 24;
 
     private final Words words;
     private final Marks marks;
@@ -108,10 +109,10 @@ public final class ClassPicture {
     }
 
     private Need need(Mistake habit, List<String> names) {
-        // A line breaks between names, not within one.
+        // A line breaks between names, not within one that fits on it.
         String named = names.stream()
                 .limit(MOST_NAMED)
-                .map(name -> name.replace(' ', '\u00a0'))
+                .map(name -> name.length() > LONGEST_UNBROKEN ? name : name.replace(' ', '\u00a0'))
                 .collect(Collectors.joining(", "));
         return new Need(
                 words.text("marks.need", words.name("mistake.name", habit), names.size()),

@@ -19,6 +19,9 @@ import java.util.OptionalInt;
  * @param habit what to help with, if the skill is short of good
  */
 public record Mark(HandIn handIn, OptionalInt skill, Optional<Mistake> habit) {
+    // A mistake is a habit if it is in one guess of so many.
+    private static final int HABIT_EVERY = 6;
+
     public static Mark of(HandIn handIn) {
         OptionalDouble mean = handIn.rounds().stream()
                 .flatMapToInt(round -> Coach.skill(round).stream())
@@ -26,18 +29,23 @@ public record Mark(HandIn handIn, OptionalInt skill, Optional<Mistake> habit) {
         OptionalInt skill =
                 mean.stream().mapToInt(exact -> (int) Math.round(exact)).findAny();
         boolean needsHelp = skill.orElse(Coach.GOOD_SKILL) < Coach.GOOD_SKILL;
-        return new Mark(handIn, skill, needsHelp ? commonestMistake(handIn) : Optional.empty());
+        return new Mark(handIn, skill, needsHelp ? Optional.of(habit(handIn)) : Optional.empty());
     }
 
     // Guess by guess, since a round that luck cut short shows little. Of two that are as common, the more basic wins.
-    private static Optional<Mistake> commonestMistake(HandIn handIn) {
+    private static Mistake habit(HandIn handIn) {
         var counts = new EnumMap<Mistake, Integer>(Mistake.class);
         for (Round round : handIn.rounds()) {
             for (int turn = 0; turn < round.turns().size(); turn++) {
                 Coach.mistake(round, turn).ifPresent(mistake -> counts.merge(mistake, 1, Integer::sum));
             }
         }
-        return counts.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+        // With guesses to spare, uneven splits cost skill although none of them is a mistake by itself.
+        return counts.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .filter(commonest -> commonest.getValue() * HABIT_EVERY >= guesses(handIn))
+                .map(Map.Entry::getKey)
+                .orElse(Mistake.OFF_CENTRE);
     }
 
     public PlayerName pupil() {
@@ -51,6 +59,10 @@ public record Mark(HandIn handIn, OptionalInt skill, Optional<Mistake> habit) {
     }
 
     public int guesses() {
+        return guesses(handIn);
+    }
+
+    private static int guesses(HandIn handIn) {
         return handIn.rounds().stream().mapToInt(round -> round.turns().size()).sum();
     }
 

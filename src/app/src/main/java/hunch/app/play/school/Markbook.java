@@ -42,7 +42,7 @@ public final class Markbook {
     }
 
     /** The most characters in a title. */
-    public static final int MAX_TITLE = 60;
+    public static final int MAX_TITLE = 40;
 
     /** The rounds of an assignment unless the teacher says otherwise. */
     public static final int USUAL_ROUNDS = 3;

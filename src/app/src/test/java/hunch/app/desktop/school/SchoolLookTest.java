@@ -27,7 +27,7 @@ class SchoolLookTest extends LookTestBase {
         var markbook = new Markbook(shell.play(), Runnable::run);
         Markbook.Entry classic = markbook.add(Habit.CLASSIC, "7b, halving");
         var longest = new Assignment(Fixtures.numbers(-1_000_000_000, -999_000_001, 30, Host.FAIR), 10, true, 16_383);
-        Markbook.Entry extreme = markbook.add(longest, "Wednesday's workshop, with the whole of Year 7 and of Year 8");
+        Markbook.Entry extreme = markbook.add(longest, "Wednesday's workshop, with all of Year 7");
         look("teacher", new SchoolRoute.Teacher());
         look("edit", () -> {
             shell.router().go(new SchoolRoute.Edit(classic));

@@ -42,9 +42,9 @@ class TeacherFlowTest {
         DraftViewModel draft = desk.screen(DraftViewModel.class);
         draft.getGame().setValue(GuessGame.LETTER);
         draft.getRounds().setValue(10);
-        draft.getName().setText("x".repeat(61));
+        draft.getName().setText("x".repeat(41));
         draft.make();
-        assertThat(draft.getName().getLine().getText()).contains("60");
+        assertThat(draft.getName().getLine().getText()).contains("40");
         draft.getName().setText(" 7b,\tletters ");
         draft.make();
         draft.make();

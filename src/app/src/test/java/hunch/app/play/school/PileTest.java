@@ -2,6 +2,7 @@ package hunch.app.play.school;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.model.GuessGame;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.Habit;
 import hunch.core.challenge.Assignment;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PileTest {
     private static final String BO = Habit.HALVES.line("Bo");
@@ -88,6 +90,13 @@ class PileTest {
         Mark mark = Mark.of(Habit.COUNTS_UP.play(Habit.CLASSIC, "Bo A"));
         assertThat(mark.won()).isEqualTo(2);
         assertThat(mark.habit()).contains(Mistake.COUNTING);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Kim Li A", "Kim Li B"})
+    void unevenSplitsWithGuessesToSpareAreOffCentre(String name) {
+        var words = new Assignment(GuessGame.WORD.classic(), 2, false, 0);
+        assertThat(Mark.of(Habit.LEANS_LOW.play(words, name)).habit()).contains(Mistake.OFF_CENTRE);
     }
 
     @Test
