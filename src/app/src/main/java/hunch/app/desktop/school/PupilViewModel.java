@@ -11,22 +11,25 @@ import hunch.core.challenge.Assignment;
 import hunch.core.challenge.PlayerName;
 import hunch.core.guess.Host;
 import hunch.core.input.RefusedException;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 
 /** Says what the assignment is, and asks who is doing it. */
 public final class PupilViewModel extends ViewModel {
     private final Homework homework;
     private final Assignment assignment;
     private final Field name = new Field();
+    // Offered and not filled in, since on a shared computer it is as often the name of the pupil before.
+    private final StringProperty playing = new SimpleStringProperty("");
+    private final ObservableValue<String> offer =
+            playing.map(known -> known.isEmpty() ? "" : words.text("school.iAm", known));
 
     public PupilViewModel(Stagehand context, Homework homework, Players players, Assignment assignment) {
         super(context);
         this.homework = homework;
         this.assignment = assignment;
-        whenDone(players.roster(), roster -> {
-            if (name.getText().isEmpty()) {
-                name.setText(roster.current().name());
-            }
-        });
+        whenDone(players.roster(), roster -> playing.set(roster.current().name()));
     }
 
     @Override
@@ -44,6 +47,20 @@ public final class PupilViewModel extends ViewModel {
 
     public Field getName() {
         return name;
+    }
+
+    public ObservableValue<String> offerProperty() {
+        return offer;
+    }
+
+    /** Empty if the current player has no name. */
+    public String getOffer() {
+        return offer.getValue();
+    }
+
+    public void takeOffer() {
+        name.setText(playing.get());
+        start();
     }
 
     public void start() {

@@ -48,6 +48,16 @@ class PupilFlowTest {
     }
 
     @Test
+    void theCurrentPlayersNameIsOfferedAndNotFilledIn() {
+        Desk desk = new Desk(folder, "--player", "Ada Lovelace").go(new SchoolRoute.Pupil(Habit.CLASSIC));
+        PupilViewModel pupil = desk.screen(PupilViewModel.class);
+        assertThat(pupil.getName().getText()).isEmpty();
+        assertThat(pupil.getOffer()).isEqualTo("I am Ada Lovelace");
+        pupil.takeOffer();
+        assertThat(desk.session().round().setup()).isEqualTo(ADA.rounds().get(0).setup());
+    }
+
+    @Test
     void aNameMustBeGiven() {
         Desk desk = start(new Desk(folder), "  ");
         assertThat(desk.screen(PupilViewModel.class).getName().getLine().getText())

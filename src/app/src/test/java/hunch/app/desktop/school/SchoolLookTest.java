@@ -7,11 +7,13 @@ import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Origin;
 import hunch.app.play.Progress;
+import hunch.app.play.RoundSession;
 import hunch.app.play.school.Markbook;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.Habit;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.HandIn;
+import hunch.core.challenge.PlayerName;
 import hunch.core.guess.Host;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -25,7 +27,7 @@ class SchoolLookTest extends LookTestBase {
         look("teacher-empty", new SchoolRoute.Teacher());
         look("draft", new SchoolRoute.Draft());
         var markbook = new Markbook(shell.play(), Runnable::run);
-        Markbook.Entry classic = markbook.add(Habit.CLASSIC, "7b, halving");
+        Markbook.Entry classic = markbook.add(Habit.CLASSIC, "");
         var longest = new Assignment(Fixtures.numbers(-1_000_000_000, -999_000_001, 30, Host.FAIR), 10, true, 16_383);
         Markbook.Entry extreme = markbook.add(longest, "Wednesday's workshop, with all of Year 7");
         look("teacher", new SchoolRoute.Teacher());
@@ -42,7 +44,15 @@ class SchoolLookTest extends LookTestBase {
         Markbook.Entry word = markbook.add(new Assignment(GuessGame.WORD.classic(), 2, false, 0), "");
         hand(markbook, word);
         look("marks-word", new SchoolRoute.Marking(word));
+        shell.play().players().choose(PlayerName.of("Ada Lovelace")).join();
         look("pupil", new SchoolRoute.Pupil(longest));
+        RoundSession begun = shell.play()
+                .homework()
+                .begin(longest, PlayerName.of("Ada Lovelace"))
+                .thenCompose(shell.play().homework()::nextRound)
+                .join();
+        begun.guess("-999500000");
+        look("hand-ins", new SchoolRoute.HandIns());
         look("hand-in", done(Habit.HALVES.play(Habit.CLASSIC, LONG_NAME)));
         look("hand-in-long", done(Habit.LEANS_LOW.play(longest, LONG_NAME)));
     }
