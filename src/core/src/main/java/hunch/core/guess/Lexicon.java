@@ -4,9 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.BitSet;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 
 /**
@@ -16,64 +14,64 @@ import java.util.zip.GZIPInputStream;
 final class Lexicon implements Vocabulary {
     private static final char SECRET = '!';
     private static final char FAMILIAR = '+';
+    private static final int BUFFER = 1 << 16;
 
     private final byte[] letters;
     private final int[] starts;
-    private final BitSet familiar = new BitSet();
+    private final byte[] marks;
     private final Secrets secrets;
 
     private static final class Loaded {
-        static final Lexicon ENGLISH = new Lexicon(read("english.gz"));
+        static final Lexicon ENGLISH = read("english.gz");
     }
 
-    // Each word is a count of the letters that it shares with the one before, its other letters, and a mark.
+    // The first line counts the words, letters and secrets, so that one pass fills arrays of the right size.
     private Lexicon(byte[] file) {
-        int words = 0;
-        int length = 0;
-        for (int at = 0; at < file.length; at++) {
-            length += file[at] - '0';
-            for (at++; file[at] >= 'a'; at++) {
-                length++;
-            }
-            words++;
+        int at = 0;
+        while (file[at] != '\n') {
+            at++;
         }
-        letters = new byte[length];
-        starts = new int[words + 1];
-        secrets = Secrets.at(unpack(file));
+        String[] counts = new String(file, 0, at, StandardCharsets.US_ASCII).split(" ", -1);
+        starts = new int[Integer.parseInt(counts[0]) + 1];
+        letters = new byte[Integer.parseInt(counts[1])];
+        marks = new byte[size()];
+        for (int word = 0; word < marks.length; word++) {
+            at = unpack(word, file, at + 1);
+        }
+        int[] positions = new int[Integer.parseInt(counts[2])];
+        for (int word = 0, found = 0; word < marks.length; word++) {
+            if (marks[word] == SECRET) {
+                positions[found++] = word;
+            }
+        }
+        secrets = Secrets.at(positions);
     }
 
     static Lexicon english() {
         return Loaded.ENGLISH;
     }
 
-    private static byte[] read(String name) {
-        try (InputStream bytes = new GZIPInputStream(Objects.requireNonNull(Lexicon.class.getResourceAsStream(name)))) {
-            return bytes.readAllBytes();
+    private static Lexicon read(String name) {
+        try (InputStream bytes =
+                new GZIPInputStream(Objects.requireNonNull(Lexicon.class.getResourceAsStream(name)), BUFFER)) {
+            return new Lexicon(bytes.readAllBytes());
         } catch (IOException brokenInstall) {
             throw new UncheckedIOException(brokenInstall);
         }
     }
 
-    private int[] unpack(byte[] file) {
-        IntStream.Builder secretWords = IntStream.builder();
-        int at = 0;
-        for (int word = 0; word < size(); word++) {
-            int shared = file[at++] - '0';
-            int end = starts[word] + shared;
-            System.arraycopy(letters, starts[Math.max(0, word - 1)], letters, starts[word], shared);
-            while (file[at] >= 'a') {
-                letters[end++] = file[at++];
-            }
-            starts[word + 1] = end;
-            byte mark = file[at++];
-            if (mark == SECRET) {
-                secretWords.add(word);
-            }
-            if (mark == SECRET || mark == FAMILIAR) {
-                familiar.set(word);
-            }
+    /** Reads how many letters a word shares with the one before, then its others. Returns where its mark was. */
+    private int unpack(int word, byte[] file, int start) {
+        int shared = file[start] - '0';
+        System.arraycopy(letters, starts[Math.max(0, word - 1)], letters, starts[word], shared);
+        int end = starts[word] + shared;
+        int at = start + 1;
+        while (file[at] >= 'a') {
+            letters[end++] = file[at++];
         }
-        return secretWords.build().toArray();
+        starts[word + 1] = end;
+        marks[word] = file[at];
+        return at;
     }
 
     @Override
@@ -88,7 +86,7 @@ final class Lexicon implements Vocabulary {
 
     @Override
     public boolean isFamiliar(int index) {
-        return familiar.get(index);
+        return marks[index] == SECRET || marks[index] == FAMILIAR;
     }
 
     @Override
