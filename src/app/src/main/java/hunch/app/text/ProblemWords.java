@@ -62,7 +62,7 @@ public final class ProblemWords {
     }
 
     public String of(StorageProblem problem) {
-        return words.text(Words.key("storage", problem.kind()), problem.file(), problem.count());
+        return words.text(Words.key("storage", problem.kind()), problem.file(), problem.count(), problem.setting());
     }
 
     /** What is wrong with this text as the date of a challenge, if anything. */
