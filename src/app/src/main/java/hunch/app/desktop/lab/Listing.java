@@ -16,6 +16,11 @@ public record Listing(String headline, List<Item> items) implements Exhibit {
             return draw;
         }
 
+        /** The whole drum, and not one draw from it. */
+        public boolean isWhole() {
+            return draw.balls().size() > draw.ticket().numbers().size();
+        }
+
         public String getCaption() {
             return caption;
         }

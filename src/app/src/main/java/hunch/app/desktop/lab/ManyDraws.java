@@ -83,7 +83,8 @@ public final class ManyDraws extends SharedRuns<ScoreRows> {
         }
         Run run = runs.get(0);
         long jackpots = tally.atLeast(tally.counts().size() - 1);
-        return new Reading<>(words.text("lab.jackpots", jackpots), rows, describe(run), run.last());
+        String headline = words.text(jackpots == 0 && isRunning() ? "lab.noJackpotYet" : "lab.jackpots", jackpots);
+        return new Reading<>(headline, rows, describe(run), run.last());
     }
 
     private String describe(Run run) {

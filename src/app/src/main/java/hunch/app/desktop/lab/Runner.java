@@ -11,7 +11,7 @@ import javafx.beans.value.ObservableValue;
 
 /** Plays an experiment out a frame at a time, and keeps its last few runs. */
 final class Runner<F extends Frame<F>> {
-    private static final int RUNS_KEPT = 4;
+    static final int RUNS_KEPT = 4;
 
     private final Apparatus apparatus;
     private final ObjectProperty<List<F>> runs = new SimpleObjectProperty<>(List.of());

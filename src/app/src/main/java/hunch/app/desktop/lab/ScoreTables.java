@@ -34,6 +34,7 @@ final class ScoreTables {
     private final List<Score> scores;
     private final CountScale.Kind kind;
     private final boolean hidden;
+    private final Tally none;
 
     ScoreTables(Words words, Lottery lottery, CountScale.Kind kind, boolean hidden) {
         this.words = words;
@@ -43,6 +44,7 @@ final class ScoreTables {
         sizes = lotto.sizes();
         odds = new Odds(lottery);
         scores = lottery.scores();
+        none = Tally.empty(lottery);
     }
 
     /** The prediction is for {@code draws}, which before a run is the number planned. */
@@ -76,6 +78,7 @@ final class ScoreTables {
     ScoreRows runs(List<Tally> newestFirst) {
         var runs = new ArrayList<>(newestFirst);
         Collections.reverse(runs);
+        runs.addAll(Collections.nCopies(Runner.RUNS_KEPT - runs.size(), none));
         Stream<Heading> headings =
                 runs.stream().map(run -> new Heading(words.text("scores.run", run.draws()), Sign.NONE, WIDE));
         return table(

@@ -104,6 +104,7 @@ public final class Machine extends VBox {
         Motion.of(this).play(0, millis * (1 - DROP_SHARE), flying, () -> {
             ticket.settle(ball);
             ball.setMatched(draw.isMatch(place));
+            Ui.setState(ball, "missed", !draw.isMatch(place));
             inTray.setMatched(draw.isMatch(place));
             model.ballLanded();
             if (place + 1 < draw.allBalls().size()) {
