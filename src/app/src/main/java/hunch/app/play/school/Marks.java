@@ -6,11 +6,9 @@ import hunch.core.challenge.HandIn;
 import hunch.core.challenge.PlayerName;
 import hunch.core.guess.Scale;
 import java.io.IOException;
-import java.text.Collator;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
@@ -27,9 +25,9 @@ public final class Marks {
     }
 
     private Marks(Stream<Mark> marks) {
-        Collator alphabetical = Collator.getInstance(Locale.ROOT);
+        // A key has its accents after their letters, so it sorts much as a register does.
         all = marks.distinct()
-                .sorted(Comparator.comparing(mark -> mark.pupil().key(), alphabetical))
+                .sorted(Comparator.comparing(mark -> mark.pupil().key()))
                 .toList();
         linesByPupil = all.stream().collect(Collectors.groupingBy(Mark::pupil, Collectors.counting()));
     }
