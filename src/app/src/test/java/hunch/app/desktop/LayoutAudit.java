@@ -115,7 +115,8 @@ final class LayoutAudit {
     }
 
     private void checkContrast(Text text, Color background) {
-        double ink = luminance((Color) text.getFill());
+        boolean selected = text.getSelectionStart() != text.getSelectionEnd();
+        double ink = luminance((Color) (selected ? text.getSelectionFill() : text.getFill()));
         double paper = luminance(background);
         double contrast = (Math.max(ink, paper) + 0.05) / (Math.min(ink, paper) + 0.05);
         boolean ruledOut = ancestors(text)

@@ -36,8 +36,8 @@ public final class PageHost extends StackPane {
         router.on(layer).when(inScene).subscribe(page -> show(page, resources));
         if (layer != Page.Layer.SCREEN) {
             setAccessibleRole(AccessibleRole.DIALOG);
-            sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(this::holdFocus);
         }
+        sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(this::holdFocus);
         inScene.subscribe((was, now) -> Platform.runLater(this::takeFocus));
     }
 
@@ -84,8 +84,10 @@ public final class PageHost extends StackPane {
     }
 
     // Tab and the arrows may leave a sheet at either end, and then come back in at the other.
+    // A screen takes the focus back only when what had it has gone.
     private void holdFocus(@Nullable Node was, @Nullable Node now) {
-        if (isInFront() && !holds(now)) {
+        boolean mayLeave = layer == Page.Layer.SCREEN && (was == null || (was.getScene() != null && was.isVisible()));
+        if (isInFront() && !holds(now) && !mayLeave) {
             Platform.runLater(() -> {
                 if (isInFront() && !isFocusWithin()) {
                     List<Node> stops = stops(this).toList();
