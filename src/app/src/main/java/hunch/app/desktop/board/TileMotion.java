@@ -64,7 +64,7 @@ final class TileMotion {
     }
 
     private void hop(Tile tile, double distance, int way) {
-        moves.add(inWave(distance, time -> tile.setTranslateY(way * tile.getHeight() / 10 * arch(time))));
+        moves.add(inWave(distance, time -> tile.setTranslateY(Math.rint(way * tile.getHeight() / 10 * arch(time)))));
     }
 
     private void turnOver(Tile tile) {
@@ -82,7 +82,7 @@ final class TileMotion {
         moves.add(inWave(
                 distance,
                 time -> ghost.forEach(part -> {
-                    part.setTranslateY(drop * time * time);
+                    part.setTranslateY(Math.rint(drop * time * time));
                     part.setOpacity(1 - time * time);
                 })));
     }
