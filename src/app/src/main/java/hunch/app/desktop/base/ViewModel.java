@@ -10,7 +10,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ObservableValue;
 
 /** The state and verbs of one screen or sheet. It is closed when that is left, and late answers then do nothing. */
 public abstract class ViewModel {
@@ -54,11 +53,6 @@ public abstract class ViewModel {
 
     protected final void onClose(Runnable tidy) {
         open.subscribe((was, now) -> tidy.run());
-    }
-
-    /** A value that outlives this page, followed only while it is open, so that it does not keep the page alive. */
-    protected final <T> ObservableValue<T> whileOpen(ObservableValue<T> value) {
-        return value.when(open);
     }
 
     /** Acts on the UI thread, unless the player has left by then. */

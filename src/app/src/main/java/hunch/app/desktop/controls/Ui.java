@@ -20,10 +20,6 @@ public final class Ui {
         }
     }
 
-    public static void showWhile(ObservableValue<Boolean> shown, Node... nodes) {
-        shown.subscribe(now -> show(now, nodes));
-    }
-
     public static void setState(Node node, String pseudoClass, boolean on) {
         node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on);
     }
