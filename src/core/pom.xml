@@ -24,6 +24,10 @@
   <profiles>
     <profile>
       <id>mutation</id>
+      <properties>
+        <!-- PIT's own property, so that -Dthreads overrides it. -->
+        <threads>2</threads>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -39,7 +43,15 @@
             </dependencies>
             <configuration>
               <mutationThreshold>95</mutationThreshold>
-              <threads>2</threads>
+              <!-- PIT reruns the covering tests for every class, so only the quick examples count, and no property. -->
+              <excludedGroups>exhaustive</excludedGroups>
+              <classpathDependencyExcludes>net.jqwik:jqwik-engine</classpathDependencyExcludes>
+              <!-- Each mutant runs for moments, too briefly for the optimising compiler to pay. -->
+              <jvmArgs>
+                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+                <jvmArg>-XX:+UseSerialGC</jvmArg>
+                <jvmArg>-Xmx512m</jvmArg>
+              </jvmArgs>
             </configuration>
             <executions>
               <execution>

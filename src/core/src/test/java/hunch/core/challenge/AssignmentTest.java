@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.tuple;
 
+import hunch.core.Exhaustive;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
@@ -54,6 +55,7 @@ class AssignmentTest {
     }
 
     @Test
+    @Exhaustive
     void neighboursGetEverySecretEquallyOften() {
         long[] counts = new long[20];
         for (int pupil = 0; pupil < 2000; pupil++) {

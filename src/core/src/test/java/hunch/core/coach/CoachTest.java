@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import hunch.core.Exhaustive;
 import hunch.core.Rounds;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
@@ -111,6 +112,7 @@ class CoachTest {
 
     @ParameterizedTest
     @EnumSource(Host.class)
+    @Exhaustive
     void hintsWinEveryWinnableGame(Host host) {
         // Above 26, the tightest sizes: the largest that each number of guesses can win.
         for (int size : IntStream.concat(IntStream.rangeClosed(1, 26), IntStream.of(31, 43, 63, 75, 100))

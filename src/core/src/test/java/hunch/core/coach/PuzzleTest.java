@@ -3,6 +3,7 @@ package hunch.core.coach;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hunch.core.Exhaustive;
 import hunch.core.Rounds;
 import hunch.core.chance.SplitMix;
 import hunch.core.guess.Clue;
@@ -75,36 +76,50 @@ class PuzzleTest {
 
     @ParameterizedTest
     @MethodSource("levels")
+    @Exhaustive
     void everyPuzzleHasRightAndWrongGuessesAsSearchConfirms(int level) {
-        for (Puzzle puzzle : sample(level)) {
-            Round round = puzzle.round();
-            String values = values(round);
-            List<Integer> right = IntStream.range(0, values.length())
-                    .filter(guess -> values.charAt(guess) != '-' && winsBySearch(values, guess, round.guessesLeft()))
-                    .boxed()
-                    .toList();
-            assertThat(puzzle.solutions()).isEqualTo(right);
-            assertThat(right).isNotEmpty();
-            assertThat(2 * right.size()).isLessThan(values.replace("-", "").length());
-            assertThat(canWin(values.replace("-", ""), round.guessesLeft() - 1)).isFalse();
-        }
+        sample(level).forEach(this::assertSolutionsAsSearched);
+    }
+
+    private void assertSolutionsAsSearched(Puzzle puzzle) {
+        Round round = puzzle.round();
+        String values = values(round);
+        List<Integer> right = IntStream.range(0, values.length())
+                .filter(guess -> values.charAt(guess) != '-' && winsBySearch(values, guess, round.guessesLeft()))
+                .boxed()
+                .toList();
+        assertThat(puzzle.solutions()).isEqualTo(right);
+        assertThat(right).isNotEmpty();
+        assertThat(2 * right.size()).isLessThan(values.replace("-", "").length());
+        assertThat(canWin(values.replace("-", ""), round.guessesLeft() - 1)).isFalse();
     }
 
     @ParameterizedTest
     @MethodSource("levels")
+    @Exhaustive
     void aWrongGuessIsBeatenByRealAnswersAndARightOneIsNot(int level) {
-        for (Puzzle puzzle : sample(level).subList(0, 5)) {
-            Round round = puzzle.round();
-            int turn = round.turns().size();
-            for (int guess = 0; guess < round.rules().scale().size(); guess++) {
-                if (round.clueFor(guess).isEmpty()) {
-                    Round line = puzzle.playedOut(guess);
-                    boolean right = winsBySearch(values(round), guess, round.guessesLeft());
-                    assertThat(puzzle.keepsWin(guess)).isEqualTo(right);
-                    assertThat(line.status()).isEqualTo(right ? Round.Status.WON : Round.Status.LOST);
-                    assertThat(line.before(turn).turns()).isEqualTo(round.turns());
-                    assertThat(line.turns().get(turn).guess()).isEqualTo(guess);
-                }
+        sample(level).subList(0, 5).forEach(this::assertPlayedOutAsSearched);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3, 5, 6})
+    void aSmallPuzzleOfEachKindAgreesWithSearch(int level) {
+        Puzzle puzzle = Puzzle.make(level, SplitMix.from(0));
+        assertSolutionsAsSearched(puzzle);
+        assertPlayedOutAsSearched(puzzle);
+    }
+
+    private void assertPlayedOutAsSearched(Puzzle puzzle) {
+        Round round = puzzle.round();
+        int turn = round.turns().size();
+        for (int guess = 0; guess < round.rules().scale().size(); guess++) {
+            if (round.clueFor(guess).isEmpty()) {
+                Round line = puzzle.playedOut(guess);
+                boolean right = winsBySearch(values(round), guess, round.guessesLeft());
+                assertThat(puzzle.keepsWin(guess)).isEqualTo(right);
+                assertThat(line.status()).isEqualTo(right ? Round.Status.WON : Round.Status.LOST);
+                assertThat(line.before(turn).turns()).isEqualTo(round.turns());
+                assertThat(line.turns().get(turn).guess()).isEqualTo(guess);
             }
         }
     }

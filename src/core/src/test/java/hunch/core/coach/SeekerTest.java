@@ -7,6 +7,7 @@ import static hunch.core.guess.Clue.TOO_LOW;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hunch.core.Exhaustive;
 import hunch.core.guess.Clue;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
@@ -52,13 +53,21 @@ class SeekerTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
+    @Exhaustive
     void keepsItsPromiseAndNamesTheLieForEverySecretAndEveryPlacingOfTheLie(boolean mayLie) {
-        for (int size = 1; size <= Rules.MAX_LIAR_SIZE; size++) {
-            List<Thinker> everyone = IntStream.range(0, size)
-                    .mapToObj(secret -> new Thinker(secret, NONE))
-                    .toList();
-            assertThat(honestOnesFound(upTo(size, mayLie), everyone, mayLie)).isEqualTo(size);
-        }
+        IntStream.rangeClosed(1, Rules.MAX_LIAR_SIZE).forEach(size -> assertFindsEveryone(size, mayLie));
+    }
+
+    @Test
+    void findsEveryOneOfNineWhereverTheLieIsPlaced() {
+        assertFindsEveryone(9, true);
+    }
+
+    private static void assertFindsEveryone(int size, boolean mayLie) {
+        List<Thinker> everyone = IntStream.range(0, size)
+                .mapToObj(secret -> new Thinker(secret, NONE))
+                .toList();
+        assertThat(honestOnesFound(upTo(size, mayLie), everyone, mayLie)).isEqualTo(size);
     }
 
     // All who would give the same answers are played at once, so each position is searched only once.

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import hunch.core.Exhaustive;
 import hunch.core.Rounds;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.guess.Clue;
@@ -69,6 +70,7 @@ class SkillAndLuckTest {
     }
 
     @Test
+    @Exhaustive
     void underBestPlayLuckAveragesZero() {
         for (int size = 1; size <= 40; size++) {
             for (int guesses = 1; guesses <= 7; guesses++) {

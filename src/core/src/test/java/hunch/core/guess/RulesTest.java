@@ -3,6 +3,7 @@ package hunch.core.guess;
 import static hunch.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Exhaustive;
 import hunch.core.Rounds;
 import hunch.core.input.Reason;
 import java.util.Locale;
@@ -39,6 +40,7 @@ class RulesTest {
     }
 
     @Test
+    @Exhaustive
     void everyLocalesLabelReadsBack() {
         var scale = new Scale.Numbers(-1_234_567, -1_000_000);
         assertThat(scale.label(0, Locale.GERMANY)).isEqualTo("-1.234.567");

@@ -4,6 +4,7 @@ import static hunch.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hunch.core.Exhaustive;
 import hunch.core.Rounds;
 import hunch.core.input.Reason;
 import hunch.core.input.RefusedException;
@@ -54,6 +55,7 @@ class WordScaleTest {
 
     // Codes and saved rounds count in these words. A different dictionary must be a new scale beside this one.
     @Test
+    @Exhaustive
     void theWordsAndTheSecretsNeverChange() throws NoSuchAlgorithmException {
         var digest = MessageDigest.getInstance("SHA-256");
         for (int position = 0; position < WORDS.size(); position++) {
@@ -67,6 +69,7 @@ class WordScaleTest {
     }
 
     @Test
+    @Exhaustive
     void halvingFindsEverySecretWithinTheClassicGuesses() {
         assertThat(CLASSIC).isEqualTo(new Rules(WORDS, 20, Host.FAIR));
         for (int index = 0; index < WORDS.secrets().count(); index++) {

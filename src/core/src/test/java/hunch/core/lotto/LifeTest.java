@@ -3,6 +3,7 @@ package hunch.core.lotto;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.ChiSquared;
+import hunch.core.Exhaustive;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -38,6 +39,7 @@ class LifeTest {
     }
 
     @Test
+    @Exhaustive
     void asManyLivesSeeTheJackpotAsTheOddsSay() {
         long lucky = IntStream.range(0, 400)
                 .filter(index -> simulation.life(index).best().equals(LOTTERY.jackpot()))

@@ -4,6 +4,7 @@ import static hunch.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.ChiSquared;
+import hunch.core.Exhaustive;
 import hunch.core.input.Reason;
 import java.util.List;
 import java.util.Set;
@@ -140,6 +141,7 @@ class TicketTest {
     }
 
     @Test
+    @Exhaustive
     void everyExtraBallIsEquallyLikely() {
         var random = new SplittableRandom(6);
         var plain = new Lottery(3, 11, 20, false);
