@@ -22,7 +22,7 @@ record ChosenAnswers(Rules rules, List<Turn> turns) {
     }
 
     Candidates left() {
-        Candidates left = Round.start(new Setup(rules, 0, 0)).candidates();
+        Candidates left = Position.opening(rules).left();
         for (Turn turn : turns) {
             left = left.after(turn.guess(), turn.clue());
         }

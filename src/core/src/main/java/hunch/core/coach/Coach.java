@@ -4,7 +4,6 @@ import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
-import hunch.core.guess.Setup;
 import hunch.core.guess.Turn;
 import hunch.core.input.RefusedException;
 import java.util.ArrayList;
@@ -34,7 +33,7 @@ public final class Coach {
 
     /** Returns what best play can make of these rules. */
     public static Prospect prospect(Rules rules) {
-        return new Position(Round.start(new Setup(rules, rules.scale().secrets().get(0), 0))).prospect();
+        return Position.opening(rules).prospect();
     }
 
     /** Returns the guesses that best play needs on average, against the fair host and with enough in hand. */

@@ -1,23 +1,47 @@
 package hunch.core.coach;
 
+import hunch.core.guess.Candidates;
 import hunch.core.guess.Rules;
 
 /** Solves searching with one lie. A position is three counts: doubted below, open, doubted above. */
-final class OneLie {
+record OneLie(int below, int open, int above) {
     private static final int LOST = -1;
     private static final int ENOUGH_FOR_ANY_POSITION = 10;
 
     /** By guesses, open and doubted below: the most doubted above with which a win is still sure. */
     private static final int[][][] MOST_ABOVE = solve();
 
-    private OneLie() {}
+    static OneLie of(Candidates left) {
+        int below = left.doubtedBelow();
+        int open = left.openCount();
+        return new OneLie(below, open, left.count() - below - open);
+    }
 
-    static int needed(int below, int open, int above) {
+    /** The guesses that make a win sure. */
+    int needed() {
         int guesses = 0;
         while (MOST_ABOVE[guesses][open][below] < above) {
             guesses++;
         }
         return guesses;
+    }
+
+    /** The same, if the first of them is the candidate at this index. */
+    int neededGuessing(int index) {
+        int later = below + open + above - 1 - index;
+        return 1 + Math.max(neededIfTooLow(index), new OneLie(above, open, below).neededIfTooLow(later));
+    }
+
+    // "Too high" is the same answer in the mirrored position.
+    private int neededIfTooLow(int index) {
+        if (index < below) {
+            return new OneLie(below - 1 - index, open, above).needed();
+        }
+        // Of the values before the guess, the doubted ones are out and the open ones become doubted.
+        int passed = index - below;
+        return passed < open
+                ? new OneLie(passed, open - 1 - passed, above).needed()
+                : new OneLie(open, 0, above - 1 - (passed - open)).needed();
     }
 
     private static int[][][] solve() {

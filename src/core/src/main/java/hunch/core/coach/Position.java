@@ -4,7 +4,9 @@ import hunch.core.guess.Candidates;
 import hunch.core.guess.Clue;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
+import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
+import hunch.core.guess.Setup;
 import hunch.core.guess.Span;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -16,16 +18,17 @@ import java.util.stream.IntStream;
  * @param byEye whether the middle can only be estimated, as in a dictionary
  */
 record Position(Candidates left, int guesses, Host host, boolean byEye) {
-    Position(Candidates left, int guesses, Host host) {
-        this(left, guesses, host, false);
-    }
-
     Position(Round round) {
         this(
                 round.candidates(),
                 round.guessesLeft(),
                 round.rules().host(),
                 round.rules().scale().kind() == Scale.Kind.WORD);
+    }
+
+    /** Before the first guess, which is the same whatever the secret. */
+    static Position opening(Rules rules) {
+        return new Position(Round.start(new Setup(rules, rules.scale().secrets().get(0), 0)));
     }
 
     Prospect prospect() {
@@ -46,17 +49,18 @@ record Position(Candidates left, int guesses, Host host, boolean byEye) {
             return Grade.WASTED;
         }
         if (mayStillLie()) {
-            Prospect after = prospectAfter(guess);
-            if (guesses == 1 || after.needed() == needed(left)) {
+            OneLie counts = OneLie.of(left);
+            int worstCase = counts.neededGuessing(countBelow(guess));
+            if (guesses == 1 || worstCase == counts.needed()) {
                 return Grade.BEST;
             }
-            return after.isSure() ? Grade.SOUND : Grade.RISKY;
+            return worstCase <= guesses ? Grade.SOUND : Grade.RISKY;
         }
         if (foundAfter(guess) < Halving.found(left.count(), guesses)) {
             return Grade.RISKY;
         }
         // A word that is no secret and has them all on one side learns nothing, however few are left.
-        boolean learns = fork(guess).worse().left().count() < left.count();
+        boolean learns = countBelow(guess) < left.count() && countBelow(guess + 1) > 0;
         return learns && margin(guess) >= bestMargin() ? Grade.BEST : Grade.SOUND;
     }
 
@@ -166,11 +170,6 @@ record Position(Candidates left, int guesses, Host host, boolean byEye) {
     }
 
     private int needed(Candidates candidates) {
-        if (host != Host.LIAR) {
-            return Halving.needed(candidates.count());
-        }
-        int below = candidates.doubtedBelow();
-        int open = candidates.openCount();
-        return OneLie.needed(below, open, candidates.count() - below - open);
+        return host == Host.LIAR ? OneLie.of(candidates).needed() : Halving.needed(candidates.count());
     }
 }

@@ -3,26 +3,32 @@ package hunch.core.coach;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hunch.core.Exhaustive;
 import hunch.core.Rounds;
 import hunch.core.guess.Candidates;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
+import hunch.core.guess.Rules;
 import hunch.core.guess.Setup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class CoachAgainstSearchTest {
     private static final BruteForce SEARCH = new BruteForce();
 
     @Test
+    @Exhaustive
     void everyFairPositionUpToFortyValues() {
         for (int count = 1; count <= 40; count++) {
             for (int guesses = 1; guesses <= 8; guesses++) {
@@ -42,6 +48,7 @@ class CoachAgainstSearchTest {
     }
 
     @Test
+    @Exhaustive
     void everyTrickyPositionUpToFortyValues() {
         for (int count = 1; count <= 40; count++) {
             for (int guesses = 1; guesses <= 8; guesses++) {
@@ -51,12 +58,20 @@ class CoachAgainstSearchTest {
     }
 
     @Test
+    @Exhaustive
     void everyLiarPositionUpToFortyValues() {
         for (int below = 0; below <= 40; below++) {
             for (int open = 0; below + open <= 40; open++) {
                 for (int above = 0; below + open + above <= 40; above++) {
                     String candidates = "d".repeat(below) + "o".repeat(open) + "d".repeat(above);
-                    assertThat(OneLie.needed(below, open, above)).isEqualTo(SEARCH.needed(candidates));
+                    var counts = new OneLie(below, open, above);
+                    assertThat(counts.needed()).isEqualTo(SEARCH.needed(candidates));
+                    assertThat(IntStream.range(0, candidates.length())
+                                    .filter(guess ->
+                                            counts.neededGuessing(guess) != SEARCH.neededGuessing(guess, candidates))
+                                    .findAny())
+                            .as(candidates)
+                            .isEmpty();
                 }
             }
         }
@@ -85,9 +100,24 @@ class CoachAgainstSearchTest {
             @ForAll @IntRange(min = 1, max = 40) int size,
             @ForAll @IntRange(min = 1, max = 9) int guesses,
             @ForAll long seed) {
-        var random = new SplittableRandom(seed);
+        assertAsTheOracle(Rounds.upTo(size, guesses, host), new SplittableRandom(seed));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Host.class)
+    void gradesSkillAndLuckInSmallRounds(Host host) {
+        var random = new SplittableRandom(3);
+        for (int size = 1; size <= 12; size++) {
+            for (int guesses = 2; guesses <= 7; guesses++) {
+                assertAsTheOracle(Rounds.upTo(size, guesses, host), random);
+            }
+        }
+    }
+
+    private static void assertAsTheOracle(Rules rules, RandomGenerator random) {
+        int size = rules.scale().size();
         // Mostly among the possible values: thoughtless guesses are nearly all Wasted, which would test little.
-        Round round = Round.start(Setup.random(Rounds.upTo(size, guesses, host), random));
+        Round round = Round.start(Setup.random(rules, random));
         while (!round.isOver()) {
             Candidates left = round.candidates();
             int guess = random.nextInt(6) == 0 ? random.nextInt(size) : left.get(random.nextInt(left.count()));
@@ -99,7 +129,7 @@ class CoachAgainstSearchTest {
                 .isEqualTo(oracle.skills.stream().mapToDouble(skill -> skill).average().stream()
                         .mapToObj(mean -> (int) Math.round(mean + 1e-9))
                         .findFirst());
-        if (host == Host.FAIR) {
+        if (rules.host() == Host.FAIR) {
             assertThat(Coach.luck(round)).hasValueCloseTo(oracle.luck, within(1e-9));
         } else {
             assertThat(Coach.luck(round)).isEmpty();

@@ -3,8 +3,10 @@ package hunch.core.coach;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hunch.core.Exhaustive;
 import hunch.core.Rounds;
 import hunch.core.guess.Alphabet;
+import hunch.core.guess.Clue;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
@@ -14,6 +16,7 @@ import hunch.core.guess.Span;
 import hunch.core.guess.WordList;
 import hunch.core.guess.WordScale;
 import java.util.IntSummaryStatistics;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -42,6 +45,14 @@ class WordCoachTest {
         Round round = played(allowed, "kiwi", word);
         assertThat(Coach.grades(round)).containsExactly(grade);
         assertThat(Coach.skill(round)).hasValue(skill);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"aardvark, SOUND", "ant, BEST", "apple, BEST", "bee, BEST", "zebra, SOUND"})
+    void aWordWithEverySecretOnOneSideIsNeverBest(String word, Grade grade) {
+        Scale two = WordScale.of(WordList.parse("ant bee", Alphabet.EN));
+        var setup = new Setup(new Rules(two, 9, Host.FAIR), two.parse("bee"), 0);
+        assertThat(Coach.grades(Round.replay(setup, List.of(two.parse(word))))).containsExactly(grade);
     }
 
     @Test
@@ -79,6 +90,7 @@ class WordCoachTest {
 
     /** The player knows nothing of which words are secrets, and misses the middle of the gap by up to a sixth. */
     @Test
+    @Exhaustive
     void halvingTheDictionaryByEyeIsGoodPlay() {
         var random = new SplittableRandom(14);
         var skills = new IntSummaryStatistics();
@@ -91,6 +103,17 @@ class WordCoachTest {
             Coach.skill(round).ifPresent(skills::accept);
         }
         assertThat(skills.getAverage()).isGreaterThan(Coach.GOOD_SKILL);
+    }
+
+    @Test
+    void theSeekerAndPuzzlesWorkAmongWordsToo() {
+        Seeker seeker = Seeker.start(TWELVE, false).answer(Clue.TOO_LOW);
+        assertThat(TWELVE.label(seeker.turns().get(0).guess())).isEqualTo("fox");
+        assertThat(TWELVE.label(seeker.guess())).isEqualTo("ibis");
+
+        var puzzle = new Puzzle(played(4, "kiwi"));
+        assertThat(puzzle.playedOut(TWELVE.parse("end")).status()).isEqualTo(Round.Status.WON);
+        assertThat(puzzle.playedOut(TWELVE.parse("dot")).status()).isEqualTo(Round.Status.LOST);
     }
 
     private static Round played(int allowed, String secret, String... guesses) {
