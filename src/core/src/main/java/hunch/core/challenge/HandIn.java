@@ -28,7 +28,8 @@ public record HandIn(Assignment assignment, PlayerName pupil, List<Round> rounds
     public HandIn {
         rounds = List.copyOf(rounds);
         hinted = Set.copyOf(hinted);
-        if (!rounds.stream().filter(Round::isOver).map(Round::setup).toList().equals(assignment.setups(pupil))) {
+        if (!rounds.stream().allMatch(Round::isOver)
+                || !rounds.stream().map(Round::setup).toList().equals(assignment.setups(pupil))) {
             throw new IllegalArgumentException("Not the finished rounds of " + pupil);
         }
     }

@@ -4,6 +4,7 @@ import static hunch.core.challenge.Pupils.CLASSIC;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import hunch.core.Exhaustive;
 import hunch.core.Refusals;
 import hunch.core.Rounds;
 import hunch.core.guess.Host;
@@ -101,6 +102,10 @@ class HandInTest {
         List<Round> unfinished =
                 ADA.rounds().stream().map(round -> round.before(0)).toList();
         assertThatIllegalArgumentException().isThrownBy(() -> new HandIn(CLASSIC, ADA.pupil(), unfinished, Set.of()));
+        List<Round> oneTooMany = Stream.concat(
+                        ADA.rounds().stream(), unfinished.stream().limit(1))
+                .toList();
+        assertThatIllegalArgumentException().isThrownBy(() -> new HandIn(CLASSIC, ADA.pupil(), oneTooMany, Set.of()));
     }
 
     @ParameterizedTest
@@ -205,6 +210,7 @@ class HandInTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"(", "[]", "A-", "> ", " ", "hunch "})
+    @Exhaustive
     void aMegabyteOfOneThingHoldsNoLine(String thing) {
         assertThat(HandIn.findAll(CLASSIC, thing.repeat(1_000_000 / thing.length())))
                 .isEmpty();
