@@ -4,8 +4,6 @@ import hunch.core.input.RefusedException;
 import hunch.core.input.Typed;
 import java.text.Normalizer;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * A language's letters in the order that its schools teach. Codes and saved rounds count in these orders, so a line
@@ -30,13 +28,6 @@ public enum Alphabet {
     Alphabet(String letters, String variants) {
         this.letters = letters;
         this.variants = variants;
-    }
-
-    /** Returns the alphabet with this id, in either case. */
-    public static Optional<Alphabet> of(String id) {
-        return Stream.of(values())
-                .filter(each -> each.name().equalsIgnoreCase(id))
-                .findFirst();
     }
 
     /** Returns its language's two-letter code, which is its name in commands and files. */
@@ -73,7 +64,7 @@ public enum Alphabet {
         // Most text needs no cleaning, and a long list is read several times faster without it.
         String lower = lowerCase(typed);
         boolean clean = typed.length() <= Typed.MAX_LENGTH && spells(lower);
-        return clean ? lower : lowerCase(Typed.clean(Typed.withDeadKeys(typed)));
+        return clean ? lower : lowerCase(Typed.clean(DeadKeys.applied(typed)));
     }
 
     String lowerCase(String text) {

@@ -8,7 +8,7 @@ import java.text.DecimalFormatSymbols;
 import java.util.Locale;
 
 /** The ordered values of a game. Everything else works on positions, from 0 to {@code size() - 1}. */
-public sealed interface Scale permits Scale.Numbers, Scale.Letters, Scale.OtherLetters, WordScale {
+public sealed interface Scale permits Scale.Numbers, Scale.Letters, OtherLetters, WordScale {
     /** The letters a to z. */
     Scale LETTERS = new Letters();
 
@@ -151,54 +151,6 @@ public sealed interface Scale permits Scale.Numbers, Scale.Letters, Scale.OtherL
                 throw new RefusedException(Reason.NOT_A_LETTER, clean);
             }
             return Character.toLowerCase(clean.charAt(0)) - 'a';
-        }
-    }
-
-    /**
-     * The letters of an alphabet other than English, in either case. {@link Scale#letters} takes any alphabet.
-     *
-     * @param alphabet the alphabet
-     */
-    record OtherLetters(Alphabet alphabet) implements Scale {
-        /** Throws {@link IllegalArgumentException} for English, so that one game never has two unequal scales. */
-        public OtherLetters {
-            if (alphabet == Alphabet.EN) {
-                throw new IllegalArgumentException("English is Scale.LETTERS");
-            }
-        }
-
-        @Override
-        public Kind kind() {
-            return Kind.LETTER;
-        }
-
-        @Override
-        public int size() {
-            return alphabet.size();
-        }
-
-        @Override
-        public Secrets secrets() {
-            return Secrets.every(size());
-        }
-
-        @Override
-        public String label(int position) {
-            return alphabet.letter(position);
-        }
-
-        @Override
-        public String label(int position, Locale locale) {
-            return label(position);
-        }
-
-        @Override
-        public int parse(String text) {
-            String letter = alphabet.plain(alphabet.spelling(text));
-            if (letter.length() != 1 || !alphabet.spells(letter)) {
-                throw new RefusedException(Reason.NOT_IN_ALPHABET, Typed.clean(text), label(0), label(size() - 1));
-            }
-            return alphabet.letters().indexOf(letter);
         }
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A player's own secrets for the Word game. Lists with the same words in the same alphabet are equal. Immutable. */
 public final class WordList {
     /** The most characters in a word. */
-    public static final int LONGEST_WORD = 45;
+    static final int LONGEST_WORD = 45;
 
     private static final int SPARE_GUESSES = 3;
     private static final String EDGE = "[^\\s\\p{Z}\\p{Cf},;\"'\u2018\u2019\u201c\u201d\u201e]";

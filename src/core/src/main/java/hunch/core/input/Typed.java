@@ -14,10 +14,6 @@ public final class Typed {
     // Raised, lowered and circled digits are left alone: as plain ones, 1² would be twelve.
     private static final Pattern SAFE_TO_FLATTEN = Pattern.compile("\\P{No}+");
     private static final Pattern BREAK = Pattern.compile("[\\t\\v]+");
-    private static final String DEAD_KEYS = "´΄`^ˆ~˜¨°˚¸˛˙˘";
-    private static final String THEIR_MARKS =
-            "\u0301\u0301\u0300\u0302\u0302\u0303\u0303\u0308\u030a\u030a\u0327\u0328\u0307\u0306";
-    private static final Pattern DEAD_KEY = Pattern.compile("([" + DEAD_KEYS + "])(\\p{L})");
     private static final Pattern DASH = Pattern.compile("[\\p{Pd}\u2212]");
     // The game shows 500,000 in the player's own style, so it must read that back; 3.5 stays a fraction.
     private static final Pattern WHOLE_NUMBER = Pattern.compile(
@@ -51,12 +47,6 @@ public final class Typed {
     /** Returns pasted text with a space for its tabs and line ends, which a one-line field would drop. */
     public static String oneLine(String text) {
         return BREAK.matcher(text).replaceAll(" ");
-    }
-
-    /** Returns the text with each accent that a dead key left standing before its letter, as in ~n, on that letter. */
-    public static String withDeadKeys(String text) {
-        return DEAD_KEY.matcher(text)
-                .replaceAll(pair -> pair.group(2) + THEIR_MARKS.charAt(DEAD_KEYS.indexOf(pair.group(1))));
     }
 
     /**

@@ -2,7 +2,6 @@ package hunch.core.guess;
 
 import static hunch.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import hunch.core.input.Reason;
 import java.text.Normalizer;
@@ -25,9 +24,8 @@ class AlphabetTest {
         "8, uk, 33, АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"
     })
     void eachHasItsOrderAndItsCapitals(int ordinal, String id, int size, String capitals) {
-        Alphabet alphabet = Alphabet.of(id).orElseThrow();
+        Alphabet alphabet = Alphabet.values()[ordinal];
         Scale scale = Scale.letters(alphabet);
-        assertThat(alphabet.ordinal()).isEqualTo(ordinal);
         assertThat(alphabet.id()).isEqualTo(id);
         assertThat(scale.alphabet()).isEqualTo(alphabet);
         assertThat(scale.kind()).isEqualTo(Scale.Kind.LETTER);
@@ -86,9 +84,6 @@ class AlphabetTest {
     void englishIgnoresNoAccentAndHasOneScale() {
         assertRefused(() -> Scale.LETTERS.parse("é"), Reason.NOT_A_LETTER, "é");
         assertThat(Scale.letters(Alphabet.EN)).isEqualTo(new Scale.Letters());
-        assertThatIllegalArgumentException().isThrownBy(() -> new Scale.OtherLetters(Alphabet.EN));
         assertThat(new Scale.Numbers(1, 2).alphabet()).isEqualTo(Alphabet.EN);
-        assertThat(Alphabet.of("SV")).contains(Alphabet.SV);
-        assertThat(Alphabet.of("de")).isEmpty();
     }
 }
