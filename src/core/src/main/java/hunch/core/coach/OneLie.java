@@ -29,10 +29,11 @@ record OneLie(int below, int open, int above) {
     /** The same, if the first of them is the candidate at this index. */
     int neededGuessing(int index) {
         int later = below + open + above - 1 - index;
-        return 1 + Math.max(neededIfTooLow(index), new OneLie(above, open, below).neededIfTooLow(later));
+        // "Too high" is "too low" in the mirror.
+        var mirrored = new OneLie(/* below= */ above, open, /* above= */ below);
+        return 1 + Math.max(neededIfTooLow(index), mirrored.neededIfTooLow(later));
     }
 
-    // "Too high" is the same answer in the mirrored position.
     private int neededIfTooLow(int index) {
         if (index < below) {
             return new OneLie(below - 1 - index, open, above).needed();
