@@ -30,14 +30,15 @@ class FrameTest extends WindowTestBase {
     }
 
     @Test
-    void aFirstGuessIsOneClickAwayAndAltLeftLeadsBack() {
+    void aFirstGuessIsOneClickAwayAndAltLeftLeadsBackToItsCard() {
         launch();
-        click("#numberPlay");
+        click("#letterPlay");
         assertThat(showing()).isEqualTo("round");
 
         press(KeyCode.ALT, KeyCode.LEFT);
 
         assertThat(showing()).isEqualTo("home");
+        assertThat(get(stage.getScene()::getFocusOwner)).isSameAs(find("#letterPlay"));
     }
 
     @Test

@@ -45,6 +45,9 @@ public final class DayGrid extends GridPane {
             button.setDisable(day.standing() == Day.Standing.FUTURE);
             // The keyboard reaches the week's days through the calendar.
             button.setFocusTraversable(!shown.headings().isEmpty());
+            if (day.today() && button.isFocusTraversable()) {
+                Ui.styled(button, "autofocus");
+            }
             button.setOnAction(event -> shown.open().accept(day));
             add(button, place % WEEK, place++ / WEEK);
         }

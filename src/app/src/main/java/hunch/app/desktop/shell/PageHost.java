@@ -4,7 +4,10 @@ import hunch.app.desktop.controls.Fxml;
 import hunch.app.desktop.controls.Motion;
 import hunch.app.desktop.controls.Ui;
 import hunch.app.model.Stored;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.stream.Stream;
@@ -19,10 +22,12 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
-/** Shows whichever page is on one layer of the window, and gives it the focus. A sheet holds it. */
+/** Shows whichever page is on one layer of the window, and gives it the focus. A sheet holds it, and a page with
+ * the style class "remembers-focus" gets it back where it was. */
 public final class PageHost extends StackPane {
     private final Router router;
     private final Page.Layer layer;
+    private final Map<Object, String> lastFocused = new HashMap<>();
     private @Nullable Node focusBefore;
 
     public PageHost(
@@ -73,7 +78,11 @@ public final class PageHost extends StackPane {
         if (isInFront()) {
             // Until then, a control has no skin and so nothing in it to focus.
             applyCss();
-            lookupAll(".autofocus").stream()
+            Stream.concat(
+                            Stream.ofNullable(lastFocused.get(getUserData()))
+                                    .map(id -> lookup("#" + id))
+                                    .filter(Objects::nonNull),
+                            lookupAll(".autofocus").stream())
                     .flatMap(PageHost::stops)
                     .filter(this::isOnShow)
                     .findFirst()
@@ -86,6 +95,9 @@ public final class PageHost extends StackPane {
     // Tab and the arrows may leave a sheet at either end, and then come back in at the other.
     // A screen takes the focus back only when what had it has gone.
     private void holdFocus(@Nullable Node was, @Nullable Node now) {
+        if (now != null && now.getId() != null && holds(now) && lookup(".remembers-focus") != null) {
+            lastFocused.put(getUserData(), now.getId());
+        }
         boolean mayLeave = layer == Page.Layer.SCREEN && (was == null || (was.getScene() != null && was.isVisible()));
         if (isInFront() && !holds(now) && !mayLeave) {
             Platform.runLater(() -> {
