@@ -41,6 +41,11 @@ public final class CoachReasons {
         return game.text("coach.count", values);
     }
 
+    /** A value for use in a sentence, where a bare letter or word would read as part of it. */
+    public String quoted(int position) {
+        return game.text("coach.quoted", game.value(position));
+    }
+
     /** Such as "9 open, 10 doubted". */
     public String openAndDoubted(Candidates candidates) {
         return words.text("coach.openAndDoubted", candidates.openCount(), candidates.count() - candidates.openCount());
@@ -62,12 +67,12 @@ public final class CoachReasons {
         }
         List<String> witnesses = round.turns().stream()
                 .filter(turn -> guess < turn.guess() == (turn.clue() == Clue.TOO_LOW))
-                .map(turn -> game.value(turn.guess()))
+                .map(turn -> quoted(turn.guess()))
                 .toList();
         return Optional.of(
                 round.rules().host() == Host.LIAR
-                        ? words.text("coach.ruledOutTwice", game.value(guess), witnesses.get(0), witnesses.get(1))
-                        : words.text("coach.ruledOutOnce", game.value(guess), witnesses.get(0)));
+                        ? words.text("coach.ruledOutTwice", quoted(guess), witnesses.get(0), witnesses.get(1))
+                        : words.text("coach.ruledOutOnce", quoted(guess), witnesses.get(0)));
     }
 
     /** While the Liar may still lie: where the best guess is, and why that need not be the middle. */

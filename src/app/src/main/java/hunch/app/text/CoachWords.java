@@ -25,12 +25,14 @@ public final class CoachWords {
     private final Round round;
     private final Review review;
     private final Prospect rules;
+    private final CoachReasons reasons;
 
     public CoachWords(Words words, Round finished) {
         this.words = words;
         this.round = finished;
         this.review = Coach.review(finished);
         this.rules = Coach.prospect(finished.rules());
+        this.reasons = new CoachReasons(words, finished);
     }
 
     /** Such as "A lucky win". */
@@ -107,8 +109,7 @@ public final class CoachWords {
     }
 
     private String earlyHit() {
-        GuessWords game = words.about(round.rules());
-        return words.text("verdict.earlyHit", game.value(round.answer()), game.text("coach.count", leftAtTheEnd()));
+        return words.text("verdict.earlyHit", reasons.quoted(round.answer()), reasons.count(leftAtTheEnd()));
     }
 
     private String slip() {
@@ -116,7 +117,7 @@ public final class CoachWords {
         return words.text(
                 rules.isSure() ? "verdict.slip" : "verdict.laterSlip",
                 turn + 1,
-                words.about(round.rules()).value(round.turns().get(turn).guess()));
+                reasons.quoted(round.turns().get(turn).guess()));
     }
 
     private Optional<String> tip() {

@@ -25,8 +25,8 @@ class CoachWordsTest {
         FAIR   | 20  | 2 | 6  | 10 5      | Good play, bad luck | No win was sure: that takes 5 guesses, and you had 2. You gave nothing away.
         FAIR   | 20  | 2 | 5  | 10 5      | Good play, and the luck it needed | No win was sure: that takes 5 guesses, and you had 2. You gave nothing away.
         FAIR   | 20  | 1 | 6  | 1         | Not this time | No win was sure: that takes 5 guesses, and you had 1. No guess was better than another.
-        FAIR   | 20  | 5 | 10 | 2 5 9 3 4 | That one could be won | The sure win slipped away on guess 1, when you tried 2.
-        FAIR   | 31  | 5 | 1  | 15 7 3 1  | Won, after a close call | Only one guess could have been better.
+        FAIR   | 20  | 5 | 10 | 2 5 9 3 4 | That one could have been won | The sure win slipped away on guess 1, when you tried 2.
+        FAIR   | 31  | 5 | 1  | 15 7 3 1  | A good win, with a wobble | Only one guess could have been better.
         TRICKY | 20  | 1 | 1  | 10        | Nobody could have won that one | No win was sure: that takes 5 guesses, and you had 1.
         TRICKY | 1   | 1 | 1  | 1         | You got there | No guess was better than another.
         LIAR   | 100 | 3 | 50 | 1 2 3     | A hard one | No win was sure: that takes 10 guesses, and you had 3. Counting rules out one at a time. The middle rules out half.

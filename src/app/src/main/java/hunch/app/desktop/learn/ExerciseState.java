@@ -2,10 +2,12 @@ package hunch.app.desktop.learn;
 
 import hunch.app.desktop.art.Mood;
 import hunch.app.play.learn.Exercise;
+import hunch.app.play.learn.Goal;
 import hunch.app.play.learn.Remark;
 import hunch.app.text.LessonWords;
 import hunch.app.text.Words;
 import hunch.core.guess.Host;
+import hunch.core.guess.Round;
 
 /** What the screen shows of an exercise. */
 public record ExerciseState(Words words, Exercise exercise, Frame frame) {
@@ -55,6 +57,27 @@ public record ExerciseState(Words words, Exercise exercise, Frame frame) {
 
     public boolean isBeaten() {
         return exercise.line() != null;
+    }
+
+    public boolean isRace() {
+        return exercise.goal() == Goal.RACE;
+    }
+
+    /** How far the player has come in a race: the share of the board that is ruled out, or 1 at the secret. */
+    public double getOwnLead() {
+        Round round = exercise.round();
+        return round.status() == Round.Status.WON
+                ? 1
+                : 1 - share(round.candidates().count());
+    }
+
+    /** The same for the tortoise, which rules out one value a turn. */
+    public double getTortoiseLead() {
+        return share(exercise.round().turns().size());
+    }
+
+    private double share(int values) {
+        return (double) values / exercise.round().rules().scale().size();
     }
 
     private boolean isUntouched() {

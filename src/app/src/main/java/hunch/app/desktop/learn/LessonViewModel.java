@@ -93,7 +93,9 @@ public final class LessonViewModel extends ExerciseViewModel {
     }
 
     private String afterMiss(Exercise exercise) {
-        return exercise.line() == null ? words.name("learn.ask", task()) : words.text("learn.beaten");
+        return exercise.line() == null
+                ? words.text("learn.missedTask", words.name("learn.ask", task()))
+                : words.text("learn.beaten");
     }
 
     private Stop stop(Task task) {

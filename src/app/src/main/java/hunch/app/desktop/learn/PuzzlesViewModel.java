@@ -4,6 +4,7 @@ import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.sound.Sounds;
 import hunch.app.play.learn.Exercise;
 import hunch.app.play.learn.Progress;
+import hunch.app.play.learn.PuzzleDealer;
 import hunch.app.play.learn.PuzzleSet;
 import hunch.core.coach.Puzzle;
 import hunch.core.guess.Candidates;
@@ -16,6 +17,7 @@ import java.util.stream.IntStream;
 public final class PuzzlesViewModel extends ExerciseViewModel {
     private final Progress progress;
     private final RandomGenerator random;
+    private final PuzzleDealer dealer;
     private PuzzleSet set;
     private PuzzleSet whenDealt;
 
@@ -26,7 +28,8 @@ public final class PuzzlesViewModel extends ExerciseViewModel {
         this.whenDealt = set;
         this.progress = progress;
         this.random = random;
-        show(set.deal(random));
+        this.dealer = new PuzzleDealer(random);
+        show(dealer.deal(set.level()));
     }
 
     @Override
@@ -38,7 +41,7 @@ public final class PuzzlesViewModel extends ExerciseViewModel {
     public void goOn() {
         set = set.isOver() ? PuzzleSet.at(set.rating()) : set;
         whenDealt = set;
-        show(set.deal(random));
+        show(dealer.deal(set.level()));
     }
 
     @Override
@@ -88,7 +91,8 @@ public final class PuzzlesViewModel extends ExerciseViewModel {
 
     private String moral(Exercise exercise) {
         if (set.isOver()) {
-            return words.text("puzzle.score", set.solved(), PuzzleSet.SIZE, set.level());
+            String score = words.text("puzzle.score", set.solved(), PuzzleSet.SIZE, set.level());
+            return exercise.line() == null ? score : score + "\n" + words.text("learn.beaten");
         }
         if (exercise.outcome() != Exercise.Outcome.SOLVED) {
             return words.text("learn.beaten");

@@ -8,6 +8,7 @@ import hunch.core.coach.Coach;
 import hunch.core.coach.Grade;
 import hunch.core.coach.Mistake;
 import hunch.core.coach.Step;
+import hunch.core.guess.Candidates;
 import hunch.core.guess.Clue;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
@@ -72,7 +73,10 @@ public final class GuessReview {
     }
 
     public String getTitle() {
-        return words.text(Words.key("review.title", getBadge()), turn + 1, getGuess());
+        return words.text(
+                Words.key("review.title", getBadge()),
+                turn + 1,
+                reasons.quoted(step.turn().guess()));
     }
 
     public String getReason() {
@@ -102,7 +106,7 @@ public final class GuessReview {
     public String getNote() {
         var sentences = new ArrayList<>(List.of(words.text("review.bestWere", reasons.bestGuesses())));
         if (reasons.mayStillLie()) {
-            if (before.guessesLeft() > 1) {
+            if (before.guessesLeft() > 1 && !isBestThoughDoubted()) {
                 sentences.add(reasons.whereToAim());
             }
         } else if (round.rules().host() == Host.LIAR) {
@@ -142,6 +146,14 @@ public final class GuessReview {
         return after.equals(best)
                 ? words.text("review.chanceKept", words.percent(after))
                 : words.text("review.chanceLost", words.percent(after), words.percent(best));
+    }
+
+    // Advice to aim among the open values would contradict its grade.
+    private boolean isBestThoughDoubted() {
+        Candidates left = before.candidates();
+        return step.grade() == Grade.BEST
+                && left.standing(step.turn().guess()) == Candidates.Standing.DOUBTED
+                && left.standing(step.advice().hint()) != Candidates.Standing.DOUBTED;
     }
 
     private boolean won() {

@@ -1,7 +1,6 @@
 package hunch.app.desktop.review;
 
 import hunch.app.text.CoachReasons;
-import hunch.app.text.GuessWords;
 import hunch.app.text.Words;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Fork;
@@ -13,7 +12,6 @@ import hunch.core.guess.Round;
 /** Says why a guess got its grade, in counts. */
 final class Why {
     private final Words words;
-    private final GuessWords game;
     private final CoachReasons reasons;
     private final Round before;
     private final Step step;
@@ -22,7 +20,6 @@ final class Why {
 
     Why(Words words, Round before, Step step) {
         this.words = words;
-        this.game = words.about(before.rules());
         this.reasons = new CoachReasons(words, before);
         this.before = before;
         this.step = step;
@@ -90,6 +87,6 @@ final class Why {
     }
 
     private String couldNotHit() {
-        return words.text("why.noSecret", game.value(step.turn().guess()));
+        return words.text("why.noSecret", reasons.quoted(step.turn().guess()));
     }
 }

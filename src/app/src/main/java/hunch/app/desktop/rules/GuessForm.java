@@ -116,11 +116,19 @@ public final class GuessForm {
         Stream<Rules> presets = isRanged()
                 ? PRESET_SIZES.stream().map(size -> Coach.justEnough(new Scale.Numbers(1, size), Host.FAIR))
                 : Stream.of(game.classic());
-        return presets.map(preset -> new Shortcut(name(preset), rules.map(Optional.of(preset)::equals), () -> {
-                    onPreset.run();
-                    fill(preset);
-                }))
+        return presets.map(preset -> new Shortcut(
+                        name(preset), rules.map(now -> now.equals(Optional.of(keepingTricky(preset)))), () -> {
+                            onPreset.run();
+                            fill(keepingTricky(preset));
+                        }))
                 .toList();
+    }
+
+    // A preset's guesses are a sure win against Tricky too, though not against the Liar. Classic means Fair.
+    private Rules keepingTricky(Rules preset) {
+        return host.getValue() == Host.TRICKY && !preset.equals(game.classic())
+                ? new Rules(preset.scale(), preset.guesses(), Host.TRICKY)
+                : preset;
     }
 
     /** Word's scale comes from its list, which is chosen outside this form. */

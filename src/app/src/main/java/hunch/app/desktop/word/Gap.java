@@ -3,6 +3,7 @@ package hunch.app.desktop.word;
 import hunch.app.text.Words;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.Clue;
+import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Turn;
 import hunch.core.guess.WordScale;
@@ -78,10 +79,14 @@ public final class Gap {
     }
 
     public String getCaption() {
+        boolean hasSecret = round.rules().host() != Host.TRICKY;
         if (round.isOver()) {
-            return words.text("word.was");
+            return words.text(hasSecret || round.status() == Round.Status.WON ? "word.was" : "word.stillFits");
         }
-        return words.text(start().isEmpty() ? "word.secret" : "word.startsWith");
+        if (!start().isEmpty()) {
+            return words.text("word.startsWith");
+        }
+        return words.text(hasSecret ? "word.secret" : "word.hiding");
     }
 
     public String getLeft() {

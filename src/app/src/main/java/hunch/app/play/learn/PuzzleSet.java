@@ -3,7 +3,6 @@ package hunch.app.play.learn;
 import hunch.core.coach.Puzzle;
 import java.util.Collections;
 import java.util.List;
-import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /**
@@ -28,10 +27,6 @@ public record PuzzleSet(int rating, List<Boolean> results) {
 
     public int level() {
         return 1 + rating / RIGHT_ANSWERS_A_LEVEL;
-    }
-
-    public Exercise deal(RandomGenerator random) {
-        return Exercise.of(Goal.KEEP_WIN, Puzzle.make(level(), random).round());
     }
 
     public PuzzleSet after(boolean solved) {

@@ -20,7 +20,7 @@ public enum Task {
     FIFTEEN_IN_FOUR(Lesson.DOUBLING, Goal.FIND_SURELY, fair(1, 15, 11), 4),
     REACH_OF_FIVE(Lesson.DOUBLING, Goal.RIDDLE, fair(11, 40, 31), 30),
 
-    TORTOISE(Lesson.THE_RACE, Goal.RACE, fair(1, 100, 83), 10),
+    TORTOISE(Lesson.THE_RACE, Goal.RACE, fair(1, 60, 47), 10),
     NEEDED_FOR_HUNDRED(Lesson.THE_RACE, Goal.RIDDLE, fair(1, 20, 7), 20),
 
     NEEDED_FOR_MILLION(Lesson.A_MILLION, Goal.RIDDLE, fair(1, 30, 20), 30),

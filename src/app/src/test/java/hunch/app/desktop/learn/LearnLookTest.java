@@ -21,6 +21,8 @@ class LearnLookTest extends LookTestBase {
         look("intro", new LearnRoute.MeetTheLiar(new FrontRoute.Home()));
         go(new LearnRoute.Step(Lesson.THIRTY_ONE));
         look("slip", () -> model(ExerciseViewModel.class).pick(14));
+        go(new LearnRoute.Step(Lesson.THE_RACE));
+        look("race", () -> model(ExerciseViewModel.class).pick(29));
         go(new LearnRoute.Step(Lesson.WHOLE_ROUND));
         look("finished", () -> List.of(9, 13, 16).forEach(model(ExerciseViewModel.class)::pick));
         go(new LearnRoute.PuzzlesOf(PuzzleSet.at(Integer.MAX_VALUE)));

@@ -233,6 +233,40 @@ class LearnViewModelsTest {
     }
 
     @Test
+    void theRaceShowsHowFarEachHasCome() {
+        desk.go(new LearnRoute.Step(Lesson.THE_RACE));
+        type(List.of(30));
+        assertThat(screen().getState())
+                .returns(true, ExerciseState::isRace)
+                .returns(0.5, ExerciseState::getOwnLead)
+                .returns(1 / 60.0, ExerciseState::getTortoiseLead);
+        type(List.of(47));
+        assertThat(screen().getState().getOwnLead()).isOne();
+        screen().goOn();
+        assertThat(screen().getState().isRace()).isFalse();
+    }
+
+    @Test
+    void aMissedTaskAsksForAnotherGo() {
+        desk.go(new LearnRoute.Step(Lesson.LOW_OR_HIGH));
+        type(List.of(5, 3));
+        assertThat(screen().getState().frame().moral()).startsWith("Have another go. Find my number");
+    }
+
+    @Test
+    void theLineThatBeatsTheLastPuzzleIsExplainedBesideTheScore() {
+        desk.go(new LearnRoute.Puzzles());
+        for (int puzzle = 1; puzzle < PuzzleSet.SIZE; puzzle++) {
+            answerPuzzle(true);
+            screen().goOn();
+        }
+        answerPuzzle(false);
+        assertThat(screen().getState().frame().moral())
+                .startsWith("4 of 5 right.")
+                .contains("These answers beat it");
+    }
+
+    @Test
     void fivePuzzlesAreScoredByTheFirstGuessAndTheLevelIsKept() {
         desk.go(new LearnRoute.Puzzles());
         answerPuzzle(false);

@@ -155,6 +155,22 @@ class ReviewViewModelTest {
     }
 
     @Test
+    void aDoubtedGuessThatWasBestIsNotToldToHalveTheOpenOnes() {
+        ReviewViewModel review = review(new Setup(Fixtures.numbers(1, 50, 9, Host.LIAR), 29, 3), "25 12 37 18");
+        assertThat(guess(review, 1).getNote()).endsWith("so halve the open ones.");
+        assertThat(guess(review, 3).getTitle()).isEqualTo("Guess 4: why 18 was best");
+        assertThat(guess(review, 3).getNote()).isEqualTo("Best: 17 to 24, 26 to 36, 38 to 46.");
+    }
+
+    @Test
+    void aLetterInASentenceIsQuoted() {
+        ReviewViewModel review = review(new Setup(Rules.classic(Scale.Kind.LETTER), 24, 0), "m a b c d");
+        assertThat(review.getSentence()).endsWith("when you tried “a”.");
+        assertThat(guess(review, 1).getTitle()).isEqualTo("Guess 2: why “a” could not help");
+        assertThat(guess(review, 1).getReason()).isEqualTo("“a” was already ruled out, by the answer to “m”.");
+    }
+
+    @Test
     void aRoundOfAnAssignmentLeadsOnToTheNext() {
         desk = new Desk(folder).go(new SchoolRoute.Pupil(new Assignment(Fixtures.NUMBER, 2, false, 1)));
         PupilViewModel pupil = desk.screen(PupilViewModel.class);

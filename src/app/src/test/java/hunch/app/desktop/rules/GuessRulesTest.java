@@ -3,6 +3,7 @@ package hunch.app.desktop.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.desktop.base.Field;
+import hunch.app.desktop.base.Shortcut;
 import hunch.app.desktop.route.Route;
 import hunch.app.desktop.route.RulesRoute;
 import hunch.app.model.Attempt;
@@ -207,6 +208,17 @@ class GuessRulesTest {
         sheet.getForm().getPresets().get(0).choose();
         assertThat(sheet.getForm().rules().getValue()).hasValue(GuessGame.WORD.classic());
         assertThat(sheet.getWordList().getState().isOwn()).isFalse();
+    }
+
+    @Test
+    void aBiggerBoardDoesNotSendTrickyAway() {
+        GuessForm form = sheet(GuessGame.NUMBER).getForm();
+        form.getHost().setValue(Host.TRICKY);
+        form.getPresets().get(3).choose();
+        assertThat(form.rules().getValue()).hasValue(Fixtures.numbers(1, 1_000_000, 20, Host.TRICKY));
+        assertThat(form.getPresets()).extracting(Shortcut::isChosen).containsExactly(false, false, false, true);
+        form.getPresets().get(1).choose();
+        assertThat(form.rules().getValue()).hasValue(Fixtures.NUMBER);
     }
 
     @Test

@@ -92,6 +92,15 @@ class WordBoardViewModelTest {
     }
 
     @Test
+    void trickyIsNeverSaidToHaveAWord() {
+        var words = new Words(Locale.US);
+        var setup = new Setup(new Rules(WordScale.BUILT_IN, 1, Host.TRICKY), 0, 0);
+        assertThat(new Gap(words, Round.start(setup)).getCaption()).isEqualTo("Tricky hides here");
+        Round lost = Round.replay(setup, List.of(WordScale.BUILT_IN.parse("man")));
+        assertThat(new Gap(words, lost).getCaption()).isEqualTo("One that still fits");
+    }
+
+    @Test
     void aLongListCanBeSearchedByPressingAlone() {
         Secrets secrets = WordScale.BUILT_IN.secrets();
         String all = IntStream.range(0, secrets.count())

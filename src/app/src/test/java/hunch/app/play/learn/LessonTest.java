@@ -71,8 +71,8 @@ class LessonTest {
             FIRST_FIND   | 5 5   | Not that one. 5 has been guessed already.
             HALVE_NINE   | 3     | Not quite. 2 below and 6 above, so bad luck leaves you 6. Another guess leaves only 4.
             THREE_IN_TWO | 3     | Not quite. Suppose I say “too high”. That leaves 2, and one guess can search only 1.
-            TORTOISE     | 50    | 50 is too low. You have 50 numbers left to search. The tortoise still has 99.
-            TORTOISE     | 50 83 | That’s it! You took 2 guesses. The tortoise takes 83, and is still plodding along.
+            TORTOISE     | 30    | 30 is too low. You have 30 numbers left to search. The tortoise still has 59.
+            TORTOISE     | 30 47 | That’s it! You took 2 guesses. The tortoise takes 47, and is still plodding along.
             GET_LUCKY    | 7     | 7 is too high. There were 6 below it and 3 above, so I kept the bigger side.
             LOWEST_OF_TWELVE | 6 | Not quite. That is safe: it leaves 6 at worst. But 3 guesses can search 7
             ONE_IN_A_MILLION | 1000 | 1,000 is too low. That rules out only 1,000, and 999,000 are left.

@@ -41,7 +41,7 @@ public final class Pupil {
             case SEVEN_IN_THREE -> "4 2 3 / 4 1";
             case FIFTEEN_IN_FOUR -> "8 12 10 11 / 7";
             case REACH_OF_FIVE -> "31 / 30";
-            case TORTOISE -> "50 75 88 81 84 82 83 / 1 2 3 4 5 6 7 8 9 10";
+            case TORTOISE -> "30 45 53 49 47 / 1 2 3 4 5 6 7 8 9 10";
             case NEEDED_FOR_HUNDRED -> "7 / 10";
             case NEEDED_FOR_MILLION -> "20 / 30";
             case ONE_IN_A_MILLION -> "500000 750000 625000 618034 / 1000";
