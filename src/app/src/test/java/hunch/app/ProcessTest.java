@@ -10,6 +10,7 @@ import hunch.app.testing.Fixtures;
 import hunch.core.guess.Round;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -154,5 +155,14 @@ class ProcessTest {
         game.getOutputStream().close();
         assertThat(game.inputReader(StandardCharsets.UTF_8).lines())
                 .contains("Your guess of ω comes after the secret letter.");
+    }
+
+    @Test
+    void aGameIsSavedWithNoTemporaryFolder() throws IOException {
+        Files.delete(scratch);
+        Process game = lotto();
+        type(game, DRAW + "quit\n");
+        assertThat(game.inputReader().lines().toList()).noneMatch(line -> line.contains("Exception"));
+        assertThat(Fixtures.entries(folder)).hasSize(1);
     }
 }
