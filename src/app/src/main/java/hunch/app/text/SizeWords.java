@@ -10,7 +10,7 @@ public final class SizeWords {
     private static final double WEEKS_IN_A_YEAR = 365.2425 / 7;
     private static final int MILLION_DIGITS = 7;
     private static final double ROUNDS_TO_A_MILLION = 999_500;
-    private static final double SMALLEST_PERCENT = 0.0001;
+    private static final double SMALLEST_SHARE = 1e-6;
 
     /** The largest first. */
     enum Unit {
@@ -71,10 +71,10 @@ public final class SizeWords {
 
     /** A percentage, with enough digits for a small one not to read as nothing. */
     public String share(double share) {
-        double percent = 100 * share;
-        if (percent > 0 && percent < SMALLEST_PERCENT) {
-            return words.text("size.under", words.text("size.percent", SMALLEST_PERCENT));
+        if (share > 0 && share < SMALLEST_SHARE) {
+            return words.text("size.under", words.text("size.percent", 100 * SMALLEST_SHARE));
         }
+        double percent = 100 * share;
         return words.text("size.percent", new BigDecimal(percent, new MathContext(percent < 1 ? 2 : 3)));
     }
 

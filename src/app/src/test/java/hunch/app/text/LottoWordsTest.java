@@ -84,4 +84,11 @@ class LottoWordsTest {
                 + lotto.sizes().share(0.25);
         assertThat(said).contains("5 of 69", "292").doesNotContainPattern("[\\p{Nd}&&[^0-9]]");
     }
+
+    @Test
+    void oneInAMillionIsNotCalledLess() {
+        SizeWords sizes = new Words(Locale.US).about(Lottery.CLASSIC).sizes();
+        assertThat(sizes.share(1.0 / 1_000_000)).isEqualTo("0.0001%");
+        assertThat(sizes.share(1.0 / 1_000_001)).isEqualTo("< 0.0001%");
+    }
 }

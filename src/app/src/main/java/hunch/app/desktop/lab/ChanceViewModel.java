@@ -165,7 +165,7 @@ public final class ChanceViewModel extends ViewModel {
 
     private void say(Enum<?> beat, String reply, Mood mood, List<Listed> buttons) {
         moment.set(new Moment(
-                words.text(Words.key("chance.ask", beat), LottoWords.written(ticket.numbers(), ticket.extras(), " ")),
+                words.text(Words.key("chance.ask", beat), LottoWords.written(ticket)),
                 reply,
                 mood,
                 buttons,

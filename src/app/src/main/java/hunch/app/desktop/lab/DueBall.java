@@ -71,8 +71,22 @@ public final class DueBall extends Experiment<DueBall.Counted, Plot> {
                         sizes.share((double) balls.dueCame() / balls.draws()),
                         sizes.share(odds.chanceOfBall())),
                 plot(balls.draws(), balls::times, number -> number == due ? words.text("lab.dueMark", due) : ""),
-                words.text("lab.dueFinding", balls.draws(), balls.dueCame(), due, balls.waited(due)),
+                finding(balls),
                 null);
+    }
+
+    // The two shares never quite agree, so a class needs to know how far luck alone reaches: two standard deviations.
+    private String finding(BallRecord balls) {
+        double expected = odds.chanceOfBall() * balls.draws();
+        double reach = 2 * Math.sqrt(expected * (1 - odds.chanceOfBall()));
+        return words.text(
+                "lab.dueFinding",
+                balls.draws(),
+                balls.dueCame(),
+                balls.due(),
+                balls.waited(balls.due()),
+                Math.max(0, Math.round(expected - reach)),
+                Math.min(balls.draws(), Math.round(expected + reach)));
     }
 
     private Plot plot(long draws, IntUnaryOperator times, IntFunction<String> mark) {
@@ -96,7 +110,10 @@ public final class DueBall extends Experiment<DueBall.Counted, Plot> {
                                 mark.apply(number)))
                         .toList(),
                 List.of(),
-                new Plot.Tick(scale.share(expected), words.text("lab.expectedLine", sizes.expected(expected))));
+                awaitsPrediction()
+                        ? null
+                        : new Plot.Tick(
+                                scale.share(expected), words.text("lab.expectedLine", sizes.expected(expected))));
     }
 
     private IntStream numbers() {

@@ -77,6 +77,11 @@ public abstract class Experiment<F extends Frame<F>, P> implements Exhibit {
                 this::getNote, fields().stream().map(Field::lineProperty).toArray(Observable[]::new));
     }
 
+    /** A lesson asks what will happen, so until it has run, what is expected would give the answer away. */
+    final boolean awaitsPrediction() {
+        return !isFree() && runner.runs().getValue().isEmpty();
+    }
+
     public final boolean isFree() {
         return apparatus.free();
     }

@@ -5,6 +5,7 @@ import hunch.app.desktop.base.Field;
 import hunch.app.desktop.base.Saver;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
+import hunch.app.desktop.lotto.Presets;
 import hunch.app.desktop.lotto.TicketViewModel;
 import hunch.app.desktop.route.LottoRoute;
 import hunch.app.desktop.route.Topic;
@@ -17,8 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -49,25 +48,22 @@ public final class LabViewModel extends ViewModel {
     /** The exhibits of one lottery, which keep their results until another is chosen. */
     private record Shelved(TicketViewModel ticket, Map<Tab, Exhibit> byTab) {}
 
-    public LabViewModel(Stagehand context, Games games, Saver saver, Pace pace, Ticket start) {
+    public LabViewModel(Stagehand context, Games games, Saver saver, Pace pace, Ticket start, Preset named) {
         super(context);
         this.context = context;
         this.games = games;
         this.saver = saver;
         this.pace = pace;
         tab = new Choice<>(List.of(Tab.values()), each -> words.name("lab.tab", each), Tab.DRAWS);
-        Optional<Preset> first = Preset.matching(start.lottery(), Preset.CLASSIC);
-        Function<Optional<Preset>, Lottery> rules =
-                chosen -> chosen.map(Preset::lottery).orElse(start.lottery());
-        preset = new Choice<>(
-                Stream.concat(Stream.of(Preset.values()).map(Optional::of), Stream.of(first))
-                        .distinct()
-                        .toList(),
-                each -> each.map(known -> words.about(known.lottery()).name(known))
-                        .orElseGet(words.about(start.lottery())::name),
-                first);
+        preset = Presets.choice(
+                start.lottery(),
+                named,
+                known -> words.about(known.lottery()).name(known),
+                words.about(start.lottery()).name());
         setUp(start);
-        preset.valueProperty().subscribe((was, now) -> setUp(games.quickPick(rules.apply(now))));
+        preset.valueProperty()
+                .subscribe((was, now) ->
+                        setUp(games.quickPick(now.map(Preset::lottery).orElse(start.lottery()))));
         exhibit = exhibits.flatMap(now -> tab.valueProperty().map(now.byTab()::get));
     }
 

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws {@link ScoreRows}. It fills the height that it gets, and scrolls only if its rows cannot fit. */
 public final class ScoreTable extends StackPane {
     private static final int LABEL_WIDTH = 10;
-    private static final int MOST_ROOMY_ROWS = 12;
+    private static final int MOST_ROOMY_ROWS = 14;
 
     private final ObjectProperty<@Nullable ScoreRows> rows = new SimpleObjectProperty<>();
     private final VBox lines = Ui.styled(new VBox(), "score-lines");

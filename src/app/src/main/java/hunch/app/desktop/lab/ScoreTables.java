@@ -111,7 +111,10 @@ final class ScoreTables {
             long theirs = second.counts().get(rank);
             return new Row(
                     label(rank),
-                    List.of(count(yours, first), count(theirs, second), sizes.expected(expected.applyAsDouble(rank))),
+                    List.of(
+                            count(yours, first),
+                            count(theirs, second),
+                            exact(sizes.expected(expected.applyAsDouble(rank)))),
                     List.of(scale.share((double) yours), scale.share((double) theirs)),
                     mark(scale, expected.applyAsDouble(rank)));
         });

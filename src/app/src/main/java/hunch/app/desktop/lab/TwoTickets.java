@@ -80,7 +80,7 @@ public final class TwoTickets extends Experiment<TwoTickets.Race, ScoreRows> {
 
     @Override
     Reading<ScoreRows> read(List<Race> runs) {
-        var tables = new ScoreTables(words, lottery, CountScale.Kind.PLAIN, false);
+        var tables = new ScoreTables(words, lottery, CountScale.Kind.PLAIN, awaitsPrediction());
         if (runs.isEmpty()) {
             Tally none = Tally.empty(lottery);
             return new Reading<>(

@@ -2,6 +2,7 @@ package hunch.app.desktop.lotto;
 
 import hunch.app.desktop.base.Choice;
 import hunch.app.desktop.base.Field;
+import hunch.app.desktop.base.FormReader;
 import hunch.app.desktop.base.Shortcut;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
@@ -12,15 +13,13 @@ import hunch.app.model.Setting;
 import hunch.app.play.Games;
 import hunch.app.play.Preferences;
 import hunch.app.text.LottoWords;
-import hunch.core.guess.Scale;
-import hunch.core.input.RefusedException;
-import hunch.core.input.Typed;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Odds;
 import hunch.core.lotto.Preset;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -46,7 +45,8 @@ public final class LottoRulesViewModel extends ViewModel {
     private final Games games;
     private final Preferences preferences;
     private final boolean forLab;
-    private String beingRead = "";
+    private final FormReader reader = new FormReader(words, feedback);
+    private final ObjectProperty<Preset> named;
 
     public LottoRulesViewModel(
             Stagehand context, Games games, Preferences preferences, Lottery lottery, boolean forLab) {
@@ -54,6 +54,7 @@ public final class LottoRulesViewModel extends ViewModel {
         this.games = games;
         this.preferences = preferences;
         this.forLab = forLab;
+        named = new SimpleObjectProperty<>(preferences.get(Presets.NAMED));
         twist = new Choice<>(List.of(Twist.values()), each -> words.name("lottery.twist", each), Twist.NONE);
         fill(lottery);
         Stream.of(picks, from, to, extraPicks, extraTo)
@@ -75,8 +76,11 @@ public final class LottoRulesViewModel extends ViewModel {
         return Stream.of(Preset.values())
                 .map(preset -> new Shortcut(
                         words.name("lotto.preset", preset),
-                        rules.map(Optional.of(preset.lottery())::equals),
-                        () -> fill(preset.lottery())))
+                        Bindings.createBooleanBinding(() -> isOnShow(preset), rules, named),
+                        () -> {
+                            named.set(preset);
+                            fill(preset.lottery());
+                        }))
                 .toList();
     }
 
@@ -135,7 +139,7 @@ public final class LottoRulesViewModel extends ViewModel {
     /** The lab's rules are its own, and leave the game's as they are. */
     public void play() {
         if (forLab) {
-            rules.get().map(games::quickPick).map(LottoRoute.Lab::new).ifPresent(navigator::go);
+            rules.get().ifPresent(valid -> navigator.go(new LottoRoute.Lab(games.quickPick(valid), named.get())));
         } else {
             remember().map(LottoRoute.Play::new).ifPresent(navigator::go);
         }
@@ -145,8 +149,15 @@ public final class LottoRulesViewModel extends ViewModel {
         remember().ifPresent(saved -> navigator.go(new FrontRoute.Home()));
     }
 
+    private boolean isOnShow(Preset preset) {
+        return rules.get().flatMap(valid -> Preset.matching(valid, named.get())).equals(Optional.of(preset));
+    }
+
     private Optional<Lottery> remember() {
-        rules.get().ifPresent(valid -> preferences.set(Setting.LOTTERY, valid));
+        rules.get().ifPresent(valid -> {
+            preferences.set(Setting.LOTTERY, valid);
+            preferences.set(Presets.NAMED, named.get());
+        });
         return rules.get();
     }
 
@@ -166,38 +177,25 @@ public final class LottoRulesViewModel extends ViewModel {
     }
 
     private void check() {
-        try {
-            Lottery valid = read();
+        rules.set(reader.read(this::read));
+        rules.get().ifPresent(valid -> {
             LottoWords lotto = words.about(valid);
-            rules.set(Optional.of(valid));
             feedback.note(words.text("lottery.jackpot", lotto.name(), lotto.oneIn(new Odds(valid), valid.jackpot())));
-        } catch (RefusedException refused) {
-            String problem = words.problems().of(refused.refusal());
-            rules.set(Optional.empty());
-            feedback.problem(
-                    beingRead.isEmpty() ? problem : words.text("common.about", words.text(beingRead), problem));
-        }
+        });
     }
 
     private Lottery read() {
         var plain = new Lottery(
-                number("lottery.picks", picks),
-                number("lottery.from", from),
-                number("lottery.to", to),
+                reader.number("lottery.picks", picks),
+                reader.number("lottery.from", from),
+                reader.number("lottery.to", to),
                 twist.getValue() == Twist.REPEATS);
         return switch (twist.getValue()) {
             case NONE, REPEATS -> plain;
             case BONUS -> plain.withBonus();
             case SECOND_DRUM ->
-                plain.withSecondDrum(number("lottery.extraPicks", extraPicks), number("lottery.extraTo", extraTo));
+                plain.withSecondDrum(
+                        reader.number("lottery.extraPicks", extraPicks), reader.number("lottery.extraTo", extraTo));
         };
-    }
-
-    /** Reads one field, whose label then goes before any message about it. */
-    private int number(String labelKey, Field field) {
-        beingRead = labelKey;
-        int number = Typed.wholeNumber(field.getText(), -Scale.Numbers.LIMIT, Scale.Numbers.LIMIT);
-        beingRead = "";
-        return number;
     }
 }

@@ -8,8 +8,10 @@ import hunch.app.desktop.route.Topic;
 import hunch.app.desktop.sound.Sound;
 import hunch.app.desktop.sound.Sounds;
 import hunch.app.play.Games;
+import hunch.app.text.LottoWords;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Preset;
 import hunch.core.lotto.Score;
 import java.util.Optional;
 import javafx.beans.property.IntegerProperty;
@@ -53,24 +55,30 @@ public final class LottoViewModel extends ViewModel {
     private final Games games;
     private final Sounds sounds;
     private final Lottery lottery;
+    private final Preset named;
     private final TicketViewModel ticket;
     private final ObjectProperty<State> state = new SimpleObjectProperty<>();
     private final ObjectProperty<Optional<Draw>> draw = new SimpleObjectProperty<>(Optional.empty());
     private final IntegerProperty skips = new SimpleIntegerProperty();
     private int landed;
 
-    public LottoViewModel(Stagehand context, Games games, Sounds sounds, Lottery lottery) {
+    public LottoViewModel(Stagehand context, Games games, Sounds sounds, Lottery lottery, Preset named) {
         super(context);
         this.games = games;
         this.sounds = sounds;
         this.lottery = lottery;
+        this.named = named;
         ticket = new TicketViewModel(words, lottery, new Field());
         playAgain();
     }
 
     @Override
     public String getTitle() {
-        return words.text("lotto.title", words.about(lottery).name());
+        LottoWords lotto = words.about(lottery);
+        return Preset.matching(lottery, named)
+                .filter(known -> known != Preset.CLASSIC)
+                .map(lotto::name)
+                .orElseGet(() -> words.text("lotto.title", lotto.name()));
     }
 
     @Override

@@ -44,6 +44,8 @@ public final class ScoreViewModel extends ViewModel {
     }
 
     public void openLab() {
+        // So that Back finds the ticket as it was played.
+        navigator.replace(new LottoRoute.Play(lottery, LottoWords.written(draw.ticket())));
         navigator.go(new LottoRoute.Lab(draw.ticket()));
     }
 

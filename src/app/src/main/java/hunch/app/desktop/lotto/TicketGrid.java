@@ -27,6 +27,9 @@ public final class TicketGrid extends Region {
     private final Map<Spot, StackPane> cells = new LinkedHashMap<>();
     private final Label caption = Ui.styled(new Label(), "comment");
 
+    private int across = 1;
+    private boolean drawn;
+
     public TicketGrid(@NamedArg("model") LottoViewModel model) {
         lottery = model.lottery();
         setMinSize(0, 0);
@@ -46,6 +49,7 @@ public final class TicketGrid extends Region {
         StackPane cell = Objects.requireNonNull(cells.get(new Spot(ball.number(), secondDrum)));
         cells.values().forEach(other -> other.setViewOrder(other.equals(cell) ? -1 : 0));
         cell.getChildren().add(ball);
+        drawn = getWidth() > 0;
     }
 
     /** A number under a ball is not drawn as well. */
@@ -54,6 +58,8 @@ public final class TicketGrid extends Region {
     }
 
     void clearBalls() {
+        drawn = false;
+        requestLayout();
         for (StackPane cell : cells.values()) {
             cell.getChildren().removeIf(Ball.class::isInstance);
             cell.getChildren().get(0).setVisible(true);
@@ -79,15 +85,13 @@ public final class TicketGrid extends Region {
         List<StackPane> all = List.copyOf(cells.values());
         double size = all.get(0).prefWidth(-1);
         double gap = lottery.hasSecondDrum() ? 1.4 * caption.prefHeight(-1) : 0;
-        IntToDoubleFunction pitchWith = across ->
-                Math.min(LARGEST_SCALE * size, Math.min(getWidth() / across, (getHeight() - gap) / rows(across)));
-        // Rows of ten are easier to search, and worth slightly smaller cells.
-        int across = IntStream.rangeClosed(1, Math.min(MOST_ACROSS, Math.max(lottery.pool(), lottery.extraTo())))
-                .boxed()
-                .max(Comparator.<Integer>comparingDouble(
-                                count -> pitchWith.applyAsDouble(count) * (count % 10 == 0 ? 1.3 : 1))
-                        .thenComparing(count -> -rows(count)))
-                .orElseThrow();
+        IntToDoubleFunction pitchWith = count ->
+                Math.min(LARGEST_SCALE * size, Math.min(getWidth() / count, (getHeight() - gap) / rows(count)));
+        // The result takes room from the ticket, whose numbers must stay in their rows while the player looks for
+        // matches.
+        if (!drawn) {
+            across = roomiest(pitchWith);
+        }
         double pitch = Math.max(0, pitchWith.applyAsDouble(across));
         double left = (getWidth() - across * pitch + (1 - CELL_SHARE) * pitch) / 2;
         double top = (getHeight() - gap - rows(across) * pitch) / 2;
@@ -102,11 +106,21 @@ public final class TicketGrid extends Region {
         caption.resizeRelocate(snapPositionX(left), snapPositionY(below - gap), getWidth() - left, gap);
     }
 
-    private int rows(int across) {
-        return rows(lottery.pool(), across) + rows(lottery.extraTo(), across);
+    // Rows of ten are easier to search, and worth slightly smaller cells.
+    private int roomiest(IntToDoubleFunction pitchWith) {
+        return IntStream.rangeClosed(1, Math.min(MOST_ACROSS, Math.max(lottery.pool(), lottery.extraTo())))
+                .boxed()
+                .max(Comparator.<Integer>comparingDouble(
+                                count -> pitchWith.applyAsDouble(count) * (count % 10 == 0 ? 1.3 : 1))
+                        .thenComparing(count -> -rows(count)))
+                .orElseThrow();
     }
 
-    private static int rows(int count, int across) {
-        return (count + across - 1) / across;
+    private int rows(int columns) {
+        return rows(lottery.pool(), columns) + rows(lottery.extraTo(), columns);
+    }
+
+    private static int rows(int count, int columns) {
+        return (count + columns - 1) / columns;
     }
 }

@@ -5,20 +5,24 @@ import hunch.app.desktop.lab.LabViewModel;
 import hunch.app.desktop.lab.Pace;
 import hunch.app.desktop.lotto.LottoRulesViewModel;
 import hunch.app.desktop.lotto.LottoViewModel;
+import hunch.app.desktop.lotto.Presets;
 import hunch.app.desktop.lotto.ScoreViewModel;
 import hunch.app.desktop.route.LottoRoute;
 import hunch.app.model.Setting;
 import hunch.app.play.learn.Progress;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Preset;
 import hunch.core.lotto.Ticket;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the page of each {@link LottoRoute}. */
 record LottoPages(Wiring wiring) implements LottoRoute.Pages<Destination> {
     @Override
-    public Page play(Lottery lottery) {
-        return Page.screen(
-                "lotto", new LottoViewModel(wiring.context(), wiring.play().games(), wiring.sounds(), lottery));
+    public Page play(Lottery lottery, String ticket) {
+        var model = new LottoViewModel(wiring.context(), wiring.play().games(), wiring.sounds(), lottery, lastNamed());
+        model.getTicket().getEntry().setText(ticket);
+        return Page.screen("lotto", model);
     }
 
     @Override
@@ -32,9 +36,16 @@ record LottoPages(Wiring wiring) implements LottoRoute.Pages<Destination> {
     }
 
     @Override
-    public Page lab(Ticket ticket) {
+    public Page lab(Ticket ticket, @Nullable Preset named) {
         return Page.screen(
-                "lab", new LabViewModel(wiring.context(), wiring.play().games(), wiring.saver(), pace(), ticket));
+                "lab",
+                new LabViewModel(
+                        wiring.context(),
+                        wiring.play().games(),
+                        wiring.saver(),
+                        pace(),
+                        ticket,
+                        named == null ? lastNamed() : named));
     }
 
     @Override
@@ -52,6 +63,10 @@ record LottoPages(Wiring wiring) implements LottoRoute.Pages<Destination> {
                         wiring.play().games()::seed,
                         pace(),
                         index));
+    }
+
+    private Preset lastNamed() {
+        return wiring.play().preferences().get(Presets.NAMED);
     }
 
     private Pace pace() {

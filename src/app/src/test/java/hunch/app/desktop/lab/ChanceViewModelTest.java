@@ -51,7 +51,7 @@ class ChanceViewModelTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        0 | 12 draws | counts 1 2 and 2 1
+        0 | 12 draws | counts 1-2 and 2-1
         1 | 0 matches; Run; 0 matches | came second
         2 | I will, by far; Run; It is a little worse | is luck
         3 | More than others; Run; More than 6 in 39 | no memory
@@ -80,6 +80,29 @@ class ChanceViewModelTest {
         assertThat(((ManyDraws) lesson().getExhibit()).getHidden().isOn()).isTrue();
         press("3 matches");
         assertThat(lesson().getMoment().reply()).isEqualTo("Your prediction: 3 matches");
+    }
+
+    @Test
+    void whatTwoTicketsShouldScoreShowsOnlyOnceTheyHaveRun() {
+        desk.go(new LottoRoute.ChanceStep(2));
+        var pair = (TwoTickets) lesson().getExhibit();
+        assertThat(lesson().getMoment().ask()).contains("4, 11, 17, 23, 30, 38");
+        assertThat(pair.getReading().picture().rows())
+                .allMatch(row -> row.mark().isEmpty() && row.cells().get(2).equals("?"));
+        press("I will, by far");
+        press("Run");
+        assertThat(pair.getReading().picture().rows().get(0).cells()).endsWith("339,472");
+    }
+
+    @Test
+    void howOftenEachBallShouldComeShowsOnlyOnceItHasRun() {
+        desk.go(new LottoRoute.ChanceStep(3));
+        var due = (DueBall) lesson().getExhibit();
+        assertThat(due.getReading().picture().level()).isNull();
+        press("More than others");
+        press("Run");
+        assertThat(due.getReading().picture().level().label()).isEqualTo("Expected 1,538");
+        assertThat(due.getReading().finding()).contains("gives any ball 1,466 to 1,611.");
     }
 
     private ChanceViewModel lesson() {

@@ -2,6 +2,7 @@ package hunch.app.desktop.lotto;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.desktop.base.Shortcut;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.lab.LabViewModel;
 import hunch.app.desktop.lotto.TicketViewModel.Spot;
@@ -15,6 +16,7 @@ import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Preset;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -90,6 +92,28 @@ class LottoViewModelTest {
         lotto.ballLanded();
         desk.front(ScoreViewModel.class).openLab();
         assertThat(desk.screen(LabViewModel.class).getEntry().getText()).isEqualTo("1, 2, 3, 4, 5, 6");
+        desk.router.back();
+        assertThat(desk.screen(LottoViewModel.class).getTicket().getEntry().getText())
+                .isEqualTo("1, 2, 3, 4, 5, 6");
+    }
+
+    @Test
+    void aLotteryKeepsTheNameThatItWasChosenBy() {
+        open(Lottery.CLASSIC, "");
+        assertThat(lotto.getTitle()).isEqualTo("Lotto · 6 of 39");
+        LottoRulesViewModel rules =
+                desk.go(new LottoRoute.Rules(Lottery.CLASSIC)).front(LottoRulesViewModel.class);
+        rules.getShortcuts()
+                .get(List.of(Preset.values()).indexOf(Preset.EUROJACKPOT))
+                .choose();
+        assertThat(rules.getShortcuts())
+                .filteredOn(Shortcut::isChosen)
+                .extracting(Shortcut::label)
+                .containsExactly("Eurojackpot");
+        rules.play();
+        assertThat(desk.screen(LottoViewModel.class).getTitle()).isEqualTo("Eurojackpot · 5 of 50 + 2 of 12");
+        desk.shell.frame().lab();
+        assertThat(desk.screen(LabViewModel.class).getPreset().getValue()).contains(Preset.EUROJACKPOT);
     }
 
     @Test
@@ -98,7 +122,11 @@ class LottoViewModelTest {
         var heard = new ArrayList<Sound>();
         var context = new Stagehand(new Words(Locale.US), desk.router, Runnable::run);
         lotto = new LottoViewModel(
-                context, desk.play.games(), heard::add, new Lottery(2, 1, 2, false).withSecondDrum(1, 1));
+                context,
+                desk.play.games(),
+                heard::add,
+                new Lottery(2, 1, 2, false).withSecondDrum(1, 1),
+                Preset.CLASSIC);
         lotto.quickPick();
         lotto.act();
         desk.settle();

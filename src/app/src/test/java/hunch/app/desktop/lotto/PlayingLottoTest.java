@@ -11,6 +11,7 @@ import hunch.core.lotto.Preset;
 import hunch.core.lotto.Ticket;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
@@ -37,6 +38,32 @@ class PlayingLottoTest extends WindowTestBase {
         assertThat(text("#progress")).isEqualTo("6 of 6 picked");
         assertThat(text("#action")).isEqualTo("Draw");
         assertThat(balls("#grid")).isEmpty();
+    }
+
+    @Test
+    void theNumbersStayInTheirRowsWhenTheResultComes() {
+        launch("lotto");
+        Supplier<Long> inTheTopRow = () -> stage.getScene().getRoot().lookupAll(".cell-of-ticket").stream()
+                .filter(cell -> cell.getLayoutY()
+                        == stage.getScene().lookup("#pick1").getParent().getLayoutY())
+                .count();
+        click("Quick pick");
+        long before = get(inTheTopRow::get);
+        click("Draw");
+        assertThat(showing()).isEqualTo("score");
+        assertThat(get(inTheTopRow::get)).isEqualTo(before);
+    }
+
+    @Test
+    void theFocusReturnsToRunAfterATabThatHasNone() {
+        launch();
+        click("Lab");
+        click("How rare?");
+        click("A lifetime");
+        await(() -> get(() -> stage.getScene().lookup("#run").isFocused()));
+        press(KeyCode.ENTER);
+        await(() -> text("#headline").startsWith("The best in 60 years"));
+        assertThat(text("#status")).contains("of 6,240 draws");
     }
 
     @Test
