@@ -23,7 +23,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 
-/** Starts, window and records games, for the window and the terminal alike. */
+/** Starts, continues and records games, for the window and the terminal alike. */
 public final class Games {
     /** A draw, and the moment from which its result may be shown. */
     public record SavedDraw(Draw draw, CompletableFuture<Void> saved) {}

@@ -25,13 +25,15 @@ import javafx.beans.value.ObservableValue;
 public final class ReviewViewModel extends ViewModel {
     private final Games games;
     private final RoundSession session;
+    private final String whose;
     private final Round round;
     private final CoachWords coach;
     private final Choice<GuessReview> guesses;
 
-    public ReviewViewModel(Stagehand context, Games games, RoundSession finished) {
+    public ReviewViewModel(Stagehand context, Games games, RoundSession finished, String whose) {
         super(context);
         this.games = games;
+        this.whose = whose;
         session = finished;
         round = finished.round();
         coach = new CoachWords(words, round);
@@ -44,7 +46,7 @@ public final class ReviewViewModel extends ViewModel {
 
     @Override
     public String getTitle() {
-        return words.text("review.name");
+        return whose.isEmpty() ? words.text("review.name") : whose;
     }
 
     @Override

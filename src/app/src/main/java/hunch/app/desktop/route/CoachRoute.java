@@ -6,18 +6,22 @@ import hunch.app.play.RoundSession;
 public sealed interface CoachRoute extends Route {
     /** Makes the page of each. */
     interface Pages<P> {
-        P review(RoundSession session);
+        P review(RoundSession session, String whose);
 
         P stats(StatsPlace place);
 
         P erase();
     }
 
-    /** A finished round, guess by guess. */
-    record Review(RoundSession session) implements CoachRoute {
+    /** A finished round, guess by guess. {@code whose} names it, or is empty for the player's own. */
+    record Review(RoundSession session, String whose) implements CoachRoute {
+        public Review(RoundSession session) {
+            this(session, "");
+        }
+
         @Override
         public <P> P open(Route.Places<P> places) {
-            return places.coach().review(session);
+            return places.coach().review(session, whose);
         }
     }
 

@@ -6,7 +6,9 @@ import hunch.app.desktop.route.Bookmark;
 import hunch.app.model.Setting;
 import hunch.app.play.Games;
 import hunch.app.play.school.Marks;
+import hunch.core.challenge.HandIn;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.ObjectProperty;
@@ -32,7 +34,7 @@ public final class ClassResults {
         this.bookmark = bookmark;
         picture = Bindings.createObjectBinding(
                 () -> new ClassPicture(context.words(), marks.get(), hidden.isOn()), marks, hidden.onProperty());
-        rounds = Bindings.createObjectBinding(this::chosenRounds, bookmark.chosenProperty());
+        rounds = Bindings.createObjectBinding(this::chosenRounds, bookmark.chosenProperty(), picture);
     }
 
     void show(Marks now) {
@@ -65,9 +67,11 @@ public final class ClassResults {
     }
 
     private List<RoundLink> chosenRounds() {
-        return bookmark.chosenProperty()
-                .get()
-                .map(handIn -> RoundLink.all(context, games, handIn))
+        Optional<HandIn> chosen = bookmark.chosenProperty().get();
+        return getPicture().getRows().stream()
+                .filter(row -> chosen.equals(Optional.of(row.mark().handIn())))
+                .findFirst()
+                .map(row -> RoundLink.all(context, games, row.name(), row.mark().handIn()))
                 .orElse(List.of());
     }
 }

@@ -25,7 +25,7 @@ public final class HandInViewModel extends ViewModel {
         super(context);
         this.saver = saver;
         this.mark = Mark.of(handIn);
-        this.rounds = RoundLink.all(context, games, handIn);
+        this.rounds = RoundLink.all(context, games, handIn.pupil().text(), handIn);
     }
 
     @Override

@@ -8,12 +8,12 @@ import hunch.core.guess.Round;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** One round of a hand-in, which opens in Review. */
-public record RoundLink(Stagehand context, Games games, int number, Round round) {
-    static List<RoundLink> all(Stagehand context, Games games, HandIn handIn) {
+/** One round of a hand-in, which opens in Review under the name that is on show for its pupil. */
+public record RoundLink(Stagehand context, Games games, String pupil, int number, Round round) {
+    static List<RoundLink> all(Stagehand context, Games games, String pupil, HandIn handIn) {
         return IntStream.range(0, handIn.rounds().size())
-                .mapToObj(index ->
-                        new RoundLink(context, games, index + 1, handIn.rounds().get(index)))
+                .mapToObj(index -> new RoundLink(
+                        context, games, pupil, index + 1, handIn.rounds().get(index)))
                 .toList();
     }
 
@@ -35,6 +35,8 @@ public record RoundLink(Stagehand context, Games games, int number, Round round)
 
     // As practice, so that nothing tried from there gets into anyone's history.
     public void review() {
-        context.navigator().go(new CoachRoute.Review(games.practice(round)));
+        context.navigator()
+                .go(new CoachRoute.Review(
+                        games.practice(round), context.words().text("school.roundBy", pupil, number)));
     }
 }

@@ -12,9 +12,9 @@ import hunch.app.play.Statistics;
 /** Makes the page of each {@link CoachRoute}. */
 record CoachPages(Wiring wiring) implements CoachRoute.Pages<Destination> {
     @Override
-    public Page review(RoundSession session) {
+    public Page review(RoundSession session, String whose) {
         return Page.screen(
-                "review", new ReviewViewModel(wiring.context(), wiring.play().games(), session));
+                "review", new ReviewViewModel(wiring.context(), wiring.play().games(), session, whose));
     }
 
     @Override

@@ -134,22 +134,25 @@ public final class Markbook {
         return homework.everyone(assignment)
                 .thenCombineAsync(
                         CompletableFuture.allOf(lines, troubles),
-                        (local, read) -> {
-                            Stream<HandIn> handedIn =
-                                    Pile.of(assignment, String.join("\n", lines.join()), "").handIns().stream();
-                            return new Page(
-                                    new Marks(Stream.concat(
-                                                    local.stream().flatMap(pupil -> pupil.handIn().stream()), handedIn)
-                                            .toList()),
-                                    troubles.join().stream()
-                                            .flatMap(saved -> Trouble.load(saved).stream())
-                                            .toList(),
-                                    local.stream()
-                                            .filter(pupil -> pupil.handIn().isEmpty())
-                                            .map(Progress::pupil)
-                                            .toList());
-                        },
+                        (local, read) -> new Page(
+                                marks(assignment, lines.join(), local),
+                                troubles.join().stream()
+                                        .flatMap(saved -> Trouble.load(saved).stream())
+                                        .toList(),
+                                local.stream()
+                                        .filter(pupil -> pupil.handIn().isEmpty())
+                                        .map(Progress::pupil)
+                                        .toList()),
                         worker);
+    }
+
+    // A local pupil's line is kept like any other, or erasing their history would swap the mark for a second try's.
+    private Marks marks(Assignment assignment, List<String> kept, List<Progress> local) {
+        List<HandIn> played =
+                local.stream().flatMap(pupil -> pupil.handIn().stream()).toList();
+        keep(LINES, assignment, played.stream().map(HandIn::line).filter(line -> !kept.contains(line)));
+        return new Marks(played)
+                .with(Pile.of(assignment, String.join("\n", kept), "").handIns());
     }
 
     public CompletableFuture<Pile> takePasted(Assignment assignment, String text) {

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** All that was found in some text or files: the good lines, replayed, and what was wrong with the rest. */
@@ -18,6 +19,8 @@ public record Pile(List<HandIn> handIns, List<Trouble> troubles) {
 
     // As much as a file may hold.
     private static final int MAX_PASTED = 1024 * 1024;
+    private static final Pattern ENCODED_MAIL =
+            Pattern.compile("(?im)^Content-Transfer-Encoding: *(?:quoted-printable|base64)");
 
     public static Pile ofPasted(Assignment assignment, String text) {
         return text.length() > MAX_PASTED ? of(Trouble.of(Trouble.Cause.TOO_LARGE, "")) : of(assignment, text, "");
@@ -44,7 +47,12 @@ public record Pile(List<HandIn> handIns, List<Trouble> troubles) {
 
     private static Pile read(Assignment assignment, Path file, String name) {
         try {
-            return of(assignment, TextFile.read(file), name);
+            String text = TextFile.read(file);
+            Pile pile = of(assignment, text, name);
+            // The encoding garbles honest lines, and their pupils must not be said to have renamed them.
+            return !pile.troubles().isEmpty() && ENCODED_MAIL.matcher(text).find()
+                    ? new Pile(pile.handIns(), List.of(Trouble.of(Trouble.Cause.ENCODED_MAIL, name)))
+                    : pile;
         } catch (TextFileException unusable) {
             boolean emptyFolder = unusable.fault() == TextFileException.Fault.FOLDER && Files.isReadable(file);
             return of(emptyFolder ? Trouble.of(Trouble.Cause.NO_LINE, name) : Trouble.of(unusable, name));

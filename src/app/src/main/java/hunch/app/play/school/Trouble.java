@@ -24,6 +24,7 @@ public record Trouble(Cause cause, String source, int line, String text) {
         UNREADABLE,
         TOO_LARGE,
         NOT_PLAIN_TEXT,
+        ENCODED_MAIL,
         TOO_MANY_FILES
     }
 

@@ -2,9 +2,11 @@ package hunch.app.desktop.school;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.desktop.route.CoachRoute;
 import hunch.app.desktop.route.FrontRoute;
 import hunch.app.desktop.route.RoundRoute;
 import hunch.app.desktop.route.SchoolRoute;
+import hunch.app.desktop.stats.EraseViewModel;
 import hunch.app.model.Player;
 import hunch.app.play.Roster;
 import hunch.app.play.RoundSession;
@@ -113,6 +115,24 @@ class PupilFlowTest {
                 .extracting(MarkRow::name)
                 .containsExactly("Ada Lovelace", "Bo");
         assertThat(marks.getFeedback().getLine().getText()).isEqualTo("1 pupil on this computer has not finished yet.");
+    }
+
+    @Test
+    void aMarkThatTheTeacherHasSeenOutlastsAnErasedHistory() {
+        var marking = new SchoolRoute.Marking(new Markbook.Entry(Habit.CLASSIC, "", Fixtures.TODAY));
+        Desk desk = new Desk(folder);
+        play(start(desk, "Bo"), Habit.typed(Habit.COUNTS_UP.play(Habit.CLASSIC, "Bo")));
+        desk.go(marking).screen(MarksViewModel.class);
+        desk.go(new CoachRoute.Erase()).front(EraseViewModel.class).erase();
+        play(start(desk, "Bo"), Habit.typed(Habit.HALVES.play(Habit.CLASSIC, "Bo")));
+
+        assertThat(desk.go(marking)
+                        .screen(MarksViewModel.class)
+                        .getResults()
+                        .getPicture()
+                        .getRows())
+                .extracting(MarkRow::note)
+                .containsExactlyInAnyOrder("2 lines", "2 lines, Counts upwards");
     }
 
     @Test

@@ -27,7 +27,7 @@ class SchoolLookTest extends LookTestBase {
         look("teacher-empty", new SchoolRoute.Teacher());
         look("draft", new SchoolRoute.Draft());
         var markbook = new Markbook(shell.play(), Runnable::run);
-        Markbook.Entry classic = markbook.add(Habit.CLASSIC, "");
+        Markbook.Entry classic = markbook.add(Habit.CLASSIC, "Halving, class 5b");
         var longest = new Assignment(Fixtures.numbers(-1_000_000_000, -999_000_001, 30, Host.FAIR), 10, true, 16_383);
         Markbook.Entry extreme = markbook.add(longest, "Wednesday's workshop, with all of Year 7");
         look("teacher", new SchoolRoute.Teacher());

@@ -3,6 +3,7 @@ package hunch.app.desktop.school;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import hunch.app.desktop.review.ReviewViewModel;
 import hunch.app.desktop.route.SchoolRoute;
 import hunch.app.model.GuessGame;
 import hunch.app.play.school.Marks;
@@ -17,9 +18,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TeacherFlowTest {
     private static final String BO = Habit.HALVES.line("Bo");
@@ -70,7 +74,7 @@ class TeacherFlowTest {
         MarksViewModel marks = marks();
         assertThat(marks.getState().isEmpty()).isTrue();
         paste(marks, BO + "\n" + BO);
-        assertThat(marks.getFeedback().getLine().getText()).isEqualTo("1 new mark. 1 line was here already.");
+        assertThat(marks.getFeedback().getLine().getText()).isEqualTo("1 new mark. 1 repeat was left out.");
         desk.natives.chosenFile = Fixtures.file(folder, "ada.txt", ADA);
         marks.openFiles();
         Path inbox = Files.createDirectory(folder.resolve("inbox"));
@@ -155,6 +159,21 @@ class TeacherFlowTest {
         ClassPicture picture = marks.getResults().getPicture();
         assertThat(picture.getRows()).extracting(MarkRow::name).containsExactly("Pupil 1", "Pupil 2");
         assertThat(picture.getNeeds().get(0).pupils()).matches("Pupil.[12]");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 'Bo, round 2'", "true, 'Pupil 1, round 2'"})
+    void aReviewSaysWhoseRoundItIs(boolean hidden, String title) {
+        MarksViewModel marks = marks();
+        paste(marks, BO);
+        ClassResults results = marks.getResults();
+        results.getBookmark()
+                .chosenProperty()
+                .set(Optional.of(results.getPicture().getRows().get(0).mark().handIn()));
+        assertThat(results.getRounds()).hasSize(3);
+        results.getHidden().setOn(hidden);
+        results.getRounds().get(1).review();
+        assertThat(desk.screen(ReviewViewModel.class).getTitle()).isEqualTo(title);
     }
 
     private TeacherViewModel teacher() {

@@ -66,6 +66,21 @@ class PileTest {
     }
 
     @Test
+    void aSavedMailThatGarblesALineAccusesNobody() throws IOException {
+        String head = "Subject: Homework\r\nContent-Transfer-Encoding: ";
+        String zoe = Habit.HALVES.line("Zo\u00eb").replace("\u00eb", "=C3=AB");
+        Pile pile = read(
+                Fixtures.file(folder, "bo.eml", head + "quoted-printable\r\n\r\n" + BO),
+                Fixtures.file(folder, "cy.eml", head + "base64\r\n\r\nSHVuY2ggW0N5XQ=="),
+                Fixtures.file(folder, "zoe.eml", head + "quoted-printable\r\n\r\n" + zoe));
+        assertThat(pile.handIns()).extracting(HandIn::line).containsExactly(BO);
+        assertThat(pile.troubles())
+                .containsExactly(
+                        Trouble.of(Trouble.Cause.ENCODED_MAIL, "cy.eml"),
+                        Trouble.of(Trouble.Cause.ENCODED_MAIL, "zoe.eml"));
+    }
+
+    @Test
     void fiveThousandFilesAreTheMost() throws IOException {
         Path many = Files.createDirectory(folder.resolve("many"));
         for (int file = 1; file < 5000; file++) {
