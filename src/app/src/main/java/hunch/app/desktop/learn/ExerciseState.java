@@ -10,8 +10,8 @@ import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 
 /** What the screen shows of an exercise. */
-public record ExerciseState(Words words, Exercise exercise, Frame frame) {
-    public Frame getFrame() {
+public record ExerciseState(Words words, Exercise exercise, ExerciseFrame frame) {
+    public ExerciseFrame getFrame() {
         return frame;
     }
 

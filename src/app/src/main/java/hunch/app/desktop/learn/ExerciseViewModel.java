@@ -42,7 +42,7 @@ public abstract class ExerciseViewModel extends ViewModel implements BoardInput 
     /** The second button. */
     public abstract void goAside();
 
-    abstract Frame frame(Exercise exercise);
+    abstract ExerciseFrame frame(Exercise exercise);
 
     /** Called once for an exercise that is solved or missed, before it is shown. */
     abstract void ended(Exercise exercise);

@@ -80,9 +80,9 @@ public final class LessonViewModel extends ExerciseViewModel {
     }
 
     @Override
-    Frame frame(Exercise exercise) {
+    ExerciseFrame frame(Exercise exercise) {
         boolean isSolved = exercise.outcome() == Outcome.SOLVED;
-        return new Frame(
+        return new ExerciseFrame(
                 words.text("learn.task", index + 1, lesson.tasks().size()),
                 lesson.tasks().stream().map(this::stop).toList(),
                 words.name("learn.ask", task()),

@@ -62,9 +62,9 @@ public final class PuzzlesViewModel extends ExerciseViewModel {
     }
 
     @Override
-    Frame frame(Exercise exercise) {
+    ExerciseFrame frame(Exercise exercise) {
         Round start = exercise.start();
-        return new Frame(
+        return new ExerciseFrame(
                 words.text("puzzle.place", whenDealt.results().size() + 1, PuzzleSet.SIZE, whenDealt.level()),
                 IntStream.range(0, PuzzleSet.SIZE).mapToObj(this::stop).toList(),
                 words.text("puzzle.ask"),

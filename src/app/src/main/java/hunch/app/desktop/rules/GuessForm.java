@@ -2,6 +2,7 @@ package hunch.app.desktop.rules;
 
 import hunch.app.desktop.base.Choice;
 import hunch.app.desktop.base.Field;
+import hunch.app.desktop.base.FormReader;
 import hunch.app.desktop.base.Shortcut;
 import hunch.app.model.GuessGame;
 import hunch.app.text.Words;
@@ -13,8 +14,6 @@ import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.guess.WordList;
 import hunch.core.guess.WordScale;
-import hunch.core.input.RefusedException;
-import hunch.core.input.Typed;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -34,6 +33,7 @@ public final class GuessForm {
     private final Field to = new Field();
     private final Field guesses = new Field();
     private final Field verdict = new Field();
+    private final FormReader reader;
     private final Choice<Alphabet> alphabet;
     private final Choice<Host> host;
     private final ObservableValue<String> aboutHost;
@@ -43,10 +43,10 @@ public final class GuessForm {
     private boolean guessesFollow;
     private boolean following;
     private Runnable onPreset = () -> {};
-    private String fieldInHand = "";
 
     public GuessForm(Words words, Rules first) {
         this.words = words;
+        reader = new FormReader(words, verdict);
         game = GuessGame.of(first);
         alphabet = new Choice<>(List.of(Alphabet.values()), this::name, Alphabet.EN);
         host = new Choice<>(game.hosts(), each -> words.name("host.name", each), Host.FAIR);
@@ -189,31 +189,15 @@ public final class GuessForm {
     }
 
     private void check() {
-        try {
-            var valid = new Rules(scale(), number("rules.guesses", guesses), host.getValue());
-            rules.set(Optional.of(valid));
-            verdict.note(describe(valid));
-        } catch (RefusedException refused) {
-            String problem = words.problems().of(refused.refusal());
-            rules.set(Optional.empty());
-            verdict.problem(
-                    fieldInHand.isEmpty() ? problem : words.text("common.about", words.text(fieldInHand), problem));
-        }
+        rules.set(reader.read(() -> new Rules(scale(), reader.number("rules.guesses", guesses), host.getValue())));
+        rules.get().map(this::describe).ifPresent(verdict::note);
     }
 
     private Scale scale() {
         if (isRanged()) {
-            return new Scale.Numbers(number("rules.from", from), number("rules.to", to));
+            return new Scale.Numbers(reader.number("rules.from", from), reader.number("rules.to", to));
         }
         return isLettered() ? Scale.letters(alphabet.getValue()) : wordScale.get();
-    }
-
-    /** Reads one field, whose label then goes before any message about it. */
-    private int number(String labelKey, Field field) {
-        fieldInHand = labelKey;
-        int number = Typed.wholeNumber(field.getText(), -Scale.Numbers.LIMIT, Scale.Numbers.LIMIT);
-        fieldInHand = "";
-        return number;
     }
 
     private String describe(Rules valid) {

@@ -1,8 +1,8 @@
 package hunch.app.play.learn;
 
-import static hunch.app.play.learn.Opening.fair;
-import static hunch.app.play.learn.Opening.liar;
-import static hunch.app.play.learn.Opening.tricky;
+import static hunch.app.play.learn.StartingPosition.fair;
+import static hunch.app.play.learn.StartingPosition.liar;
+import static hunch.app.play.learn.StartingPosition.tricky;
 
 import hunch.core.guess.Round;
 
@@ -68,7 +68,7 @@ public enum Task {
     @SuppressWarnings("ImmutableEnumChecker") // A round is immutable.
     private final Round start;
 
-    Task(Lesson lesson, Goal goal, Opening opening, int guesses) {
+    Task(Lesson lesson, Goal goal, StartingPosition opening, int guesses) {
         this.lesson = lesson;
         this.goal = goal;
         this.start = opening.withGuessesLeft(guesses);

@@ -12,7 +12,7 @@ import java.util.List;
  * @param onward the main button once it has ended
  * @param aside the second button, or nothing
  */
-public record Frame(
+public record ExerciseFrame(
         String place, List<Stop> stops, String ask, String tell, String moral, String onward, String aside) {
     /** One stop, for its template. */
     public record Dot(Stop stop) {

@@ -8,22 +8,22 @@ import hunch.core.guess.Setup;
 import java.util.List;
 
 /** Builds the position that a task starts from. Everything is given as the numbers that the player sees. */
-record Opening(Host host, int from, int to, int secret, int seed, List<Integer> played) {
-    static Opening fair(int from, int to, int secret) {
-        return new Opening(Host.FAIR, from, to, secret, 0, List.of());
+record StartingPosition(Host host, int from, int to, int secret, int seed, List<Integer> played) {
+    static StartingPosition fair(int from, int to, int secret) {
+        return new StartingPosition(Host.FAIR, from, to, secret, 0, List.of());
     }
 
-    static Opening tricky(int from, int to) {
-        return new Opening(Host.TRICKY, from, to, from, 0, List.of());
+    static StartingPosition tricky(int from, int to) {
+        return new StartingPosition(Host.TRICKY, from, to, from, 0, List.of());
     }
 
     /** The Liar, with the answer that is false counted from 1. */
-    static Opening liar(int from, int to, int secret, int lie) {
-        return new Opening(Host.LIAR, from, to, secret, lie - 1, List.of());
+    static StartingPosition liar(int from, int to, int secret, int lie) {
+        return new StartingPosition(Host.LIAR, from, to, secret, lie - 1, List.of());
     }
 
-    Opening after(Integer... guesses) {
-        return new Opening(host, from, to, secret, seed, List.of(guesses));
+    StartingPosition after(Integer... guesses) {
+        return new StartingPosition(host, from, to, secret, seed, List.of(guesses));
     }
 
     Round withGuessesLeft(int guesses) {
