@@ -1,5 +1,6 @@
 package hunch.app.desktop.art;
 
+import hunch.core.coach.Coach;
 import java.util.List;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
@@ -17,7 +18,6 @@ public final class SkillRing extends Region {
     public static final int NONE = -1;
 
     private static final int FAIR_FROM = 50;
-    private static final int GOOD_FROM = 80;
 
     private final IntegerProperty skill = new SimpleIntegerProperty(this, "skill", NONE);
     private final Circle track = new Circle();
@@ -68,7 +68,7 @@ public final class SkillRing extends Region {
     private void show(int value) {
         figure.setText(value < 0 ? "–" : Integer.toString(value));
         String band = value >= FAIR_FROM ? "ring-fair" : "ring-low";
-        filled.getStyleClass().setAll("ring-filled", value >= GOOD_FROM ? "ring-good" : band);
+        filled.getStyleClass().setAll("ring-filled", value >= Coach.GOOD_SKILL ? "ring-good" : band);
         filled.setVisible(value > 0);
         filled.setLength(-3.6 * value);
     }

@@ -41,6 +41,7 @@ public final class ResultViewModel extends ViewModel {
     private final CoachWords coach;
     private final IntegerProperty streak = new SimpleIntegerProperty();
     private final BooleanProperty copied = new SimpleBooleanProperty();
+    private final ObservableValue<String> sentence = copied.map(done -> done ? words.text("result.paste") : verdict());
     private final ObservableValue<String> figures = streak.map(days -> describeFigures());
     private final ObservableValue<String> shareLabel =
             copied.map(done -> words.text(done ? "result.copied" : "result.share"));
@@ -71,11 +72,13 @@ public final class ResultViewModel extends ViewModel {
         return words.text(2 * won > played ? "result.matchWon" : "result.matchOver", won, played);
     }
 
+    /** The coach's sentence or, once the result is copied, what to do with it. */
+    public ObservableValue<String> sentenceProperty() {
+        return sentence;
+    }
+
     public String getSentence() {
-        return endsAMatch()
-                ? words.text("result.lastGame", coach.heading(), coach.sentence())
-                        .strip()
-                : coach.sentence();
+        return sentence.getValue();
     }
 
     public Moment getMoment() {
@@ -160,6 +163,13 @@ public final class ResultViewModel extends ViewModel {
 
     public void home() {
         navigator.go(new FrontRoute.Home());
+    }
+
+    private String verdict() {
+        return endsAMatch()
+                ? words.text("result.lastGame", coach.heading(), coach.sentence())
+                        .strip()
+                : coach.sentence();
     }
 
     private OptionalInt slip() {

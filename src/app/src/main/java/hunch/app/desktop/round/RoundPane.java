@@ -12,7 +12,6 @@ import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
@@ -27,7 +26,6 @@ public final class RoundPane extends StackPane {
     private final ObjectProperty<EventHandler<ActionEvent>> onHint = new SimpleObjectProperty<>(event -> {});
     private final EventHandler<KeyEvent> keys = this::filter;
     private boolean showingEnd;
-    private boolean typedLate;
 
     public RoundPane() {
         game.subscribe((was, now) -> getStyleClass().add("game-" + now));
@@ -36,13 +34,13 @@ public final class RoundPane extends StackPane {
                 showEnd(now == Moment.WON);
             }
         });
-        // On the scene, since the focus may be in the header or in the result.
+        // On the scene, since the focus may be in the header.
         sceneProperty().subscribe((was, now) -> {
             if (was != null) {
-                was.removeEventFilter(KeyEvent.ANY, keys);
+                was.removeEventFilter(KeyEvent.KEY_PRESSED, keys);
             }
             if (now != null) {
-                now.addEventFilter(KeyEvent.ANY, keys);
+                now.addEventFilter(KeyEvent.KEY_PRESSED, keys);
             }
         });
     }
@@ -96,11 +94,10 @@ public final class RoundPane extends StackPane {
     }
 
     private void filter(KeyEvent key) {
-        guardResult(key);
         boolean inASheet = key.getTarget() instanceof Node target
                 && Stream.iterate(target, Objects::nonNull, Node::getParent)
                         .anyMatch(node -> node.getAccessibleRole() == AccessibleRole.DIALOG);
-        if (key.getEventType() == KeyEvent.KEY_PRESSED && !key.isConsumed() && !inASheet) {
+        if (!key.isConsumed() && !inASheet) {
             keyPressed(key);
         }
     }
@@ -115,20 +112,6 @@ public final class RoundPane extends StackPane {
                 && !key.isShortcutDown()
                 && !getMoment().isEnd()) {
             lookup(".round-entry").requestFocus();
-        }
-    }
-
-    // The Enter that ends a guess typed after the round did would otherwise press the result's main button.
-    private void guardResult(KeyEvent key) {
-        if (key.getTarget() instanceof TextInputControl field && field.isEditable()) {
-            typedLate = false;
-        } else if (key.getEventType() == KeyEvent.KEY_TYPED) {
-            typedLate |= getMoment().isEnd() && key.getCharacter().codePoints().anyMatch(Character::isLetterOrDigit);
-        } else if (key.getEventType() == KeyEvent.KEY_PRESSED && key.getCode() == KeyCode.ENTER && typedLate) {
-            typedLate = false;
-            key.consume();
-        } else if (key.getCode() == KeyCode.TAB || key.getCode().isArrowKey()) {
-            typedLate = false;
         }
     }
 }

@@ -268,8 +268,16 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
         if (isHopeless()) {
             return coach.hopelessLine();
         }
-        boolean doubtIsNew = rules().host() == Host.LIAR && now.turns().size() <= 1;
-        return coach.remark().filter(said -> session.allowsHelp()).orElse(doubtIsNew ? words.text("round.doubt") : "");
+        return coach.remark()
+                .filter(said -> session.allowsHelp())
+                .orElse(now.turns().size() <= 1 ? firstRemark() : "");
+    }
+
+    private String firstRemark() {
+        if (wordBoard != null) {
+            return words.text("round.dictionary");
+        }
+        return rules().host() == Host.LIAR ? game.text("round.doubt") : "";
     }
 
     private boolean canRetry() {

@@ -3,6 +3,7 @@ package hunch.app.desktop.round;
 import hunch.app.desktop.art.Mood;
 import hunch.app.desktop.board.Answers;
 import hunch.app.desktop.board.Mark;
+import hunch.app.text.CoachReasons;
 import hunch.app.text.GuessWords;
 import hunch.app.text.Words;
 import hunch.core.guess.Clue;
@@ -51,7 +52,7 @@ public final class Speech {
         Turn last = round.lastTurn().orElseThrow();
         String guess = game.value(last.guess());
         return switch (round.status()) {
-            case PLAYING -> game.text(last.clue() == Clue.TOO_LOW ? "round.tooLow" : "round.tooHigh", guess);
+            case PLAYING -> game.text(clueFamily(last.clue()), guess);
             case WON -> words.text("round.won") + " " + secret();
             case LOST -> words.text(moment == Moment.NEAR_MISS ? "round.close" : "round.lost", guess) + " " + secret();
         };
@@ -85,6 +86,18 @@ public final class Speech {
         return (line + " " + admission()).strip();
     }
 
+    // Tricky has no secret for a guess to come before.
+    private String clueFamily(Clue clue) {
+        if (getHost() == Host.TRICKY) {
+            return clue == Clue.TOO_LOW ? "round.tooEarly" : "round.tooLate";
+        }
+        return clue == Clue.TOO_LOW ? "round.tooLow" : "round.tooHigh";
+    }
+
+    private String quoted(Turn turn) {
+        return new CoachReasons(words, round).quoted(turn.guess());
+    }
+
     private String secret() {
         return getHost() == Host.TRICKY && moment != Moment.WON
                 ? words.text("round.noSecret", round.candidates().count())
@@ -95,16 +108,13 @@ public final class Speech {
         if (moment == Moment.CAUGHT) {
             List<Turn> clash = Answers.of(round).clash();
             return clash.size() == 1
-                    ? words.text("round.offTheEnd", game.value(clash.get(0).guess()))
-                    : words.text(
-                            "round.clash",
-                            game.value(clash.get(0).guess()),
-                            game.value(clash.get(1).guess()));
+                    ? words.text("round.offTheEnd", quoted(clash.get(0)))
+                    : words.text("round.clash", quoted(clash.get(0)), quoted(clash.get(1)));
         }
         if (round.isOver() && getHost() == Host.LIAR) {
             return round.lie().stream()
-                    .mapToObj(turn -> words.text(
-                            "round.lied", game.value(round.turns().get(turn).guess())))
+                    .mapToObj(turn ->
+                            words.text("round.lied", quoted(round.turns().get(turn))))
                     .findFirst()
                     .orElseGet(() -> words.text("round.neverLied"));
         }

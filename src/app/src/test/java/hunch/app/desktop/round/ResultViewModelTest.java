@@ -36,6 +36,7 @@ class ResultViewModelTest {
                         "Hunch code 92MH4-TK2YJ", "1 to 20 in 5 guesses", "Won in 3 of 5 · Skill 33 of 100", "⭐❗❗");
         assertThat(ChallengeCode.find(table.desk.natives.clipboard).code()).isEqualTo("92MH4-TK2YJ");
         assertThat(result.getShareLabel()).isEqualTo("Copied");
+        assertThat(result.getSentence()).startsWith("Your result is copied.");
     }
 
     @Test

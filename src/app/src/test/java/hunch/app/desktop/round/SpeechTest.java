@@ -9,6 +9,7 @@ import hunch.core.guess.GuessResult;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
 import hunch.core.guess.Turn;
 import java.util.ArrayList;
@@ -66,6 +67,19 @@ class SpeechTest {
         Round lost = Round.replay(new Setup(Fixtures.numbers(1, 20, 1, Host.TRICKY), 0, 0), List.of(4));
         assertThat(new Speech(WORDS, lost, true, 0).getClue())
                 .isEqualTo("Good try! Your last guess was 5. I had 15 places left.");
+    }
+
+    @Test
+    void trickysClueSpeaksOfNoSecret() {
+        Round round = Round.replay(new Setup(new Rules(Scale.LETTERS, 5, Host.TRICKY), 0, 0), List.of(2));
+        assertThat(new Speech(WORDS, round, true, 0).getClue())
+                .isEqualTo("Your guess of c is too early in the alphabet.");
+    }
+
+    @Test
+    void aLetterIsQuotedWhereItWouldReadAsAWord() {
+        Round won = Round.replay(new Setup(new Rules(Scale.LETTERS, 8, Host.LIAR), 5, 0), List.of(0, 5));
+        assertThat(new Speech(WORDS, won, true, 0).getLine()).containsPattern("I lied when you guessed \\Wa\\W\\.$");
     }
 
     private static List<Object> shown(Round round) {
