@@ -25,7 +25,7 @@ import javafx.beans.value.ObservableValue;
 /** A step of Learn's path on chance, played on one of the lab's exhibits. */
 public final class ChanceViewModel extends ViewModel {
     /** What the guide says, and what the player may do about it. */
-    public record Moment(String ask, String reply, Mood mood, List<Listed> buttons, boolean finished) {
+    public record Prompt(String ask, String reply, Mood mood, List<Listed> buttons, boolean finished) {
         public boolean isFinished() {
             return finished;
         }
@@ -52,7 +52,7 @@ public final class ChanceViewModel extends ViewModel {
     private final Ticket ticket;
     private final Iterator<Chapter.Turn> turns;
     private final ObjectProperty<Exhibit> exhibit = new SimpleObjectProperty<>();
-    private final ObjectProperty<Moment> moment = new SimpleObjectProperty<>();
+    private final ObjectProperty<Prompt> prompt = new SimpleObjectProperty<>();
     private String prediction = "";
 
     public ChanceViewModel(Stagehand context, Progress progress, LongSupplier seeds, Pace pace, int index) {
@@ -86,12 +86,12 @@ public final class ChanceViewModel extends ViewModel {
         return exhibit;
     }
 
-    public Moment getMoment() {
-        return moment.get();
+    public Prompt getPrompt() {
+        return prompt.get();
     }
 
-    public ObservableValue<Moment> momentProperty() {
-        return moment;
+    public ObservableValue<Prompt> promptProperty() {
+        return prompt;
     }
 
     private void nextTurn() {
@@ -127,7 +127,7 @@ public final class ChanceViewModel extends ViewModel {
             prediction = "";
             pass(question, reply);
         } else {
-            say(question, reply, Mood.THINKING, getMoment().buttons());
+            say(question, reply, Mood.THINKING, getPrompt().buttons());
         }
     }
 
@@ -136,7 +136,7 @@ public final class ChanceViewModel extends ViewModel {
         if (experiment.isRunning()) {
             return;
         }
-        say(beat, prediction, Mood.THINKING, getMoment().buttons());
+        say(beat, prediction, Mood.THINKING, getPrompt().buttons());
         experiment.runningProperty().subscribe((was, running) -> {
             if (!running && turns.hasNext()) {
                 nextTurn();
@@ -164,7 +164,7 @@ public final class ChanceViewModel extends ViewModel {
     }
 
     private void say(Enum<?> beat, String reply, Mood mood, List<Listed> buttons) {
-        moment.set(new Moment(
+        prompt.set(new Prompt(
                 words.text(Words.key("chance.ask", beat), LottoWords.written(ticket)),
                 reply,
                 mood,

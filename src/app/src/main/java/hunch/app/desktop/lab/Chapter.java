@@ -38,8 +38,8 @@ enum Chapter {
         return switch (this) {
             case TWO_OF_FOUR ->
                 List.of(
-                        new Turn(Beat.Question.COUNT_DRAWS, Listing.ofBalls(apparatus.words(), ticket())),
-                        new Turn(Beat.Question.LIKELIEST, Listing.ofDraws(apparatus.words(), ticket())),
+                        new Turn(Beat.Question.COUNT_DRAWS, Blackboard.ofBalls(apparatus.words(), ticket())),
+                        new Turn(Beat.Question.LIKELIEST, Blackboard.ofDraws(apparatus.words(), ticket())),
                         new Turn(Beat.Trial.RUN_FOUR, table));
             case PREDICT_RUN ->
                 List.of(

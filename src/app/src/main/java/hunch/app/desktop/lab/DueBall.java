@@ -13,10 +13,10 @@ import javafx.beans.Observable;
 /** How often each ball came, and whether the one that has waited longest comes any sooner. */
 public final class DueBall extends Experiment<DueBall.Counted, Plot> {
     /** The record of the first so many draws of a series. */
-    record Counted(Simulation simulation, long total, BallRecord balls) implements Frame<Counted> {
+    record Counted(Simulation simulation, long total, BallRecord balls) implements Snapshot<Counted> {
         @Override
         public Counted next() {
-            return new Counted(simulation, total, simulation.balls((int) Frame.grow(balls.draws(), total)));
+            return new Counted(simulation, total, simulation.balls((int) Snapshot.grow(balls.draws(), total)));
         }
 
         @Override

@@ -16,7 +16,7 @@ import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** An exhibit that is run: frames of type F are read as pictures of type P. */
-public abstract class Experiment<F extends Frame<F>, P> implements Exhibit {
+public abstract class Experiment<F extends Snapshot<F>, P> implements Exhibit {
     final Apparatus apparatus;
     final Words words;
     final Lottery lottery;

@@ -15,7 +15,7 @@ public final class Lifetime extends Experiment<Lifetime.Lived, Plot> {
     private static final int YEARS_A_TICK = 10;
 
     /** A life so many draws in, and its best draw so far. */
-    record Lived(Life life, int draws, int best, @Nullable Draw balls) implements Frame<Lived> {
+    record Lived(Life life, int draws, int best, @Nullable Draw balls) implements Snapshot<Lived> {
         @Override
         public Lived next() {
             int lived = Math.min(Life.DRAWS, draws + DRAWS_A_FRAME);

@@ -66,8 +66,7 @@ public final class ManyDraws extends SharedRuns<ScoreRows> {
 
     @Override
     Reading<ScoreRows> read(List<Run> runs) {
-        var tables =
-                new ScoreTables(words, lottery, scale.getValue(), getHidden().isOn());
+        var tables = new Tabulator(words, lottery, scale.getValue(), getHidden().isOn());
         Tally tally = tally().orElse(Tally.empty(lottery));
         ScoreRows rows = view.getValue() == View.RUNS
                 ? tables.runs(runs.stream().map(Run::tally).toList())

@@ -16,7 +16,7 @@ public final class ManyLives extends Experiment<ManyLives.Lives, List<DotBand>> 
     private static final int LIVES_A_FRAME = 10;
 
     /** The best score of each life so far. */
-    record Lives(Simulation simulation, List<Score> bests) implements Frame<Lives> {
+    record Lives(Simulation simulation, List<Score> bests) implements Snapshot<Lives> {
         @Override
         public Lives next() {
             Stream<Score> more = IntStream.range(bests.size(), bests.size() + LIVES_A_FRAME)

@@ -20,7 +20,7 @@ record Run(
         RunLength length,
         double jackpotChance,
         List<Tally> steps,
-        @Nullable Draw last) implements Frame<Run> {
+        @Nullable Draw last) implements Snapshot<Run> {
     static Run of(Simulation simulation, Lottery lottery, RunLength length) {
         double jackpotChance = new Odds(lottery).chance(lottery.jackpot());
         return new Run(simulation, length, jackpotChance, List.of(Tally.empty(lottery)), null);
@@ -36,7 +36,7 @@ record Run(
 
     @Override
     public Run next() {
-        long more = Frame.grow(draws(), length.draws()) - draws();
+        long more = Snapshot.grow(draws(), length.draws()) - draws();
         boolean waiting = length == RunLength.UNTIL_JACKPOT;
         Tally tally = waiting ? simulation.playUntilJackpot(tally(), more) : simulation.play(tally(), more);
         boolean ended = waiting ? tally.hasJackpot() : tally.draws() == length.draws();

@@ -10,7 +10,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** Plays an experiment out a frame at a time, and keeps its last few runs. */
-final class Runner<F extends Frame<F>> {
+final class Runner<F extends Snapshot<F>> {
     static final int RUNS_KEPT = 4;
 
     private final Apparatus apparatus;
@@ -33,7 +33,7 @@ final class Runner<F extends Frame<F>> {
     }
 
     ObservableValue<Double> progress() {
-        return running.map(frame -> frame.map(Frame::progress).orElse(0.0));
+        return running.map(frame -> frame.map(Snapshot::progress).orElse(0.0));
     }
 
     void start(F first) {

@@ -28,6 +28,6 @@ public record ScoreRows(String corner, List<Heading> headings, List<Plot.Tick> t
 
     /** What happened beside what the odds predict. */
     public static ScoreRows of(Words words, Lottery lottery, Tally tally) {
-        return new ScoreTables(words, lottery, CountScale.Kind.PLAIN, false).counts(tally, tally.draws(), false);
+        return new Tabulator(words, lottery, CountScale.Kind.PLAIN, false).counts(tally, tally.draws(), false);
     }
 }

@@ -63,7 +63,7 @@ public final class ScoreTable extends StackPane {
         for (int index = 0; index < now.rows().size(); index++) {
             Row row = now.rows().get(index);
             line(index + 1).fill(row.label(), row.cells());
-            ((Bars) line(index + 1).picture).show(row.bars(), row.mark(), now.ticks());
+            ((RowBars) line(index + 1).picture).show(row.bars(), row.mark(), now.ticks());
         }
     }
 
@@ -91,7 +91,7 @@ public final class ScoreTable extends StackPane {
         }
         lines.getChildren().setAll(top);
         for (int index = 0; index < table.rows().size(); index++) {
-            var line = new Line(table.headings(), new Bars());
+            var line = new Line(table.headings(), new RowBars());
             Ui.setState(line, "striped", index % 2 == 0);
             VBox.setVgrow(line, Priority.ALWAYS);
             lines.getChildren().add(line);

@@ -16,7 +16,7 @@ import javafx.beans.Observable;
 /** The lab's ticket and a rival, at first the lowest numbers, against the very same draws. */
 public final class TwoTickets extends Experiment<TwoTickets.Race, ScoreRows> {
     /** Two runs in step. */
-    record Race(Run first, Run second) implements Frame<Race> {
+    record Race(Run first, Run second) implements Snapshot<Race> {
         @Override
         public Race next() {
             return new Race(first.next(), second.next());
@@ -80,7 +80,7 @@ public final class TwoTickets extends Experiment<TwoTickets.Race, ScoreRows> {
 
     @Override
     Reading<ScoreRows> read(List<Race> runs) {
-        var tables = new ScoreTables(words, lottery, CountScale.Kind.PLAIN, awaitsPrediction());
+        var tables = new Tabulator(words, lottery, CountScale.Kind.PLAIN, awaitsPrediction());
         if (runs.isEmpty()) {
             Tally none = Tally.empty(lottery);
             return new Reading<>(

@@ -41,7 +41,7 @@ class ChanceViewModelTest {
             press(press);
         }
         assertThat(finished()).containsExactly(Lesson.chance(step));
-        assertThat(lesson().getMoment().finished()).isTrue();
+        assertThat(lesson().getPrompt().finished()).isTrue();
 
         press(step < 3 ? "Next step" : "Back to Learn");
         assertThat(desk.router.trail())
@@ -59,8 +59,8 @@ class ChanceViewModelTest {
     void aWrongAnswerIsExplainedAndAskedAgain(int step, String presses, String reply) {
         desk.go(new LottoRoute.ChanceStep(step));
         Stream.of(presses.split("; ", -1)).forEach(this::press);
-        assertThat(lesson().getMoment().reply()).contains(reply);
-        assertThat(lesson().getMoment().buttons()).hasSize(3);
+        assertThat(lesson().getPrompt().reply()).contains(reply);
+        assertThat(lesson().getPrompt().buttons()).hasSize(3);
         assertThat(finished()).isEmpty();
     }
 
@@ -69,8 +69,8 @@ class ChanceViewModelTest {
         desk.go(new LottoRoute.ChanceStep(0));
         press("6 draws");
         press("Go on");
-        assertThat(((Listing) lesson().getExhibit()).items())
-                .extracting(Listing.Item::caption)
+        assertThat(((Blackboard) lesson().getExhibit()).items())
+                .extracting(Blackboard.Item::caption)
                 .containsExactly("2 matches", "1 match", "1 match", "1 match", "1 match", "0 matches");
     }
 
@@ -79,14 +79,14 @@ class ChanceViewModelTest {
         desk.go(new LottoRoute.ChanceStep(1));
         assertThat(((ManyDraws) lesson().getExhibit()).getHidden().isOn()).isTrue();
         press("3 matches");
-        assertThat(lesson().getMoment().reply()).isEqualTo("Your prediction: 3 matches");
+        assertThat(lesson().getPrompt().reply()).isEqualTo("Your prediction: 3 matches");
     }
 
     @Test
     void whatTwoTicketsShouldScoreShowsOnlyOnceTheyHaveRun() {
         desk.go(new LottoRoute.ChanceStep(2));
         var pair = (TwoTickets) lesson().getExhibit();
-        assertThat(lesson().getMoment().ask()).contains("4, 11, 17, 23, 30, 38");
+        assertThat(lesson().getPrompt().ask()).contains("4, 11, 17, 23, 30, 38");
         assertThat(pair.getReading().picture().rows())
                 .allMatch(row -> row.mark().isEmpty() && row.cells().get(2).equals("?"));
         press("I will, by far");
@@ -110,7 +110,7 @@ class ChanceViewModelTest {
     }
 
     private void press(String title) {
-        lesson().getMoment().buttons().stream()
+        lesson().getPrompt().buttons().stream()
                 .filter(button -> button.title().equals(title))
                 .findFirst()
                 .orElseThrow()

@@ -30,7 +30,7 @@ class LabLookTest extends LookTestBase {
                 "chance-listing",
                 () -> IntStream.of(1, 0, 2)
                         .forEach(button ->
-                                lesson.getMoment().buttons().get(button).press()));
+                                lesson.getPrompt().buttons().get(button).press()));
     }
 
     private LottoRoute lab(Lottery lottery) {

@@ -1,7 +1,7 @@
 package hunch.app.desktop.lab;
 
 /** An experiment as far as it has got. Immutable, since the next one is worked out off the UI thread. */
-interface Frame<F extends Frame<F>> {
+interface Snapshot<F extends Snapshot<F>> {
     F next();
 
     /** From 0 to 1, which only the last frame reaches. */

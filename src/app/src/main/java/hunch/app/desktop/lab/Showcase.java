@@ -9,11 +9,11 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
 /** Shows one {@link Exhibit} at a time, each through its own FXML. */
-public final class Bench extends StackPane {
+public final class Showcase extends StackPane {
     private final ObjectProperty<Exhibit> exhibit = new SimpleObjectProperty<>();
     private @Nullable ResourceBundle resources;
 
-    public Bench() {
+    public Showcase() {
         setMinSize(0, 0);
         exhibit.subscribe(
                 (was, now) -> getChildren().setAll(Fxml.load(now.template(), now, Objects.requireNonNull(resources))));

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The blackboard: the balls of a lottery that draws two, or every draw that they can make. */
-public record Listing(String headline, List<Item> items) implements Exhibit {
+public record Blackboard(String headline, List<Item> items) implements Exhibit {
     /** Some balls, and a word about them. */
     public record Item(Draw draw, String caption) {
         public Draw getDraw() {
@@ -26,26 +26,26 @@ public record Listing(String headline, List<Item> items) implements Exhibit {
         }
     }
 
-    static Listing ofBalls(Words words, Ticket ticket) {
+    static Blackboard ofBalls(Words words, Ticket ticket) {
         Lottery lottery = ticket.lottery();
-        return new Listing(
+        return new Blackboard(
                 words.text("chance.balls", lottery.pool()),
                 List.of(new Item(
                         new Draw(ticket, numbers(lottery.from(), lottery).toList()), words.text("chance.ticked"))));
     }
 
-    static Listing ofDraws(Words words, Ticket ticket) {
+    static Blackboard ofDraws(Words words, Ticket ticket) {
         Lottery lottery = ticket.lottery();
         List<Item> draws = numbers(lottery.from(), lottery)
                 .flatMap(first -> numbers(first + 1, lottery).map(second -> new Draw(ticket, List.of(first, second))))
                 .map(draw -> new Item(draw, words.about(lottery).matches(draw.result())))
                 .toList();
-        return new Listing(words.text("chance.draws", draws.size()), draws);
+        return new Blackboard(words.text("chance.draws", draws.size()), draws);
     }
 
     @Override
     public String template() {
-        return "lab-listing";
+        return "lab-blackboard";
     }
 
     public String getHeadline() {

@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Words a lottery's tallies as tables. */
-final class ScoreTables {
+final class Tabulator {
     private static final int COUNT_WIDTH = 14;
     private static final int SHARE_WIDTH = 12;
     private static final int WIDE = 18;
@@ -36,7 +36,7 @@ final class ScoreTables {
     private final boolean hidden;
     private final Tally none;
 
-    ScoreTables(Words words, Lottery lottery, CountScale.Kind kind, boolean hidden) {
+    Tabulator(Words words, Lottery lottery, CountScale.Kind kind, boolean hidden) {
         this.words = words;
         this.kind = kind;
         this.hidden = hidden;

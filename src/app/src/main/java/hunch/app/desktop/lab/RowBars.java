@@ -10,7 +10,7 @@ import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.VLineTo;
 
 /** One row's bars over the grid lines, and the mark of what is expected. */
-final class Bars extends Region {
+final class RowBars extends Region {
     private static final double FILLED_HEIGHT = 0.62;
 
     private final Path grid = Ui.styled(new Path(), "grid");
@@ -22,7 +22,7 @@ final class Bars extends Region {
     private OptionalDouble mark = OptionalDouble.empty();
     private List<Plot.Tick> ticks = List.of();
 
-    Bars() {
+    RowBars() {
         getChildren().addAll(grid, expectedBar);
         getChildren().addAll(bars);
         getChildren().add(marker);
