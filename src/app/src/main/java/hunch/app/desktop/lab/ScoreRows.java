@@ -12,6 +12,8 @@ import java.util.OptionalDouble;
  * @param ticks the bars' scale; none if there are no bars
  */
 public record ScoreRows(String corner, List<Heading> headings, List<Plot.Tick> ticks, List<Row> rows) {
+    private static final int NARROWEST_LABELS = 9;
+
     /** The sign that ties a column to what is drawn for it. */
     public enum Sign {
         NONE,
@@ -29,5 +31,14 @@ public record ScoreRows(String corner, List<Heading> headings, List<Plot.Tick> t
     /** What happened beside what the odds predict. */
     public static ScoreRows of(Words words, Lottery lottery, Tally tally) {
         return new Tabulator(words, lottery, CountScale.Kind.PLAIN, false).counts(tally, tally.draws(), false);
+    }
+
+    /** A character takes about a hundredth of the table. */
+    static int widthOf(String text) {
+        return text.length() + 3;
+    }
+
+    int labelWidth() {
+        return rows.stream().mapToInt(row -> widthOf(row.label())).reduce(NARROWEST_LABELS, Math::max);
     }
 }

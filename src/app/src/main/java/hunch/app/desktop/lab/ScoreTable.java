@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws {@link ScoreRows}. It fills the height that it gets, and scrolls only if its rows cannot fit. */
 public final class ScoreTable extends StackPane {
-    private static final int LABEL_WIDTH = 10;
+
     private static final int MOST_ROOMY_ROWS = 14;
 
     private final ObjectProperty<@Nullable ScoreRows> rows = new SimpleObjectProperty<>();
@@ -70,6 +70,7 @@ public final class ScoreTable extends StackPane {
     private static List<?> shape(ScoreRows table) {
         return List.of(
                 table.rows().size(),
+                table.labelWidth(),
                 table.headings().stream()
                         .map(heading -> List.of(heading.sign(), heading.width()))
                         .toList());
@@ -80,7 +81,7 @@ public final class ScoreTable extends StackPane {
     }
 
     private void build(ScoreRows table) {
-        Line top = Ui.styled(new Line(table.headings(), scale), "top");
+        Line top = Ui.styled(new Line(table, scale), "top");
         for (int column = 0; column < table.headings().size(); column++) {
             ScoreRows.Sign kind = table.headings().get(column).sign();
             if (kind != ScoreRows.Sign.NONE) {
@@ -91,7 +92,7 @@ public final class ScoreTable extends StackPane {
         }
         lines.getChildren().setAll(top);
         for (int index = 0; index < table.rows().size(); index++) {
-            var line = new Line(table.headings(), new RowBars());
+            var line = new Line(table, new RowBars());
             Ui.setState(line, "striped", index % 2 == 0);
             VBox.setVgrow(line, Priority.ALWAYS);
             lines.getChildren().add(line);
@@ -102,12 +103,14 @@ public final class ScoreTable extends StackPane {
     /** A label, a picture in the room that is left, and cells of fixed shares: figures that change move nothing. */
     private static final class Line extends Region {
         private final List<Heading> headings;
+        private final int labelWidth;
         private final Label label = Ui.styled(new Label(), "score");
         private final Region picture;
         private final List<Label> cells;
 
-        Line(List<Heading> headings, Region picture) {
-            this.headings = headings;
+        Line(ScoreRows table, Region picture) {
+            headings = table.headings();
+            labelWidth = table.labelWidth();
             this.picture = picture;
             cells = headings.stream()
                     .map(heading -> Ui.styled(new Label(), "figure"))
@@ -126,9 +129,9 @@ public final class ScoreTable extends StackPane {
         protected void layoutChildren() {
             double unit = (getWidth() - snappedLeftInset() - snappedRightInset()) / 100;
             int free = 100
-                    - LABEL_WIDTH
+                    - labelWidth
                     - headings.stream().mapToInt(Heading::width).sum();
-            double left = place(label, snappedLeftInset(), LABEL_WIDTH * unit);
+            double left = place(label, snappedLeftInset(), labelWidth * unit);
             left = place(picture, left, free * unit);
             for (int column = 0; column < cells.size(); column++) {
                 left = place(cells.get(column), left, headings.get(column).width() * unit);

@@ -23,8 +23,7 @@ import java.util.stream.Stream;
 
 /** Words a lottery's tallies as tables. */
 final class Tabulator {
-    private static final int COUNT_WIDTH = 14;
-    private static final int SHARE_WIDTH = 12;
+    private static final int NARROW = 12;
     private static final int WIDE = 18;
 
     private final Words words;
@@ -55,12 +54,14 @@ final class Tabulator {
                 rank -> orMore ? tally.atLeast(rank) : tally.counts().get(rank);
         CountScale scale =
                 scale(rank -> Math.max((double) count.applyAsLong(rank), odds.share(ways.apply(rank)) * draws));
+        int countWidth = widthFor(Stream.of(words.number(draws)));
+        int oddsWidth = widthFor(scores.stream().map(score -> lotto.oneIn(odds, score)));
         List<Heading> headings = List.of(
-                heading("scores.happened", Sign.FIRST, COUNT_WIDTH),
-                heading("scores.share", Sign.NONE, SHARE_WIDTH),
-                heading("scores.expected", Sign.MARK, COUNT_WIDTH),
-                heading("scores.share", Sign.NONE, SHARE_WIDTH),
-                heading("scores.odds", Sign.NONE, WIDE));
+                heading("scores.happened", Sign.FIRST, countWidth),
+                heading("scores.share", Sign.NONE, NARROW),
+                heading("scores.expected", Sign.MARK, countWidth),
+                heading("scores.share", Sign.NONE, NARROW),
+                heading("scores.odds", Sign.NONE, oddsWidth));
         return table(orMore ? "scores.atLeast" : "scores.matches", headings, scale.ticks(sizes::brief), rank -> {
             long happened = count.applyAsLong(rank);
             double chance = odds.share(ways.apply(rank));
@@ -132,6 +133,11 @@ final class Tabulator {
         return CountScale.fitting(
                 kind,
                 IntStream.range(0, scores.size()).mapToDouble(longest).max().orElseThrow());
+    }
+
+    // What the figures do not need goes to the bars.
+    private static int widthFor(Stream<String> figures) {
+        return figures.mapToInt(ScoreRows::widthOf).reduce(NARROW, Math::max);
     }
 
     private Heading heading(String key, Sign sign, int width) {

@@ -89,6 +89,19 @@ class ManyDrawsTest extends LabTestBase {
     }
 
     @Test
+    void longFiguresTakeTheirRoomFromTheBars() {
+        ManyDraws draws = draws(Lottery.CLASSIC, RunLength.MILLION);
+        assertThat(draws.getReading().picture().headings())
+                .extracting(ScoreRows.Heading::width)
+                .containsExactly(12, 12, 12, 12, 17);
+        draws = draws(Preset.UK_LOTTO.lottery(), RunLength.HUNDRED_MILLION);
+        assertThat(draws.getReading().picture().headings())
+                .extracting(ScoreRows.Heading::width)
+                .containsExactly(14, 12, 14, 12, 18);
+        assertThat(draws.getReading().picture().labelWidth()).isEqualTo(12);
+    }
+
+    @Test
     void thisManyOrMoreAddsUpTheRowsBelow() {
         ManyDraws draws = draws(Preset.BLACKBOARD.lottery(), RunLength.HUNDRED);
         List<Long> each = counts(run(draws), 0);
