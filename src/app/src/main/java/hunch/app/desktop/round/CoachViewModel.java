@@ -117,7 +117,7 @@ public final class CoachViewModel {
         if (reasonGiven) {
             int value = Coach.advise(now).hint();
             hinted.set(OptionalInt.of(value));
-            return words.text("coach.hintValue", game.value(value));
+            return words.text("coach.hintValue", new CoachReasons(words, now).quoted(value));
         }
         reasonGiven = true;
         return words.text("coach.askAgain", hintReason(now));
@@ -184,15 +184,16 @@ public final class CoachViewModel {
     private String describeSplit(CoachReasons reasons, int guess) {
         Round now = round.getValue();
         if (now.candidates().standing(guess) == Candidates.Standing.OUT) {
-            return words.text("coach.ruledOut", game.value(guess));
+            return words.text("coach.ruledOut", reasons.quoted(guess));
         }
         Fork fork = Coach.fork(now, guess);
         // Counts would mislead here, since an open value takes more finding than a doubted one.
         return reasons.mayStillLie()
-                ? words.text("coach.splitLiar", game.value(guess), fork.worse().needed() + 1)
+                ? words.text(
+                        "coach.splitLiar", reasons.quoted(guess), fork.worse().needed() + 1)
                 : game.text(
                         "coach.split",
-                        game.value(guess),
+                        reasons.quoted(guess),
                         fork.tooHigh().left().count(),
                         fork.tooLow().left().count());
     }
@@ -202,6 +203,8 @@ public final class CoachViewModel {
             return new Outlook("", "", OptionalDouble.empty(), false);
         }
         Prospect prospect = Coach.advise(now).prospect();
+        // Luck can still beat the Liar, but never Tricky.
+        String unsure = now.rules().host() == Host.TRICKY ? "coach.noWin" : "coach.unsure";
         return prospect.chance()
                 .map(chance -> new Outlook(
                         words.text("coach.chance"),
@@ -210,7 +213,7 @@ public final class CoachViewModel {
                         prospect.isSure()))
                 .orElseGet(() -> new Outlook(
                         words.text("coach.needs", prospect.needed()),
-                        words.text(prospect.isSure() ? "coach.sure" : "coach.unsure"),
+                        words.text(prospect.isSure() ? "coach.sure" : unsure),
                         OptionalDouble.empty(),
                         prospect.isSure()));
     }

@@ -74,7 +74,7 @@ class CoachViewModelTest {
                         "It takes 4 guesses to be sure", "Sure win in hand", OptionalDouble.empty(), true));
         assertThat(coach.hopeless().getValue()).isFalse();
         play("1");
-        assertThat(coach.getOutlook().figure()).isEqualTo("No sure win");
+        assertThat(coach.getOutlook().figure()).isEqualTo("No win left");
         assertThat(coach.hopeless().getValue()).isTrue();
         assertThat(coach.hopelessLine()).startsWith("No win is possible now");
         assertThat(coach.slipTurn()).hasValue(1);
@@ -89,11 +89,25 @@ class CoachViewModelTest {
     }
 
     @Test
+    void againstTheLiarAWinThatIsNotSureIsStillPossible() {
+        CoachViewModel coach = coach(new Setup(Fixtures.numbers(1, 40, 4, Host.LIAR), 36, NO_LIE), "20");
+        assertThat(coach.getOutlook().figure()).isEqualTo("No sure win");
+    }
+
+    @Test
+    void aHintedWordIsQuoted() {
+        Scale words = WordScale.of(WordList.parse("again bee cat", Alphabet.EN));
+        CoachViewModel coach = coach(new Setup(new Rules(words, 5, Host.FAIR), words.parse("again"), 0), "bee");
+        coach.nextHint();
+        assertThat(coach.nextHint()).isEqualTo("Try “again”.");
+    }
+
+    @Test
     void inWordItCountsTheSecretsAndNamesNone() {
         Scale words = WordScale.of(WordList.parse("ant bee cat dog", Alphabet.EN));
         assertThat(coach(new Setup(new Rules(words, 5, Host.FAIR), words.parse("dog"), 0), "cow")
                         .getSituation())
-                .isEqualTo("1 word could be the secret");
+                .isEqualTo("1 word is still possible");
     }
 
     private CoachViewModel coach(Setup setup, String guess) {
