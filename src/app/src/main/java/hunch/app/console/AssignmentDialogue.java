@@ -1,8 +1,8 @@
 package hunch.app.console;
 
 import hunch.app.play.Homework;
+import hunch.app.play.HomeworkProgress;
 import hunch.app.play.Play;
-import hunch.app.play.Progress;
 import hunch.app.play.RoundSession;
 import hunch.app.text.Words;
 import hunch.core.challenge.Assignment;
@@ -18,7 +18,7 @@ record AssignmentDialogue(Terminal terminal, Words words, Play play, RoundDialog
         PlayerName pupil =
                 player != null ? PlayerName.of(player) : terminal.ask(words.text("school.askName"), PlayerName::of);
         Homework homework = play.homework();
-        Progress progress = homework.begin(assignment, pupil).join();
+        HomeworkProgress progress = homework.begin(assignment, pupil).join();
         if (progress.handIn().isPresent()) {
             terminal.say(words.text("school.console.done"));
         } else {

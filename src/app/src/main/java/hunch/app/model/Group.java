@@ -4,13 +4,9 @@ import hunch.core.coach.Coach;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
-import java.util.List;
 
 /** Rounds that the statistics keep together: one game and opponent, classic or changed rules, the dailies aside. */
 public record Group(Scale.Kind kind, Host host, boolean classic) {
-    public static final String CONDITION =
-            "state <> 'waiting' AND day IS NULL AND game = ? AND host = ? AND classic = ?";
-
     /** Classic means the classic range, with the guesses that this host gives there unless told otherwise. */
     public static Group of(Rules rules) {
         Scale.Kind kind = rules.scale().kind();
@@ -19,9 +15,5 @@ public record Group(Scale.Kind kind, Host host, boolean classic) {
                 && rules.guesses()
                         == Math.max(usual.guesses(), Coach.prospect(rules).needed());
         return new Group(kind, rules.host(), classic);
-    }
-
-    public List<Object> values() {
-        return List.of(Stored.name(kind), Stored.name(host), classic);
     }
 }

@@ -1,6 +1,8 @@
 package hunch.app.play;
 
 import java.io.IOException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 
@@ -22,6 +24,11 @@ public final class Csv {
     /** A cell for what a person typed. The apostrophe keeps a spreadsheet from taking it for a formula. */
     public static String text(String typed) {
         return !typed.isEmpty() && FORMULA_STARTS.indexOf(typed.charAt(0)) >= 0 ? "'" + typed : typed;
+    }
+
+    /** A cell for a list. Without the brackets, a spreadsheet would take "-5 -2" for a formula and "3 6 12" for a date. */
+    public static String list(Stream<String> values) {
+        return values.collect(Collectors.joining(" ", "[", "]"));
     }
 
     /** The CSV behind a byte-order mark, without which Excel misreads the accents in a saved file. */

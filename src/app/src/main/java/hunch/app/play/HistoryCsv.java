@@ -15,8 +15,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.csv.CSVPrinter;
 
 /** Writes the history as CSV. The columns are promised for good. */
@@ -68,7 +66,7 @@ final class HistoryCsv {
                 scale.label(scale.secrets().get(scale.secrets().count() - 1)),
                 round.rules().guesses(),
                 scale.label(round.answer()),
-                list(round.turns().stream().map(turn -> scale.label(turn.guess()))),
+                Csv.list(round.turns().stream().map(turn -> scale.label(turn.guess()))),
                 round.isOver() ? Stored.name(round.status()) : "abandoned",
                 entry.attempt().hinted(),
                 ChallengeCode.canCarry(round.rules()) ? ChallengeCode.of(round.setup()) : "",
@@ -93,10 +91,5 @@ final class HistoryCsv {
                 "",
                 "",
                 Stored.name(entry.origin()));
-    }
-
-    // In brackets, or a spreadsheet would take "-5 -2" for a formula and "3 6 12" for a date.
-    private static String list(Stream<?> values) {
-        return values.map(String::valueOf).collect(Collectors.joining(" ", "[", "]"));
     }
 }

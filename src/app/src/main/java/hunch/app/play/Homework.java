@@ -22,8 +22,8 @@ public final class Homework {
     }
 
     /** Switches to the player of this name, and says how far they are. With no history to ask, they start afresh. */
-    public CompletableFuture<Progress> begin(Assignment assignment, PlayerName pupil) {
-        var fresh = new Progress(assignment, pupil, List.of());
+    public CompletableFuture<HomeworkProgress> begin(Assignment assignment, PlayerName pupil) {
+        var fresh = new HomeworkProgress(assignment, pupil, List.of());
         return play.players()
                 .choose(pupil)
                 .thenCompose(roster -> current(assignment.code()))
@@ -33,7 +33,7 @@ public final class Homework {
     }
 
     /** Continues or begins the current player's first unfinished round. */
-    public CompletableFuture<RoundSession> nextRound(Progress progress) {
+    public CompletableFuture<RoundSession> nextRound(HomeworkProgress progress) {
         Assignment assignment = progress.assignment();
         int index = progress.finished().size();
         if (progress.attempts().isEmpty()) {
@@ -44,16 +44,16 @@ public final class Homework {
     }
 
     /** How far the current player is after this round of an assignment. Empty if its start has been erased. */
-    public CompletableFuture<Optional<Progress>> after(RoundSession session) {
+    public CompletableFuture<Optional<HomeworkProgress>> after(RoundSession session) {
         return current(Objects.requireNonNull(session.attempt().task()).code());
     }
 
-    private CompletableFuture<Optional<Progress>> current(String code) {
+    private CompletableFuture<Optional<HomeworkProgress>> current(String code) {
         return play.journal().ask(history -> progress(history, code));
     }
 
     /** Every assignment that the current player has begun. */
-    public CompletableFuture<List<Progress>> begun() {
+    public CompletableFuture<List<HomeworkProgress>> begun() {
         return play.journal()
                 .ask(history -> history.shelf().read(BEGUN).keySet().stream()
                         .flatMap(key -> progress(history, key.substring(BEGUN.length())).stream())
@@ -61,18 +61,19 @@ public final class Homework {
     }
 
     /** Everyone on this machine who has begun the assignment. */
-    public CompletableFuture<List<Progress>> everyone(Assignment assignment) {
+    public CompletableFuture<List<HomeworkProgress>> everyone(Assignment assignment) {
         return play.journal()
                 .ask(history -> history.players().all().stream()
                         .flatMap(player -> progress(history.of(player.id()), assignment.code()).stream())
                         .toList());
     }
 
-    private static Optional<Progress> progress(History history, String code) {
+    private static Optional<HomeworkProgress> progress(History history, String code) {
         try {
             return history.shelf().read(BEGUN + code).values().stream()
                     .findAny()
-                    .map(name -> Progress.of(Assignment.parse(code), PlayerName.of(name), history.assigned(code)));
+                    .map(name ->
+                            HomeworkProgress.of(Assignment.parse(code), PlayerName.of(name), history.assigned(code)));
         } catch (RefusedException fromANewerHunch) {
             return Optional.empty();
         }

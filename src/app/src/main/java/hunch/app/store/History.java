@@ -127,7 +127,7 @@ public final class History {
 
     /** Newest first. */
     public List<Entry.OfRound> recent(Group group, int count) {
-        return rounds(Group.CONDITION + " ORDER BY id DESC LIMIT " + count, group.values());
+        return rounds(Rows.IN_GROUP + " ORDER BY id DESC LIMIT " + count, Rows.values(group));
     }
 
     public Totals totals() {

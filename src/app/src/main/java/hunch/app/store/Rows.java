@@ -23,6 +23,7 @@ import java.util.Map;
 /** Writes rounds and draws as rows of the history. */
 final class Rows {
     static final String LOTTO = "lotto";
+    static final String IN_GROUP = "state <> 'waiting' AND day IS NULL AND game = ? AND host = ? AND classic = ?";
 
     private record Kept(List<Integer> moves, State state, boolean hinted) {}
 
@@ -32,6 +33,11 @@ final class Rows {
     Rows(Sql sql, long player) {
         this.sql = sql;
         this.player = player;
+    }
+
+    /** The values for {@link #IN_GROUP}. */
+    static List<Object> values(Group group) {
+        return List.of(Stored.name(group.kind()), Stored.name(group.host()), group.classic());
     }
 
     /** The columns that make two rounds the same game. */

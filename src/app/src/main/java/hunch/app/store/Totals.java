@@ -76,7 +76,7 @@ public final class Totals {
     }
 
     public Scorecard scorecard(Group group) {
-        return scorecard(Group.CONDITION, group.values());
+        return scorecard(Rows.IN_GROUP, Rows.values(group));
     }
 
     public Scorecard dailyScorecard() {

@@ -1,6 +1,6 @@
 package hunch.app.desktop.route;
 
-import hunch.app.play.Progress;
+import hunch.app.play.HomeworkProgress;
 import hunch.app.play.RoundSession;
 import hunch.app.play.school.Markbook;
 import hunch.app.play.school.Trouble;
@@ -29,7 +29,7 @@ public sealed interface SchoolRoute extends Route {
 
         P next(RoundSession finished);
 
-        P onward(Progress progress);
+        P onward(HomeworkProgress progress);
 
         P handIns();
     }
@@ -111,7 +111,7 @@ public sealed interface SchoolRoute extends Route {
     }
 
     /** The current player's first unfinished round or, after the last, the line to hand in. */
-    record Onward(Progress progress) implements SchoolRoute {
+    record Onward(HomeworkProgress progress) implements SchoolRoute {
         @Override
         public <P> P open(Route.Places<P> places) {
             return places.school().onward(progress);

@@ -1,5 +1,6 @@
 package hunch.app.desktop.school;
 
+import hunch.app.desktop.art.SkillRing;
 import hunch.app.desktop.base.Field;
 import hunch.app.desktop.base.Saver;
 import hunch.app.desktop.base.Stagehand;
@@ -50,7 +51,7 @@ public final class HandInViewModel extends ViewModel {
     }
 
     public int getSkill() {
-        return mark.skill().orElse(-1);
+        return mark.skill().orElse(SkillRing.NONE);
     }
 
     public String getResult() {

@@ -3,12 +3,12 @@ package hunch.app.desktop.school;
 import hunch.app.desktop.art.Mood;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.route.SchoolRoute;
-import hunch.app.play.Progress;
+import hunch.app.play.HomeworkProgress;
 import hunch.app.text.SchoolWords;
 import hunch.core.guess.Host;
 
 /** One assignment in a pupil's list. */
-public record HomeworkCard(Stagehand context, Progress progress) {
+public record HomeworkCard(Stagehand context, HomeworkProgress progress) {
     public Host getHost() {
         return progress.assignment().rules().host();
     }

@@ -14,8 +14,8 @@ import hunch.app.desktop.school.MarksViewModel;
 import hunch.app.desktop.school.PupilViewModel;
 import hunch.app.desktop.school.TeacherViewModel;
 import hunch.app.desktop.school.UnmarkedViewModel;
+import hunch.app.play.HomeworkProgress;
 import hunch.app.play.Play;
-import hunch.app.play.Progress;
 import hunch.app.play.RoundSession;
 import hunch.app.play.school.Markbook;
 import hunch.app.play.school.Trouble;
@@ -77,7 +77,7 @@ record SchoolPages(Wiring wiring) implements SchoolRoute.Pages<Destination> {
     }
 
     @Override
-    public Destination onward(Progress progress) {
+    public Destination onward(HomeworkProgress progress) {
         return progress.handIn()
                 .<Destination>map(handIn -> Page.screen(
                         "hand-in",

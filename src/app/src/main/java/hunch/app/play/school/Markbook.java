@@ -2,8 +2,8 @@ package hunch.app.play.school;
 
 import hunch.app.play.Games;
 import hunch.app.play.Homework;
+import hunch.app.play.HomeworkProgress;
 import hunch.app.play.Play;
-import hunch.app.play.Progress;
 import hunch.app.play.Shelf;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.HandIn;
@@ -141,13 +141,13 @@ public final class Markbook {
                                         .toList(),
                                 local.stream()
                                         .filter(pupil -> pupil.handIn().isEmpty())
-                                        .map(Progress::pupil)
+                                        .map(HomeworkProgress::pupil)
                                         .toList()),
                         worker);
     }
 
     // A local pupil's line is kept like any other, or erasing their history would swap the mark for a second try's.
-    private Marks marks(Assignment assignment, List<String> kept, List<Progress> local) {
+    private Marks marks(Assignment assignment, List<String> kept, List<HomeworkProgress> local) {
         List<HandIn> played =
                 local.stream().flatMap(pupil -> pupil.handIn().stream()).toList();
         keep(LINES, assignment, played.stream().map(HandIn::line).filter(line -> !kept.contains(line)));

@@ -77,8 +77,7 @@ public final class Marks {
                     mark.guesses(),
                     mark.handIn().hinted().size(),
                     mark.habit().map(Stored::name).orElse(""),
-                    // In brackets, or a spreadsheet would take "10 10 11" for a date.
-                    mark.firstGuesses().stream().map(scale::label).collect(Collectors.joining(" ", "[", "]")),
+                    Csv.list(mark.firstGuesses().stream().map(scale::label)),
                     lines(mark.pupil()),
                     mark.handIn().line());
         }

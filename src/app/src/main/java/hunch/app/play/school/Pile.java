@@ -28,11 +28,11 @@ public record Pile(List<HandIn> handIns, List<Trouble> troubles) {
 
     /** Reads files, and the files in and below folders. If there are too many, none is read. Blocks. */
     public static Pile ofFiles(Assignment assignment, List<Path> chosen) {
-        var listing = new Listing(MAX_FILES);
+        var listing = new FileListing(MAX_FILES);
         for (Path path : chosen) {
             listing.add(path);
             if (listing.overflows()) {
-                return of(Trouble.of(Trouble.Cause.TOO_MANY_FILES, Listing.name(path)));
+                return of(Trouble.of(Trouble.Cause.TOO_MANY_FILES, FileListing.name(path)));
             }
         }
         var handIns = new ArrayList<HandIn>();

@@ -6,7 +6,7 @@ import hunch.app.desktop.route.SchoolRoute;
 import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Origin;
-import hunch.app.play.Progress;
+import hunch.app.play.HomeworkProgress;
 import hunch.app.play.RoundSession;
 import hunch.app.play.school.Markbook;
 import hunch.app.testing.Fixtures;
@@ -71,7 +71,7 @@ class SchoolLookTest extends LookTestBase {
     }
 
     private static Route done(HandIn handIn) {
-        return new SchoolRoute.Onward(new Progress(
+        return new SchoolRoute.Onward(new HomeworkProgress(
                 handIn.assignment(),
                 handIn.pupil(),
                 handIn.rounds().stream()

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * @param pupil the name that the secrets follow from
  * @param attempts the first attempt at each round begun, in order
  */
-public record Progress(Assignment assignment, PlayerName pupil, List<Attempt> attempts) {
+public record HomeworkProgress(Assignment assignment, PlayerName pupil, List<Attempt> attempts) {
     /** The rounds that are over, up to the first that is not. */
     public List<Attempt> finished() {
         return attempts.stream().takeWhile(attempt -> attempt.round().isOver()).toList();
@@ -38,20 +38,20 @@ public record Progress(Assignment assignment, PlayerName pupil, List<Attempt> at
     }
 
     /** With the next round as it now stands. */
-    public Progress with(Attempt next) {
-        return new Progress(
+    public HomeworkProgress with(Attempt next) {
+        return new HomeworkProgress(
                 assignment,
                 pupil,
                 Stream.concat(finished().stream(), Stream.of(next)).toList());
     }
 
     /** The attempts, as far as they are this name's own rounds. */
-    static Progress of(Assignment assignment, PlayerName pupil, List<Attempt> attempts) {
+    static HomeworkProgress of(Assignment assignment, PlayerName pupil, List<Attempt> attempts) {
         List<Setup> setups = assignment.setups(pupil);
         List<Attempt> own = IntStream.range(0, Math.min(setups.size(), attempts.size()))
                 .takeWhile(index -> attempts.get(index).round().setup().equals(setups.get(index)))
                 .mapToObj(attempts::get)
                 .toList();
-        return new Progress(assignment, pupil, own);
+        return new HomeworkProgress(assignment, pupil, own);
     }
 }

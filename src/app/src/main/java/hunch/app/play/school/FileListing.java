@@ -14,13 +14,13 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** The files that a choice of files and folders comes to, each with a name that says where to look for it. */
-final class Listing {
+final class FileListing {
     private static final Set<String> LEFT_BY_WINDOWS = Set.of("desktop.ini", "Thumbs.db");
 
     private final int limit;
     private final SortedMap<Path, String> files = new TreeMap<>();
 
-    Listing(int limit) {
+    FileListing(int limit) {
         this.limit = limit;
     }
 
