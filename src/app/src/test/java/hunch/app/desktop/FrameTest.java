@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.desktop.route.CoachRoute;
 import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.LearnRoute;
 import hunch.app.desktop.route.LottoRoute;
 import hunch.app.desktop.route.RoundRoute;
 import hunch.app.desktop.route.Route;
+import hunch.app.desktop.route.RulesRoute;
 import hunch.app.desktop.settings.TextSize;
 import hunch.app.desktop.sound.Sounds;
 import hunch.app.model.Setting;
@@ -50,11 +52,8 @@ class FrameTest extends WindowTestBase {
         press(KeyCode.TAB);
         press(KeyCode.ENTER);
 
-        assertThat(((RoundRoute.Play) get(shell.router()::trail).get(1))
-                        .session()
-                        .round()
-                        .rules())
-                .isEqualTo(Fixtures.numbers(1, 20, 7, Host.LIAR));
+        assertThat(get(shell.router()::trail))
+                .endsWith(new LearnRoute.MeetTheLiar(new RulesRoute.Start(Fixtures.numbers(1, 20, 7, Host.LIAR))));
     }
 
     @Test

@@ -15,18 +15,25 @@ public final class Segments extends ChoiceControl {
             var button = new ToggleButton(shown.label(option));
             segments.getButtons().add(button);
             button.setMinWidth(USE_PREF_SIZE);
-            button.disableProperty().bind(shown.offered().map(offered -> !offered.test(option)));
-            shown.valueProperty().subscribe(chosen -> button.setSelected(option.equals(chosen)));
-            button.selectedProperty().subscribe((was, selected) -> {
-                if (selected) {
-                    shown.setValue(option);
-                }
-            });
-            // One stop for Tab, and the arrows for the rest.
-            button.focusTraversableProperty().bind(button.selectedProperty());
-            // Pressing the chosen one again would otherwise leave none chosen.
-            button.setOnAction(event -> button.setSelected(true));
+            bind(button, shown, option);
         }
         return segments;
+    }
+
+    /** Makes a button of a toggle group stand for one option. The group is one stop for Tab, and the arrows do the rest. */
+    public static <T> void bind(ToggleButton button, Choice<T> choice, T option) {
+        button.disableProperty().bind(choice.offered().map(offered -> !offered.test(option)));
+        choice.valueProperty().subscribe(chosen -> button.setSelected(option.equals(chosen)));
+        button.selectedProperty().subscribe((was, selected) -> {
+            if (selected) {
+                choice.setValue(option);
+            }
+        });
+        button.focusTraversableProperty().bind(button.selectedProperty());
+        // Pressing the chosen one again would otherwise leave none chosen.
+        button.setOnAction(event -> {
+            button.setSelected(true);
+            button.requestFocus();
+        });
     }
 }

@@ -1,6 +1,7 @@
 package hunch.app.desktop.controls;
 
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -44,6 +45,12 @@ public final class Ui {
     public static <T extends Node> T styled(T node, String... styleClasses) {
         node.getStyleClass().addAll(styleClasses);
         return node;
+    }
+
+    /** The address of a file in css/. */
+    public static String sheet(String name) {
+        return Objects.requireNonNull(Ui.class.getResource("/css/" + name + ".css"))
+                .toExternalForm();
     }
 
     /** For a property that FXML sets once, after the control has been made. */

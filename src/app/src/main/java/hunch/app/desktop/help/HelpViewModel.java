@@ -24,7 +24,7 @@ public final class HelpViewModel extends ViewModel {
 
     public HelpViewModel(Stagehand context, Topic first) {
         super(context);
-        topic = new Choice<>(Topic.all(), page -> words.text("help.topic" + '.' + page.id()), first);
+        topic = new Choice<>(Topic.all(), page -> words.text("help.topic." + page.id()), first);
     }
 
     @Override
@@ -42,7 +42,7 @@ public final class HelpViewModel extends ViewModel {
 
     public ObservableValue<List<Point>> pointsProperty() {
         return topic.valueProperty()
-                .map(page -> words.text("help.page" + '.' + page.id())
+                .map(page -> words.text("help.page." + page.id())
                         .lines()
                         .map(line -> line.split("\\|", 2))
                         .map(parts -> new Point(parts[0], parts[1]))

@@ -3,7 +3,9 @@ package hunch.app.desktop.home;
 import hunch.app.desktop.base.Choice;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.route.FrontRoute;
+import hunch.app.desktop.route.LearnRoute;
 import hunch.app.desktop.route.Navigator;
+import hunch.app.desktop.route.Route;
 import hunch.app.desktop.route.RulesRoute;
 import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
@@ -88,7 +90,8 @@ public final class GameCard {
     }
 
     public void startAfresh() {
-        navigator.go(new RulesRoute.Start(rules()));
+        Route start = new RulesRoute.Start(rules());
+        navigator.go(rules().host() == Host.LIAR ? new LearnRoute.LiarIntro(start) : start);
     }
 
     public void changeRules() {

@@ -3,6 +3,7 @@ package hunch.app.desktop.home;
 import hunch.app.desktop.art.Face;
 import hunch.app.desktop.art.Mood;
 import hunch.app.desktop.base.Choice;
+import hunch.app.desktop.controls.Segments;
 import hunch.app.desktop.controls.Ui;
 import hunch.core.guess.Host;
 import javafx.beans.NamedArg;
@@ -20,19 +21,13 @@ public final class HostPicker extends HBox {
             var button = new ToggleButton(choice.label(host), face);
             button.getStyleClass().setAll("host");
             button.setToggleGroup(group);
-            // One stop for Tab, and the arrows for the rest.
-            button.focusTraversableProperty().bind(button.selectedProperty());
-            choice.valueProperty().subscribe(chosen -> {
-                button.setSelected(chosen == host);
-                face.setMood(chosen != host ? Mood.CALM : host == Host.FAIR ? Mood.HAPPY : Mood.SMUG);
-            });
-            button.selectedProperty().subscribe((was, selected) -> {
-                if (selected) {
-                    choice.setValue(host);
-                }
-            });
-            button.setOnAction(event -> button.setSelected(true));
+            Segments.bind(button, choice, host);
+            choice.valueProperty().subscribe(chosen -> face.setMood(chosen == host ? eager(host) : Mood.CALM));
             getChildren().add(button);
         }
+    }
+
+    private static Mood eager(Host host) {
+        return host == Host.FAIR ? Mood.HAPPY : Mood.SMUG;
     }
 }

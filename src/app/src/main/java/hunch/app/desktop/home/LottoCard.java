@@ -1,20 +1,17 @@
 package hunch.app.desktop.home;
 
 import hunch.app.desktop.base.Choice;
+import hunch.app.desktop.lotto.Presets;
 import hunch.app.model.Setting;
 import hunch.app.play.Preferences;
 import hunch.app.text.Words;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Preset;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 
 /** Lotto on Home: a lottery that people know, or the player's own. */
 public final class LottoCard {
-    // Two lotteries may have the same rules, so the name is remembered as well.
-    private static final Setting<Preset> NAMED =
-            Setting.choice("lottoName", Preset.CLASSIC).perPlayer();
 
     private final Words words;
     private final Choice<Optional<Preset>> preset;
@@ -23,19 +20,16 @@ public final class LottoCard {
     LottoCard(Words words, Preferences preferences) {
         this.words = words;
         Lottery saved = preferences.get(Setting.LOTTERY);
-        Optional<Preset> first = Preset.matching(saved, preferences.get(NAMED));
-        preset = new Choice<>(
-                Stream.concat(Stream.of(Preset.values()).map(Optional::of), Stream.of(first))
-                        .distinct()
-                        .toList(),
-                option -> option.map(known -> words.name("lotto.preset", known))
-                        .orElseGet(() -> words.text("home.ownLottery")),
-                first);
+        preset = Presets.choice(
+                saved,
+                preferences.get(Presets.NAMED),
+                known -> words.name("lotto.preset", known),
+                words.text("home.ownLottery"));
         lottery =
                 preset.valueProperty().map(chosen -> chosen.map(Preset::lottery).orElse(saved));
         preset.valueProperty().subscribe((was, now) -> {
             preferences.set(Setting.LOTTERY, now.map(Preset::lottery).orElse(saved));
-            now.ifPresent(known -> preferences.set(NAMED, known));
+            now.ifPresent(known -> preferences.set(Presets.NAMED, known));
         });
     }
 

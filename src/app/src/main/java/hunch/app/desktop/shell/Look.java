@@ -1,5 +1,6 @@
 package hunch.app.desktop.shell;
 
+import hunch.app.desktop.controls.Ui;
 import hunch.app.desktop.settings.TextSize;
 import hunch.app.model.Theme;
 import java.nio.file.Path;
@@ -59,7 +60,7 @@ final class Look {
         root.getStyleClass().add(theme);
         scene.getStylesheets()
                 .setAll(Stream.of(theme, "base", "controls", "entries")
-                        .map(Look::sheet)
+                        .map(Ui::sheet)
                         .toList());
     }
 
@@ -71,10 +72,6 @@ final class Look {
 
     private static boolean isDark(Theme theme, ColorScheme system) {
         return theme == Theme.SYSTEM ? system == ColorScheme.DARK : theme == Theme.DARK;
-    }
-
-    private static String sheet(String name) {
-        return resource("/css/" + name + ".css");
     }
 
     private static String resource(String path) {
