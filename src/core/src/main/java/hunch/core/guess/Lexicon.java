@@ -26,7 +26,7 @@ final class Lexicon implements Vocabulary {
     }
 
     // The first line counts the words, letters and secrets, so that one pass fills arrays of the right size.
-    private Lexicon(byte[] file) {
+    Lexicon(byte[] file) {
         int at = 0;
         while (file[at] != '\n') {
             at++;

@@ -16,6 +16,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -115,6 +116,7 @@ class HandInTest {
                 "12/26/2026 9:01,(7b),\"Hunch [Ada Lovelace] %s-%s-%s\",yes",
                 "> > Here (at last): Hunch [Ada\r\n> > Lovelace] %s-%s-\r\n> > %s\r\n> > Ada",
                 "| Hunch\n| [Ada Lovelace]\n| %s-%s\n| -%s. Hard work",
+                "Hunch [Ada Lovelace] %s-%s-%s- see you",
                 "hunch (ada  lovelace) %s %s %s thanks",
                 "[Ada\u00a0Lovelace]\u00a0%s\u00ad\u2011%s\t%s",
                 "\uff28unch \uff3bAda Lovelace\uff3d%s%s%s"
@@ -194,7 +196,11 @@ class HandInTest {
         BigInteger tags = BigInteger.valueOf(529L * 12_167);
         // The first guess is 1, and the second is outside what is left, and 1 again.
         BigInteger repeat = packed.mod(tags).add(tags.multiply(BigInteger.valueOf(21 * 19)));
-        for (BigInteger forged : List.of(packed.add(tags.shiftLeft(200)), repeat)) {
+        // A multiple of every field's size changes no guess, and is left over after the last.
+        BigInteger everySize =
+                IntStream.rangeClosed(1, 21).mapToObj(BigInteger::valueOf).reduce(BigInteger.ONE, BigInteger::multiply);
+        BigInteger overlong = packed.add(tags.multiply(everySize.pow(15)));
+        for (BigInteger forged : List.of(overlong, repeat)) {
             assertThat(faults("[Ada Lovelace] " + CodeText.HAND_IN.write(forged)))
                     .containsExactly(Finding.Fault.RENAMED);
         }

@@ -6,6 +6,7 @@ import hunch.core.ChiSquared;
 import hunch.core.Rounds;
 import java.util.ArrayList;
 import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -81,6 +82,35 @@ class HostTest {
                             Setup.random(Rounds.upTo(20, 7, Host.LIAR), random).lieTurn())]++;
         }
         ChiSquared.assertFits(counts, turn -> Math.pow(0.6, turn) * (turn < 3 ? 0.4 : 1));
+    }
+
+    @Test
+    void aLiarWhoPassesEveryChanceNeverLies() {
+        RandomGenerator alwaysPasses = new RandomGenerator() {
+            @Override
+            public long nextLong() {
+                throw new UnsupportedOperationException();
+            }
+
+            @Override
+            public int nextInt(int bound) {
+                return bound - 1;
+            }
+        };
+        Setup setup = Setup.withSecret(Rounds.upTo(100, 30, Host.LIAR), 99, alwaysPasses);
+        assertThat(Round.replay(setup, IntStream.range(0, 30).boxed().toList()).lie())
+                .isEmpty();
+    }
+
+    @Test
+    void answersThatCrossLeaveNoGapAndOnlyDoubtedValues() {
+        Candidates left =
+                Rounds.played(Rounds.upTo(20, 7, Host.LIAR), 17, 0, 10, 13).candidates();
+        assertThat(left.gap().size()).isZero();
+        assertThat(left.openCount()).isZero();
+        // 1 to 9 and 14 to 20.
+        assertThat(left.count()).isEqualTo(16);
+        assertThat(left.doubtedBelow()).isEqualTo(9);
     }
 
     private static long answersAgainst(Round round, int position) {

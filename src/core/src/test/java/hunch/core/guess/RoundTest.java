@@ -7,8 +7,11 @@ import hunch.core.ChiSquared;
 import hunch.core.Rounds;
 import hunch.core.input.Reason;
 import hunch.core.input.Refusal;
+import java.util.List;
+import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -74,6 +77,7 @@ class RoundTest {
         Round round = Rounds.classic(12, 3, 6);
         assertThat(round.before(1)).isEqualTo(Rounds.classic(12, 3)).hasSameHashCodeAs(Rounds.classic(12, 3));
         assertThat(round).isNotEqualTo(Rounds.classic(13, 3, 6)).isNotEqualTo(round.before(1));
+        assertThat(round).doesNotHaveSameHashCodeAs(round.before(1));
         assertThat(round.before(0).lastTurn()).isEmpty();
         assertThat(round.lastTurn()).contains(new Turn(5, Clue.TOO_LOW));
     }
@@ -93,6 +97,30 @@ class RoundTest {
         var random = new SplittableRandom(1);
         assertThat(IntStream.range(0, 99).map(draw -> Setup.randomSecret(random, 3, 10)))
                 .containsOnly(10, 11, 12);
+    }
+
+    @Test
+    void aRetryHasAnotherSecretUnlessNoneFits() {
+        var random = new SplittableRandom(1);
+        Round round = Rounds.classic(1, 3, 2, 1);
+        for (int retry = 0; retry < 20; retry++) {
+            assertThat(round.retryFrom(1, random).answer()).isOne();
+        }
+        assertThat(round.retryFrom(2, random).answer()).isZero();
+        Round tricky = Rounds.played(Rounds.upTo(20, 5, Host.TRICKY), 1, 9, 10, 15);
+        assertThat(tricky.retryFrom(1, random)).isEqualTo(tricky.before(1));
+    }
+
+    @Test
+    void aRetryAgainstTheLiarKeepsItsAnswersWhetherOrNotTheyNowHoldTheLie() {
+        var random = new SplittableRandom(1);
+        Round round = Rounds.played(Rounds.upTo(20, 7, Host.LIAR), 12, Rounds.NO_LIE, 10, 15, 12);
+        List<Round> retries =
+                Stream.generate(() -> round.retryFrom(2, random)).limit(30).toList();
+        assertThat(retries).extracting(Round::turns).containsOnly(round.turns().subList(0, 2));
+        assertThat(retries)
+                .extracting(Round::lie)
+                .containsOnly(OptionalInt.empty(), OptionalInt.of(0), OptionalInt.of(1));
     }
 
     @Property(seed = "1")

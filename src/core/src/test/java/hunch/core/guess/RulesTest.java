@@ -40,10 +40,15 @@ class RulesTest {
     }
 
     @Test
+    void aNumberIsGroupedAsTheLocaleDoes() {
+        assertThat(new Scale.Numbers(-1_234_567, -1_000_000).label(7, Locale.GERMANY))
+                .isEqualTo("-1.234.560");
+    }
+
+    @Test
     @Exhaustive
     void everyLocalesLabelReadsBack() {
         var scale = new Scale.Numbers(-1_234_567, -1_000_000);
-        assertThat(scale.label(0, Locale.GERMANY)).isEqualTo("-1.234.567");
         for (Locale locale : Locale.getAvailableLocales()) {
             assertThat(scale.parse(scale.label(7, locale))).as("%s", locale).isEqualTo(7);
         }

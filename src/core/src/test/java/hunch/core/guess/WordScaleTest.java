@@ -234,4 +234,29 @@ class WordScaleTest {
         assertThat(WORDS.ownList()).isEmpty();
         assertThat(WORDS.kind()).isEqualTo(Scale.Kind.WORD);
     }
+
+    @Test
+    void onlyTheWordsJustOutsideAGapSayHowItStarts() {
+        WordScale scale = own("ala, casa, cebra, cena, cine, oso", Alphabet.ES);
+        var between = new Span(scale.parse("cebra"), scale.parse("cena"));
+        assertThat(scale.sharedStart(between)).isEqualTo("c");
+        assertThat(scale.sharedStart(new Span(scale.parse("casa"), scale.parse("cena"))))
+                .isEmpty();
+        assertThat(scale.sharedStart(new Span(scale.parse("cebra"), scale.parse("cine"))))
+                .isEmpty();
+        assertThat(Stream.of("car", "cas", "casa", "ci", "cine", "co")
+                        .filter(start -> scale.mayStartWith(between, start)))
+                .containsExactly("cas", "casa", "ci");
+    }
+
+    @Test
+    void theFirstWordOfAListCanBeANeighbour() {
+        assertRefused(
+                () -> own("ala, casa, oso", Alphabet.ES).parse("boca"), Reason.NOT_ON_LIST, "boca", "ala", "casa");
+    }
+
+    @Test
+    void aStressMarkAloneIsNoWord() {
+        assertRefused(() -> own("да, нет", Alphabet.RU).parse("\u0301"), Reason.NOT_A_WORD, "\u0301", "а", "я");
+    }
 }
