@@ -55,7 +55,7 @@ public record Setting<T>(
     }
 
     private static boolean readFlag(String text) {
-        if (!text.equals("true") && !text.equals("false")) {
+        if (!text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
             throw new IllegalArgumentException(text);
         }
         return Boolean.parseBoolean(text);

@@ -78,6 +78,14 @@ class SettingsTest {
     }
 
     @Test
+    void aFlagMayBeTypedInAnyCase() {
+        write("coach=FALSE\nreducedMotion=True");
+        assertThat(List.of(open().get(Setting.COACH), open().get(Setting.REDUCED_MOTION)))
+                .containsExactly(false, true);
+        assertThat(problems).isEmpty();
+    }
+
+    @Test
     void aBadValueIsNamedOnce() {
         Path file = write("version=1\ncoach=yes");
         assertThat(List.of(open().get(Setting.COACH), open().get(Setting.COACH)))
