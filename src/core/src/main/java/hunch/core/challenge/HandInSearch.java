@@ -23,8 +23,14 @@ final class HandInSearch {
     private static final Pattern CLOSER = Pattern.compile("[\\])]");
     private static final Pattern OPENER = Pattern.compile("(?i)(?:hunch\\s*+)?[\\[(]");
     private static final String RUN = "\\p{Alnum}*+(?:\\s?-\\s{0,2}\\p{Alnum}++)*+";
-    private static final Pattern REMAINS = Pattern.compile("(?i)hunch\\s*+\\[(?:[^\\[\\]]{0,200}+]\\s*+" + RUN + ")?"
-            + "|(?<![\\p{Alnum}-])(?=(?:[" + CodeText.ALPHABET + "]{5}-){2}\\p{Alnum})(?<code>" + RUN + ")");
+    private static final String CHARACTER = "[" + CodeText.ALPHABET + "]";
+    private static final String MORE_GROUPS =
+            "(?:[ -]" + CHARACTER + "{5,6}+(?!\\p{Alnum}))++(?:[ -]" + CHARACTER + "{2,4}+(?!\\p{Alnum}))?";
+    private static final Pattern REMAINS =
+            Pattern.compile("(?i)hunch\\s*+\\[(?:[^\\[\\]]{0,200}+]\\s*+" + RUN + "(?:" + MORE_GROUPS + ")?)?"
+                    + "|(?<![\\p{Alnum}-])(?=(?:" + CHARACTER + "{5}-){2}\\p{Alnum})(?<code>" + RUN + ")");
+    // A code that is too short for REMAINS, or was typed up from paper with spaces.
+    private static final Pattern GROUPS = Pattern.compile("(?i)(?<![\\p{Alnum}-])" + CHARACTER + "{5}" + MORE_GROUPS);
     // Room for the longest name, wrapped, and with its quotes doubled.
     private static final int NAME_REACH = 300;
 
@@ -69,7 +75,22 @@ final class HandInSearch {
                 refuse(remains.start(), remains.end(), whole ? Finding.Fault.NAMELESS : Finding.Fault.DAMAGED);
             }
         }
+        for (Matcher groups = GROUPS.matcher(unexplained); groups.find(); ) {
+            readGroups(groups);
+        }
         return List.copyOf(byStart.values());
+    }
+
+    // "Happy party" and a telephone number have this shape too, but not both letters and digits.
+    private void readGroups(MatchResult groups) {
+        Optional<CodeText.Found> whole = CodeText.HAND_IN.at(text, groups.start());
+        if (whole.isPresent()) {
+            refuse(groups.start(), whole.get().end(), Finding.Fault.NAMELESS);
+        } else if (groups.group().chars().anyMatch(Character::isDigit)
+                && groups.group().chars().anyMatch(Character::isLetter)
+                && CodeText.CHALLENGE.at(text, groups.start()).isEmpty()) {
+            refuse(groups.start(), groups.end(), Finding.Fault.DAMAGED);
+        }
     }
 
     // A name may hold brackets itself, so each one before the code is tried as its start.

@@ -191,6 +191,26 @@ class HandInTest {
     }
 
     @Test
+    void aSlipInALineTypedUpFromPaperIsNamed() {
+        String text = """
+                (Ada Lovelace) c9pa3 h9adk ypvvta
+                Ada Lovelace c9pa3 h9adk ypvvtv thanks
+                (Tom) WFPNX-V44XA
+                (Ben) ah6k7 tjc67 dhvv4 84a
+                Hunch [Ben] ah6k7 tjc67 dhvv4 84a
+                Happy party, call 23467 89234, and play AMVMX RF67J
+                V4
+                """;
+        assertThat(HandIn.findAll(CLASSIC, text))
+                .containsExactly(
+                        new Finding.Bad(1, "c9pa3 h9adk ypvvta", Finding.Fault.DAMAGED),
+                        new Finding.Bad(2, "c9pa3 h9adk ypvvtv", Finding.Fault.NAMELESS),
+                        new Finding.Bad(3, "WFPNX-V44XA", Finding.Fault.DAMAGED),
+                        new Finding.Bad(4, "ah6k7 tjc67 dhvv4 84a", Finding.Fault.DAMAGED),
+                        new Finding.Bad(5, "Hunch [Ben] ah6k7 tjc67 dhvv4 84a", Finding.Fault.DAMAGED));
+    }
+
+    @Test
     void aCodeThatPassesItsCheckMustStillBeAWholePlay() {
         BigInteger packed = CodeText.HAND_IN.read(ADA.code());
         BigInteger tags = BigInteger.valueOf(529L * 12_167);
@@ -215,7 +235,7 @@ class HandInTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"(", "[]", "A-", "> ", " ", "hunch "})
+    @ValueSource(strings = {"(", "[]", "A-", "> ", " ", "hunch ", "happy "})
     @Exhaustive
     void aMegabyteOfOneThingHoldsNoLine(String thing) {
         assertThat(HandIn.findAll(CLASSIC, thing.repeat(1_000_000 / thing.length())))
