@@ -19,7 +19,7 @@ record TicketText(List<String> main, List<String> extra) {
     private static final String SIGN = "[+*\u2605\u2606\u2b50]";
     private static final Pattern SECOND_DRUM = Pattern.compile("(?i)" + SIGN + "|(?<=\\d\\W{0,9})" + LABEL);
     private static final Pattern SEPARATOR = Pattern.compile("(?i)[,;:|/&\"\\[\\](){}\u00b7\u2022\u060c\u3001]|\\.$|"
-            + "(?<!\\p{L})(?:and|und|y)(?!\\p{L})|" + SIGN + "|" + LABEL);
+            + "(?<=\\p{Nd}\\P{L}{0,9})(?:and|und|y)(?!\\p{L})|" + SIGN + "|" + LABEL);
     // A dash separates, unless it starts a number: "4, -7" must not be read as 7.
     private static final Pattern ENTRY = Pattern.compile("(?:(?<!\\S)-)?[^\\s-]+");
 

@@ -42,6 +42,7 @@ class TicketTest {
         assertRefused(() -> parse("1 2 3 4 5 40"), Reason.OUT_OF_RANGE, "40", 1, 39);
         assertRefused(() -> parse("1, 2, 3, 4, 5, -6"), Reason.OUT_OF_RANGE, "-6", 1, 39);
         assertRefused(() -> parse("1 2 3.5 4 6"), Reason.NOT_A_WHOLE_NUMBER, "3.5");
+        assertRefused(() -> parse("y"), Reason.NOT_A_WHOLE_NUMBER, "y");
         assertRefused(() -> new Ticket(Lottery.CLASSIC, List.of(0)), Reason.OUT_OF_RANGE, "0", 1, 39);
     }
 
