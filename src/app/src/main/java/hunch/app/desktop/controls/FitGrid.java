@@ -14,16 +14,8 @@ public class FitGrid extends Pane {
     private static final double LARGEST_SCALE = 1.2;
     private static final int HANDFUL = 6;
 
-    private int columns = 1;
-
     public FitGrid() {
         setMinSize(0, 0);
-    }
-
-    /** How many steps apart two cells are on screen. */
-    public double distance(int cell, int other) {
-        return Math.hypot(
-                cell % columns - other % columns, Math.floorDiv(cell, columns) - Math.floorDiv(other, columns));
     }
 
     // It takes the room that it is given, and asks for none.
@@ -54,7 +46,7 @@ public class FitGrid extends Pane {
                 Math.min(
                         getWidth() / (across * (width + gap) - gap),
                         getHeight() / (rows(cells.size(), across) * (height + gap) - gap)));
-        columns = IntStream.iterate(cells.size(), across -> across > 0, across -> across - 1)
+        int columns = IntStream.iterate(cells.size(), across -> across > 0, across -> across - 1)
                 .boxed()
                 .max(Comparator.comparingDouble(
                         across -> scaleWith.applyAsDouble(across) * tidiness(cells.size(), across)))

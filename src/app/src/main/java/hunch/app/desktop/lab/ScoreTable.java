@@ -5,7 +5,6 @@ import hunch.app.desktop.controls.Ui;
 import hunch.app.desktop.lab.ScoreRows.Heading;
 import hunch.app.desktop.lab.ScoreRows.Row;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -29,9 +28,7 @@ public final class ScoreTable extends StackPane {
 
     public ScoreTable() {
         Ui.styled(this, "score-table");
-        getStylesheets()
-                .add(Objects.requireNonNull(getClass().getResource("/css/scores.css"))
-                        .toExternalForm());
+        getStylesheets().add(Ui.sheet("scores"));
         var scroller = new Scroller();
         scroller.setContent(lines);
         scroller.setFitToHeight(true);
