@@ -1,6 +1,7 @@
 package hunch.app.desktop.players;
 
 import hunch.app.desktop.base.Choice;
+import hunch.app.desktop.controls.Segments;
 import hunch.app.desktop.controls.Ui;
 import hunch.app.model.Player;
 import javafx.beans.property.ObjectProperty;
@@ -55,16 +56,7 @@ public final class PicturePicker extends HBox {
             var button = new ToggleButton("", avatar);
             button.setToggleGroup(group);
             button.setAccessibleText(pictures.label(picture));
-            button.setSelected(picture == pictures.getValue());
-            button.focusTraversableProperty().bind(button.selectedProperty());
-            button.selectedProperty().subscribe((was, selected) -> {
-                if (selected) {
-                    pictures.setValue(picture);
-                }
-            });
-            // Pressing the chosen one again would otherwise leave none chosen.
-            button.setOnAction(event -> button.setSelected(true));
-            button.setOnMousePressed(event -> button.requestFocus());
+            Segments.bind(button, pictures, picture);
             getChildren().add(button);
         }
     }

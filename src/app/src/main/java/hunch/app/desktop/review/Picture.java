@@ -1,7 +1,6 @@
 package hunch.app.desktop.review;
 
 import hunch.app.text.CoachReasons;
-import hunch.app.text.GuessWords;
 import hunch.app.text.Words;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Fork;
@@ -17,11 +16,10 @@ public final class Picture {
     private final Answer tooLow;
 
     Picture(Words words, Round before, int guess, String captionKey) {
-        GuessWords game = words.about(before.rules());
         var reasons = new CoachReasons(words, before);
         var values = new Cells(words, before, guess);
         Fork fork = Coach.fork(before, guess);
-        caption = words.text(captionKey, game.value(guess));
+        caption = words.text(captionKey, reasons.quoted(guess));
         doubtful = reasons.mayStillLie();
         cells = doubtful ? List.of() : values.bothSides(fork);
         tooHigh = new Answer(words, reasons, values, fork.tooHigh());

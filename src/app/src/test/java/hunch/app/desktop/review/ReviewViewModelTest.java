@@ -167,6 +167,7 @@ class ReviewViewModelTest {
         ReviewViewModel review = review(new Setup(Rules.classic(Scale.Kind.LETTER), 24, 0), "m a b c d");
         assertThat(review.getSentence()).endsWith("when you tried “a”.");
         assertThat(guess(review, 1).getTitle()).isEqualTo("Guess 2: why “a” could not help");
+        assertThat(guess(review, 1).getPictures().get(0).getCaption()).isEqualTo("You guessed “a”");
         assertThat(guess(review, 1).getReason()).isEqualTo("“a” was already ruled out, by the answer to “m”.");
     }
 
