@@ -30,7 +30,7 @@ final class Driver {
         scene = window.getScene();
     }
 
-    /** Launches Hunch, gives Home the two seconds that a player would, runs the script and exits. */
+    /** Launches Hunch, gives Home the moment that a player would, runs the script and exits. */
     static void run(String dataFolder, Consumer<Driver> script) {
         new Thread(() -> Main.main(new String[] {"--data-dir", dataFolder})).start();
         Driver driver = awaitWindow();
@@ -39,7 +39,7 @@ final class Driver {
             Runtime.getRuntime().halt(1);
         });
         driver.awaitHistory();
-        Pause.millis(2000);
+        Pause.millis(1500);
         script.accept(driver);
         System.exit(0);
     }

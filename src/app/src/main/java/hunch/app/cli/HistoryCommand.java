@@ -25,6 +25,7 @@ final class HistoryCommand extends Command {
             context.report(problem);
         });
         play.records().writeCsv(context.out()).join();
+        play.close().join();
         // After any problem rows may be missing, which a program that reads them must be able to tell.
         return whole.get() ? context.written() : Context.FAILED;
     }
