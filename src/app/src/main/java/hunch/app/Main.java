@@ -20,7 +20,7 @@ public final class Main {
         // Not System.out, which would hide a closed pipe or a full disk.
         var out = new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), screen));
         var err = new PrintWriter(new OutputStreamWriter(System.err, charsetOf("stderr")), true);
-        var in = new InputStreamReader(System.in, System.console() == null ? StandardCharsets.UTF_8 : screen);
+        var in = new InputStreamReader(System.in, screen);
 
         System.exit(new Program(new Words(), Clock.system(ZoneId.systemDefault()), in, out, err).run(args));
     }

@@ -1,14 +1,16 @@
 package hunch.bench;
 
-/** Lets time pass on a thread that nothing interrupts. */
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/** Lets time pass, where stillness or idleness is what is being measured. */
 final class Pause {
     private Pause() {}
 
     static void millis(long millis) {
-        try {
-            Thread.sleep(millis);
-        } catch (InterruptedException unexpected) {
-            throw new IllegalStateException(unexpected);
+        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
+        while (System.nanoTime() < end) {
+            LockSupport.parkNanos(end - System.nanoTime());
         }
     }
 }

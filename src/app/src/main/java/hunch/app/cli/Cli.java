@@ -43,11 +43,11 @@ public final class Cli {
         CommandLine parsed = new Grammar().parse(args, context.words());
         Command command = parsed.getCommand();
         Words words = command.words(context.words());
-        if (parsed.isUsageHelpRequested()) {
+        if (command.wantsHelp()) {
             Help.usage(parsed, words, context.out());
             return Context.OK;
         }
-        if (parsed.isVersionHelpRequested()) {
+        if (command.wantsVersion()) {
             context.out().println(words.text("cli.version", Bundled.version()));
             return Context.OK;
         }

@@ -37,6 +37,14 @@ abstract class Command {
     /** The key of the sentence that describes it in the help. */
     abstract String about();
 
+    final boolean wantsHelp() {
+        return help;
+    }
+
+    final boolean wantsVersion() {
+        return version;
+    }
+
     final Optional<Language> language() {
         return Optional.ofNullable(language);
     }
