@@ -3,32 +3,28 @@ package hunch.app.desktop.players;
 import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.route.PlayerRoute;
 import hunch.app.model.Player;
-import hunch.app.play.Players;
 import hunch.app.play.Roster;
 import hunch.app.text.Words;
-import java.util.List;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** The header's way to "Who is playing?": the current player, or only a quiet figure for someone who plays alone. */
 public final class PlayerButtonViewModel {
     private final Stagehand context;
-    private final ObjectProperty<Roster> roster =
-            new SimpleObjectProperty<>(new Roster(List.of(Player.FIRST), Player.FIRST));
+    private final ObservableValue<State> state;
 
-    public PlayerButtonViewModel(Stagehand context, Players players) {
+    public PlayerButtonViewModel(Stagehand context, ObservableValue<Roster> roster) {
         this.context = context;
-        players.watch(latest -> context.ui().execute(() -> roster.set(latest)));
+        state = Bindings.createObjectBinding(() -> new State(context.words(), roster.getValue()), roster);
     }
 
     public ObservableValue<State> stateProperty() {
-        return roster.map(latest -> new State(context.words(), latest));
+        return state;
     }
 
     public State getState() {
-        return new State(context.words(), roster.get());
+        return state.getValue();
     }
 
     public void open() {

@@ -6,11 +6,14 @@ import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.settings.Spoken;
 import hunch.app.desktop.sound.Sounds;
 import hunch.app.desktop.sound.Speaker;
+import hunch.app.model.Player;
 import hunch.app.model.StorageProblem;
 import hunch.app.play.Launch;
 import hunch.app.play.Play;
+import hunch.app.play.Roster;
 import hunch.app.text.Words;
 import java.time.Clock;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import javafx.beans.property.ObjectProperty;
@@ -23,6 +26,8 @@ public final class Shell {
     private final Notices notices = new Notices();
     private final Router router = new Router(notices, this::wiring);
     private final ObjectProperty<Words> words;
+    private final ObjectProperty<Roster> roster =
+            new SimpleObjectProperty<>(new Roster(List.of(Player.FIRST), Player.FIRST));
     private final Play play;
     private final LiveSettings settings;
     private final Natives natives;
@@ -48,6 +53,7 @@ public final class Shell {
                     router.forgetTheWayBack();
                     settings.reload();
                 }));
+        play.players().watch(latest -> threads.ui().execute(() -> roster.set(latest)));
         new Opening(wiring(), launch).open();
     }
 
@@ -69,7 +75,7 @@ public final class Shell {
 
     /** The view-model of the frame around the pages. */
     public ShellViewModel frame() {
-        return new ShellViewModel(wiring(), router, notices);
+        return new ShellViewModel(wiring(), router, notices, roster);
     }
 
     public ObservableValue<Words> words() {

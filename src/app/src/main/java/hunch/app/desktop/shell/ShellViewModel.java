@@ -13,6 +13,7 @@ import hunch.app.desktop.route.Route;
 import hunch.app.desktop.route.RulesRoute;
 import hunch.app.desktop.sound.Sounds;
 import hunch.app.model.Setting;
+import hunch.app.play.Roster;
 import hunch.app.text.Words;
 import hunch.core.lotto.Ticket;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
@@ -63,8 +65,9 @@ public final class ShellViewModel {
     private final Flag sound;
     private final PlayerButtonViewModel player;
     private final ObservableValue<Place> place;
+    private final ObservableValue<@Nullable Notices> waitingNotices;
 
-    ShellViewModel(Wiring wiring, Router router, Notices notices) {
+    ShellViewModel(Wiring wiring, Router router, Notices notices, ObservableValue<Roster> roster) {
         this.router = router;
         this.notices = notices;
         words = wiring.context().words();
@@ -72,13 +75,23 @@ public final class ShellViewModel {
         labTicket = () ->
                 wiring.play().games().quickPick(wiring.play().preferences().get(Setting.LOTTERY));
         sound = wiring.settings().flag(Sounds.ON);
-        player = new PlayerButtonViewModel(wiring.context(), wiring.play().players());
-        place = router.on(Page.Layer.SCREEN)
-                .map(page -> new Place(
-                        page.map(shown -> shown.model().getTitle()).orElse(""),
-                        router.trail().stream()
-                                .findFirst()
-                                .filter(first -> router.trail().size() == 1 && TABS.contains(first.getClass()))));
+        player = new PlayerButtonViewModel(wiring.context(), roster);
+        // Each language has a frame of its own. These bindings listen weakly, where a map would keep every old one
+        // alive.
+        place = Bindings.createObjectBinding(this::locate, router.on(Page.Layer.SCREEN));
+        waitingNotices = Bindings.createObjectBinding(
+                () -> notices.getText().isEmpty() ? null : notices, notices.textProperty());
+    }
+
+    private Place locate() {
+        return new Place(
+                router.on(Page.Layer.SCREEN)
+                        .getValue()
+                        .map(shown -> shown.model().getTitle())
+                        .orElse(""),
+                router.trail().stream()
+                        .findFirst()
+                        .filter(first -> router.trail().size() == 1 && TABS.contains(first.getClass())));
     }
 
     public Router getRouter() {
@@ -115,7 +128,7 @@ public final class ShellViewModel {
     }
 
     public ObservableValue<@Nullable Notices> noticesProperty() {
-        return notices.textProperty().map(text -> text.isEmpty() ? null : notices);
+        return waitingNotices;
     }
 
     public void back() {

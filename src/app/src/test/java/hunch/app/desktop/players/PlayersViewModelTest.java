@@ -3,18 +3,15 @@ package hunch.app.desktop.players;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.desktop.base.Field;
-import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.route.PlayerRoute;
 import hunch.app.desktop.route.RoundRoute;
 import hunch.app.model.Attempt;
 import hunch.app.play.RoundSession;
 import hunch.app.testing.Desk;
 import hunch.app.testing.Fixtures;
-import hunch.app.text.Words;
 import hunch.core.guess.Host;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -66,8 +63,7 @@ class PlayersViewModelTest {
 
     @Test
     void theHeaderNamesNobodyUntilThereIsSomeone() {
-        var header = new PlayerButtonViewModel(
-                new Stagehand(new Words(Locale.US), desk.router, Runnable::run), desk.play.players());
+        PlayerButtonViewModel header = desk.shell.frame().getPlayer();
         desk.settle();
         assertThat(header.getState().getName()).isEmpty();
         add("Ana");
