@@ -17,7 +17,7 @@ import javafx.scene.shape.Path;
 public final class Dots extends Region {
     private static final double NAME_SHARE = 0.27;
     private static final double DOT_SHARE = 0.72;
-    private static final int FEWEST_ACROSS = 40;
+    private static final int FEWEST_ACROSS = 50;
     private static final int MOST_ACROSS = 200;
 
     private final ObjectProperty<List<DotBand>> bands = new SimpleObjectProperty<>(List.of());

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 final class Tabulator {
     private static final int NARROW = 12;
     private static final int WIDE = 18;
+    private static final int ROOM_FOR_LAST_TICK = 3;
 
     private final Words words;
     private final LottoWords lotto;
@@ -57,7 +58,7 @@ final class Tabulator {
         int countWidth = widthFor(Stream.of(words.number(draws)));
         int oddsWidth = widthFor(scores.stream().map(score -> lotto.oneIn(odds, score)));
         List<Heading> headings = List.of(
-                heading("scores.happened", Sign.FIRST, countWidth),
+                heading("scores.happened", Sign.FIRST, countWidth + ROOM_FOR_LAST_TICK),
                 heading("scores.share", Sign.NONE, NARROW),
                 heading("scores.expected", Sign.MARK, countWidth),
                 heading("scores.share", Sign.NONE, NARROW),

@@ -93,11 +93,11 @@ class ManyDrawsTest extends LabTestBase {
         ManyDraws draws = draws(Lottery.CLASSIC, RunLength.MILLION);
         assertThat(draws.getReading().picture().headings())
                 .extracting(ScoreRows.Heading::width)
-                .containsExactly(12, 12, 12, 12, 17);
+                .containsExactly(15, 12, 12, 12, 17);
         draws = draws(Preset.UK_LOTTO.lottery(), RunLength.HUNDRED_MILLION);
         assertThat(draws.getReading().picture().headings())
                 .extracting(ScoreRows.Heading::width)
-                .containsExactly(14, 12, 14, 12, 18);
+                .containsExactly(17, 12, 14, 12, 18);
         assertThat(draws.getReading().picture().labelWidth()).isEqualTo(12);
     }
 
