@@ -1,5 +1,6 @@
 package hunch.app.desktop.school;
 
+import hunch.app.desktop.base.Bar;
 import hunch.app.play.school.Marks;
 import hunch.app.text.GuessWords;
 import hunch.app.text.Words;
@@ -10,14 +11,10 @@ import hunch.core.guess.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Counts along a scale, and a caption that says in words which of them are the good ones. */
-public record Histogram(String caption, List<Bin> bins) {
-    /** A stretch of the scale, and how many fell in it. */
-    public record Bin(String label, int count, boolean good) {}
-
+public record Histogram(String caption, List<Bar> bars) {
     private static final Histogram NONE = new Histogram("", List.of());
     private static final int SKILL_STEP = 20;
     private static final int TOP_SKILL = 100;
@@ -29,20 +26,21 @@ public record Histogram(String caption, List<Bin> bins) {
         if (marks.meanSkill().isEmpty()) {
             return NONE;
         }
-        var bins = new ArrayList<Bin>();
+        var bars = new ArrayList<Bar>();
         for (int low = 0; low < TOP_SKILL; low += SKILL_STEP) {
             var span = new Span(low, low + SKILL_STEP == TOP_SKILL ? TOP_SKILL : low + SKILL_STEP - 1);
             long count = marks.all().stream()
                     .filter(mark -> span.contains(mark.skill().orElse(-1)))
                     .count();
-            bins.add(new Bin(words.text("marks.band", low, span.last()), (int) count, low >= Coach.GOOD_SKILL));
+            bars.add(new Bar(
+                    words, words.text("marks.band", low, span.last()), (int) count, tone(low >= Coach.GOOD_SKILL)));
         }
         return new Histogram(
                 words.text(
                         "marks.mean",
                         marks.pupils(),
                         Math.round(marks.meanSkill().orElseThrow())),
-                bins);
+                bars);
     }
 
     /** Along the possible secrets, so that the middle of the chart is the middle of the dictionary's secrets too. */
@@ -63,10 +61,11 @@ public record Histogram(String caption, List<Bin> bins) {
         return new Histogram(
                 words.text("marks.best", game.span(best)),
                 IntStream.range(0, bars)
-                        .mapToObj(bar -> new Bin(
+                        .mapToObj(bar -> new Bar(
+                                words,
                                 game.value(secrets.get((bar * size + bars - 1) / bars)),
                                 counts[bar],
-                                good.contains(bar)))
+                                tone(good.contains(bar))))
                         .toList());
     }
 
@@ -74,11 +73,11 @@ public record Histogram(String caption, List<Bin> bins) {
         return caption;
     }
 
-    /** For a screen reader. */
-    public String getDescription() {
-        return bins.stream()
-                .filter(bin -> bin.count() > 0)
-                .map(bin -> bin.label() + ": " + bin.count())
-                .collect(Collectors.joining(", "));
+    public List<Bar> getBars() {
+        return bars;
+    }
+
+    private static Bar.Tone tone(boolean good) {
+        return good ? Bar.Tone.GOOD : Bar.Tone.PLAIN;
     }
 }

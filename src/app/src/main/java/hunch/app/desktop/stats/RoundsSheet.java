@@ -1,5 +1,6 @@
 package hunch.app.desktop.stats;
 
+import hunch.app.desktop.base.Bar;
 import hunch.app.desktop.base.Listed;
 import hunch.app.model.Attempt;
 import hunch.app.model.Group;
@@ -87,23 +88,20 @@ public final class RoundsSheet {
         for (int from = 0; from < wins.size(); from += width) {
             int until = Math.min(wins.size(), from + width);
             String name = until == from + 1 ? words.number(until) : words.text("stats.barSpan", from + 1, until);
-            bars.add(bar(
+            bars.add(new Bar(
+                    words,
                     name,
                     wins.subList(from, until).stream()
                             .mapToInt(Integer::intValue)
                             .sum(),
-                    false));
+                    Bar.Tone.PLAIN));
         }
-        bars.add(bar(words.text("stats.lost"), card.played() - card.won(), true));
+        bars.add(new Bar(words, words.text("stats.lost"), card.played() - card.won(), Bar.Tone.APART));
         return bars;
     }
 
     public List<Listed> getLatest() {
         return rounds.latest().stream().map(this::listed).toList();
-    }
-
-    private Bar bar(String name, int count, boolean lost) {
-        return new Bar(name, count, words.number(count), lost);
     }
 
     private Listed listed(Statistics.Dated dated) {

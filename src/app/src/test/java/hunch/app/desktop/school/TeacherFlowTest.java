@@ -3,6 +3,7 @@ package hunch.app.desktop.school;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import hunch.app.desktop.base.Bar;
 import hunch.app.desktop.review.ReviewViewModel;
 import hunch.app.desktop.route.SchoolRoute;
 import hunch.app.model.GuessGame;
@@ -131,11 +132,11 @@ class TeacherFlowTest {
         MarksViewModel marks = marks();
         paste(marks, String.join("\n", BO, ADA, Habit.COUNTS_UP.line("Cy")));
         ClassPicture picture = marks.getResults().getPicture();
-        assertThat(picture.getSkills().bins()).extracting(Histogram.Bin::count).containsExactly(2, 0, 0, 0, 1);
-        assertThat(picture.getFirstGuesses().getDescription()).isEqualTo("1: 6, 10: 3");
-        assertThat(picture.getFirstGuesses().bins())
-                .filteredOn(Histogram.Bin::good)
-                .extracting(Histogram.Bin::label)
+        assertThat(picture.getSkills().bars()).extracting(Bar::count).containsExactly(2, 0, 0, 0, 1);
+        assertThat(Bar.describe(picture.getFirstGuesses().bars())).isEqualTo("1: 6, 10: 3");
+        assertThat(picture.getFirstGuesses().bars())
+                .filteredOn(bar -> bar.tone() == Bar.Tone.GOOD)
+                .extracting(Bar::name)
                 .containsExactly("8", "9", "10", "11", "12", "13");
         assertThat(picture.getNeeds())
                 .extracting(ClassPicture.Need::heading, ClassPicture.Need::pupils)
@@ -146,7 +147,8 @@ class TeacherFlowTest {
     void aWideRangeIsChartedInStretches() {
         var wide = new Assignment(Fixtures.numbers(1, 1_000_000, 20, Host.FAIR), 1, false, 0);
         var marks = new Marks(List.of(Habit.COUNTS_UP.play(wide, "Ada"), Habit.HALVES.play(wide, "Bo")));
-        assertThat(Histogram.ofFirstGuesses(new Words(Locale.US), marks).getDescription())
+        assertThat(Bar.describe(
+                        Histogram.ofFirstGuesses(new Words(Locale.US), marks).bars()))
                 .isEqualTo("1: 1, 450,001: 1");
     }
 

@@ -3,6 +3,7 @@ package hunch.app.desktop.stats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import hunch.app.desktop.base.Bar;
 import hunch.app.desktop.base.Choice;
 import hunch.app.desktop.base.Listed;
 import hunch.app.desktop.review.ReviewViewModel;

@@ -1,0 +1,107 @@
+package hunch.app.desktop.controls;
+
+import hunch.app.desktop.base.Bar;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Bounds;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+
+/** Bars with their counts written above them, so that it needs no axis. Text that would run into other text is left out. */
+public final class CountChart extends Region {
+    private record Column(Bar bar, Region floor, Region block, Label figure, Label name) {}
+
+    private static final double GAP = 0.2;
+
+    private final ObjectProperty<List<Bar>> bars = new SimpleObjectProperty<>(List.of());
+    private List<Column> columns = List.of();
+
+    public CountChart() {
+        Ui.styled(this, "count-chart");
+        getStylesheets().add(Ui.sheet("chart"));
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        bars.subscribe((was, now) -> {
+            columns = now.stream().map(CountChart::column).toList();
+            getChildren()
+                    .setAll(columns.stream()
+                            .flatMap(
+                                    column -> Stream.of(column.floor(), column.block(), column.figure(), column.name()))
+                            .toList());
+            setAccessibleText(Bar.describe(now));
+        });
+    }
+
+    public ObjectProperty<List<Bar>> barsProperty() {
+        return bars;
+    }
+
+    public List<Bar> getBars() {
+        return bars.get();
+    }
+
+    private static Column column(Bar bar) {
+        var column = new Column(
+                bar,
+                Ui.styled(new Region(), "floor"),
+                Ui.styled(new Region(), "block"),
+                Ui.styled(new Label(bar.figure()), "strong"),
+                Ui.styled(new Label(bar.name()), "muted"));
+        Ui.setState(column.floor(), bar.tone());
+        Ui.setState(column.block(), bar.tone());
+        return column;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        if (columns.isEmpty()) {
+            return;
+        }
+        double line = columns.get(0).name().prefHeight(-1);
+        // A word may need more room than a number, and gets it at the end.
+        double overhang = Math.max(0, widestName(true) + line / 4 - getWidth() / columns.size());
+        double slot = (getWidth() - overhang) / columns.size();
+        double ground = getHeight() - 1.25 * line;
+        int most = Math.max(1, getBars().stream().mapToInt(Bar::count).max().orElseThrow());
+        int everyNth = (int) Math.ceil((widestName(false) + line / 4) / Math.max(1, slot));
+        var taken = new ArrayList<Bounds>();
+        for (Column column : columns.stream()
+                .sorted(Comparator.comparing(each -> -each.bar().count()))
+                .toList()) {
+            int index = columns.indexOf(column);
+            boolean apart = column.bar().tone() == Bar.Tone.APART;
+            double centre = (index + 0.5) * slot + (apart ? overhang / 2 : 0);
+            double height = Math.max(0, ground - line) * column.bar().count() / most;
+            double width = snapSizeX(slot * (1 - GAP));
+            double left = snapPositionX(centre - width / 2);
+            column.block().resizeRelocate(left, ground - height, width, height);
+            column.floor().resizeRelocate(left, ground, width, line / 5);
+            place(column.figure(), column.bar().count() > 0, centre, ground - height - line, taken);
+            place(column.name(), apart || index % everyNth == 0, centre, getHeight() - line, taken);
+        }
+    }
+
+    private double widestName(boolean apart) {
+        return columns.stream()
+                .filter(column -> (column.bar().tone() == Bar.Tone.APART) == apart)
+                .mapToDouble(column -> column.name().prefWidth(-1))
+                .max()
+                .orElse(0);
+    }
+
+    private void place(Label label, boolean wanted, double centre, double top, List<Bounds> taken) {
+        label.autosize();
+        label.relocate(
+                snapPositionX(Math.max(0, Math.min(getWidth() - label.getWidth(), centre - label.getWidth() / 2))),
+                snapPositionY(top));
+        Bounds place = label.localToParent(label.getLayoutBounds());
+        label.setVisible(wanted && taken.stream().noneMatch(place::intersects));
+        if (label.isVisible()) {
+            taken.add(place);
+        }
+    }
+}
