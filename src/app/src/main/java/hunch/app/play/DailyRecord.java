@@ -9,9 +9,14 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** What the history says about the daily challenge: each day's first attempt, and the streak. */
-public record DailyRecord(Map<LocalDate, Attempt> firstAttempts, Streak streak) {
+/** What the history says about the daily challenge: each day's first attempt, the days that wait, and the streak. */
+public record DailyRecord(Map<LocalDate, Attempt> firstAttempts, Set<LocalDate> waiting, Streak streak) {
+    public static final DailyRecord NONE = new DailyRecord(Map.of(), Set.of(), new Streak(0, 0));
+
     static DailyRecord read(History history, LocalDate today) {
         var attempts = new HashMap<LocalDate, Attempt>();
         var onTime = new HashSet<LocalDate>();
@@ -22,6 +27,9 @@ public record DailyRecord(Map<LocalDate, Attempt> firstAttempts, Streak streak) 
                 onTime.add(day);
             }
         }
-        return new DailyRecord(attempts, Streak.of(onTime, today));
+        Set<LocalDate> waiting = history.unfinished().stream()
+                .flatMap(attempt -> Stream.ofNullable(attempt.day()))
+                .collect(Collectors.toSet());
+        return new DailyRecord(attempts, waiting, Streak.of(onTime, today));
     }
 }

@@ -7,12 +7,10 @@ import hunch.app.desktop.route.FrontRoute;
 import hunch.app.play.DailyRecord;
 import hunch.app.play.Days;
 import hunch.app.play.Records;
-import hunch.core.challenge.Streak;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.format.TextStyle;
-import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -60,8 +58,7 @@ public final class CalendarViewModel extends ViewModel {
     public CalendarViewModel(Stagehand context, Records records, LocalDate today) {
         super(context);
         this.today = today;
-        month = new SimpleObjectProperty<>(
-                new Month(YearMonth.from(today), new DailyRecord(Map.of(), new Streak(0, 0))));
+        month = new SimpleObjectProperty<>(new Month(YearMonth.from(today), DailyRecord.NONE));
         whenDone(records.dailies(), record -> month.set(new Month(month.get().month, record)));
     }
 

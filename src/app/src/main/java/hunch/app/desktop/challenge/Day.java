@@ -30,7 +30,7 @@ public record Day(LocalDate date, String label, String spoken, Standing standing
             standing = switch (first.round().status()) {
                 case WON -> Standing.WON;
                 case LOST -> Standing.LOST;
-                case PLAYING -> Standing.BEGUN;
+                case PLAYING -> record.waiting().contains(date) ? Standing.BEGUN : Standing.LOST;
             };
             route = first.round().isOver() ? new FrontRoute.Reopen(first) : route;
         }

@@ -34,8 +34,10 @@ public record DailyCard(Words words, Navigator navigator, DailyRecord record, Lo
     }
 
     public String getPlayLabel() {
-        return words.text(first().map(attempt -> attempt.round().isOver() ? "home.result" : "home.continue")
-                .orElse("home.play"));
+        if (first().filter(attempt -> attempt.round().isOver()).isPresent()) {
+            return words.text("home.result");
+        }
+        return words.text(record.waiting().contains(today) ? "home.continue" : "home.play");
     }
 
     public String getStreak() {

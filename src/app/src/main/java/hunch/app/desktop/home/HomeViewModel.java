@@ -12,11 +12,9 @@ import hunch.app.play.DailyRecord;
 import hunch.app.play.Games;
 import hunch.app.play.Preferences;
 import hunch.app.play.Records;
-import hunch.core.challenge.Streak;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -35,8 +33,7 @@ public final class HomeViewModel extends ViewModel {
                 .map(game -> new GameCard(context, game, preferences, waiting))
                 .toList();
         lotto = new LottoCard(words, preferences);
-        daily = new SimpleObjectProperty<>(
-                new DailyCard(words, navigator, new DailyRecord(Map.of(), new Streak(0, 0)), games.today()));
+        daily = new SimpleObjectProperty<>(new DailyCard(words, navigator, DailyRecord.NONE, games.today()));
         whenDone(games.waiting(), waiting::set);
         whenDone(records.dailies(), record -> daily.set(new DailyCard(words, navigator, record, games.today())));
     }

@@ -12,6 +12,7 @@ import hunch.app.desktop.route.LottoRoute;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Setting;
 import hunch.app.model.Theme;
+import hunch.app.play.RoundSession;
 import hunch.app.testing.Desk;
 import hunch.app.testing.Fixtures;
 import hunch.core.challenge.ChallengeCode;
@@ -53,6 +54,24 @@ class HomeViewModelTest {
         card(desk, GuessGame.NUMBER).play();
         assertThat(desk.session().round()).isEqualTo(left);
         assertThat(new Desk(folder, "number").session().round()).isEqualTo(left);
+    }
+
+    @Test
+    void aChallengeThatWasGivenUpIsNotOfferedToContinue() {
+        var desk = new Desk(folder).go(new FrontRoute.DailyRound(Fixtures.TODAY));
+        RoundSession daily = desk.session();
+        daily.guess("1");
+        desk.settle();
+        assertThat(new Desk(folder).screen(HomeViewModel.class).getDaily().getPlayLabel())
+                .isEqualTo("Continue");
+
+        desk.play.games().giveUp(daily.attempt());
+        desk.settle();
+        DailyCard card = new Desk(folder).screen(HomeViewModel.class).getDaily();
+        assertThat(card.getPlayLabel()).isEqualTo("Play");
+        assertThat(Day.of(card.words(), Fixtures.TODAY, "", card.record(), Fixtures.TODAY)
+                        .standing())
+                .isEqualTo(Day.Standing.LOST);
     }
 
     @Test
