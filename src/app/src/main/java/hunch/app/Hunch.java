@@ -3,6 +3,7 @@ package hunch.app;
 import hunch.app.cli.Cli;
 import hunch.app.cli.ErrorLog;
 import hunch.app.desktop.shell.MainWindow;
+import hunch.app.desktop.shell.Rehearsal;
 import hunch.app.desktop.shell.Shell;
 import hunch.app.desktop.shell.StageNatives;
 import hunch.app.desktop.shell.Threads;
@@ -32,7 +33,6 @@ public final class Hunch extends Application {
 
     @Override
     public void start(Stage stage) {
-
         Clock clock = Clock.system(ZoneId.systemDefault());
         Launch launch = Cli.launch(getParameters().getRaw(), clock);
         // Loading SQLite would compete with the first frame.
@@ -48,7 +48,10 @@ public final class Hunch extends Application {
                 launch.dataFolder(),
                 shell.words()::getValue,
                 text -> Platform.runLater(() -> shell.notices().add(text))));
-        new MainWindow(stage, shell, System::nanoTime).show(() -> firstFrame.complete(null));
+        new MainWindow(stage, shell, System::nanoTime).show(() -> {
+            firstFrame.complete(null);
+            Rehearsal.begin(shell, stage.getScene());
+        });
     }
 
     /** Waits until all that was played is saved. */

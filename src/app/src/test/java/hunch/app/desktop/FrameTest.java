@@ -10,6 +10,7 @@ import hunch.app.desktop.route.RoundRoute;
 import hunch.app.desktop.route.Route;
 import hunch.app.desktop.route.RulesRoute;
 import hunch.app.desktop.settings.TextSize;
+import hunch.app.desktop.shell.Rehearsal;
 import hunch.app.desktop.sound.Sounds;
 import hunch.app.model.Setting;
 import hunch.app.model.Theme;
@@ -187,6 +188,20 @@ class FrameTest extends WindowTestBase {
         robot.clickOn(sound.lookup(".thumb"));
         settle();
         assertThat(shell.play().preferences().get(Sounds.ON)).isFalse();
+    }
+
+    @Test
+    void theRehearsalLeavesNoTrace() {
+        launch();
+        Node focused = get(stage.getScene()::getFocusOwner);
+
+        fx(() -> Rehearsal.begin(shell, stage.getScene()));
+        settle();
+
+        assertThat(showing()).isEqualTo("home");
+        assertThat(get(stage.getScene()::getFocusOwner)).isSameAs(focused);
+        assertThat(shell.play().games().waiting().join()).isEmpty();
+        assertThat(Fixtures.entries(folder)).isEmpty();
     }
 
     @Test

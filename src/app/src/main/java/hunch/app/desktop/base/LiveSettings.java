@@ -2,7 +2,7 @@ package hunch.app.desktop.base;
 
 import hunch.app.model.Setting;
 import hunch.app.play.Preferences;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.beans.property.Property;
@@ -11,7 +11,8 @@ import javafx.beans.property.SimpleObjectProperty;
 /** The settings that take effect at once, as properties that save themselves. */
 public final class LiveSettings {
     private final Preferences preferences;
-    private final Map<Setting<?>, Property<?>> properties = new HashMap<>();
+    // By identity: the first hashCode of a record is slow, and this is on the way to the first frame.
+    private final Map<Setting<?>, Property<?>> properties = new IdentityHashMap<>();
 
     public LiveSettings(Preferences preferences) {
         this.preferences = preferences;

@@ -24,11 +24,13 @@ import javafx.stage.WindowEvent;
 /** The window: its frame in the language of the moment, its shortcuts, and what is dropped on it. */
 public final class MainWindow {
     private final Stage stage;
+
     private ShellViewModel frame;
 
     /** The ticker gives nanoseconds, and tells a double click from two clicks. */
     public MainWindow(Stage stage, Shell shell, LongSupplier ticker) {
         this.stage = stage;
+
         var fonts = CompletableFuture.runAsync(Look::loadFonts);
         frame = shell.frame();
         Parent root = load(shell.words().getValue());

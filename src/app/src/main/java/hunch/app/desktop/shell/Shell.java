@@ -86,7 +86,7 @@ public final class Shell {
         notices.add(words.get().problems().of(problem));
     }
 
-    private Wiring wiring() {
+    Wiring wiring() {
         return new Wiring(new Stagehand(words.get(), router, threads.ui()), play, settings, natives, sounds, threads);
     }
 }
