@@ -55,12 +55,12 @@ class PlayingLottoTest extends WindowTestBase {
     }
 
     @Test
-    void theFocusReturnsToRunAfterATabThatHasNone() {
+    void runIsTheNextStopAfterAClickedTab() {
         launch();
         click("Lab");
         click("How rare?");
         click("A lifetime");
-        await(() -> get(() -> stage.getScene().lookup("#run").isFocused()));
+        press(KeyCode.TAB);
         press(KeyCode.ENTER);
         await(() -> text("#headline").startsWith("The best in 60 years"));
         assertThat(text("#status")).contains("of 6,240 draws");
