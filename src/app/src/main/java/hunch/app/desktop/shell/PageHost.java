@@ -4,10 +4,14 @@ import hunch.app.desktop.controls.Fxml;
 import hunch.app.desktop.controls.Motion;
 import hunch.app.desktop.controls.Ui;
 import hunch.app.model.Stored;
+import java.util.List;
 import java.util.Optional;
 import java.util.ResourceBundle;
+import java.util.stream.Stream;
 import javafx.beans.NamedArg;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -16,6 +20,7 @@ import javafx.scene.layout.StackPane;
 public final class PageHost extends StackPane {
     private final Page.Layer layer;
     private final PageFocus focus;
+    private final Group sheetKeeper = new Group();
 
     public PageHost(
             @NamedArg("router") Router router,
@@ -26,6 +31,7 @@ public final class PageHost extends StackPane {
                 this,
                 layer != Page.Layer.SCREEN,
                 () -> router.front().filter(page -> page.layer() == layer).isPresent());
+        getChildren().add(sheetKeeper);
         Ui.styled(this, Stored.name(layer) + "-host");
         if (layer != Page.Layer.SCREEN) {
             setAccessibleRole(AccessibleRole.DIALOG);
@@ -36,12 +42,32 @@ public final class PageHost extends StackPane {
     }
 
     private void show(Optional<Page> page, ResourceBundle resources) {
-        if (getChildren().isEmpty()) {
+        if (getChildren().size() < 2) {
             focus.note();
         }
+        keepStyleSheets();
         Ui.show(page.isPresent() || layer == Page.Layer.SCREEN, this);
-        getChildren().clear();
+        getChildren().removeIf(child -> !child.equals(sheetKeeper));
         page.ifPresentOrElse(shown -> add(shown, resources), focus::giveBack);
+    }
+
+    // JavaFX forgets a style sheet when its last user leaves, reads it again for the next, and leaks a little each
+    // time.
+    private void keepStyleSheets() {
+        List<String> kept = sheetKeeper.getStylesheets();
+        List<String> fresh =
+                sheetsIn(this).distinct().filter(sheet -> !kept.contains(sheet)).toList();
+        if (kept.addAll(fresh)) {
+            sheetKeeper.applyCss();
+        }
+    }
+
+    private static Stream<String> sheetsIn(Node node) {
+        return node instanceof Parent parent
+                ? Stream.concat(
+                        parent.getStylesheets().stream(),
+                        parent.getChildrenUnmodifiable().stream().flatMap(PageHost::sheetsIn))
+                : Stream.empty();
     }
 
     private void add(Page page, ResourceBundle resources) {
