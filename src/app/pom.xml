@@ -130,6 +130,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
           <argLine>--enable-native-access=ALL-UNNAMED -Duser.language=en -Duser.country=US</argLine>
           <systemPropertyVariables>
             <root.dir>${root.dir}</root.dir>

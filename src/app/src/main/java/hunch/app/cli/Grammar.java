@@ -45,7 +45,10 @@ final class Grammar {
                 .registerConverter(Long.class, text -> Long.valueOf(text.strip()))
                 .registerConverter(Host.class, text -> constant(Host.class, text))
                 .registerConverter(Alphabet.class, text -> constant(Alphabet.class, text))
-                .registerConverter(Language.class, text -> constant(Language.class, text))
+                .registerConverter(
+                        Language.class,
+                        text -> Language.of(text.strip().toLowerCase(Locale.ROOT))
+                                .orElseThrow())
                 .registerConverter(PlayerName.class, PlayerName::of)
                 .registerConverter(Path.class, Grammar::path);
     }

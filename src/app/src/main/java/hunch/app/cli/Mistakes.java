@@ -54,7 +54,11 @@ record Mistakes(Words words, Grammar grammar) {
         String typed = ProblemWords.quote(mistake.getValue());
         return switch (option.longestName()) {
             case "--host" -> words.text("cli.unknownHost", typed);
-            case "--language" -> words.text("cli.unknownLanguage", typed, either(Language.values()));
+            case "--language" ->
+                words.text(
+                        "cli.unknownLanguage",
+                        typed,
+                        either(Language.all().stream().map(Language::id).toList()));
             case "--alphabet" -> words.text("cli.unknownAlphabet", typed, either(Alphabet.values()));
             case "--seed" -> words.text("cli.badSeed", typed);
             default ->

@@ -32,14 +32,14 @@ public final class Words {
     /** Speaks the language, and writes numbers as the locale does. */
     public Words(Language language, Locale locale) {
         this.language = language;
-        this.bundle = new Messages(language);
+        this.bundle = language.messages();
         this.locale = withLatinDigits(locale);
     }
 
     /** Numbers follow the system's locale, unless the words are in a language that has its own way and is not the system's. */
     public static Words in(Language language, Locale system) {
         boolean asSystem =
-                language == Language.EN || language.locale().getLanguage().equals(system.getLanguage());
+                language.id().equals(Language.EN.id()) || language.id().equals(system.getLanguage());
         return new Words(language, asSystem ? system : language.locale());
     }
 

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Audits the screens of one area in both themes: in each language on the smallest screen, and on a large one. With
- * -Dscreenshots=FOLDER it also saves a picture of each, and -Dwindow=DE-792 keeps to one window.
+ * -Dscreenshots=FOLDER it also saves a picture of each, and -Dwindow=de-792 keeps to one window.
  */
 public abstract class LookTestBase extends WindowTestBase {
     private final Set<String> faults = new LinkedHashSet<>();
@@ -39,16 +39,16 @@ public abstract class LookTestBase extends WindowTestBase {
     static Stream<Arguments> windows() {
         String only = System.getProperty("window", "");
         return Stream.concat(
-                        Stream.of(Language.values()).map(spoken -> Arguments.of(spoken, 792, 560)),
+                        Language.all().stream().map(spoken -> Arguments.of(spoken, 792, 560)),
                         Stream.of(Arguments.of(Language.EN, 1920, 1080)))
-                .filter(window -> (window.get()[0] + "-" + window.get()[1]).contains(only));
+                .filter(window -> (((Language) window.get()[0]).id() + "-" + window.get()[1]).contains(only));
     }
 
     @ParameterizedTest
     @MethodSource("windows")
     final void nothingIsCutOffOverlappingOrFaint(Language spoken, int width, int height) {
         language = spoken;
-        launch("--language", Stored.name(spoken), "--seed", "1");
+        launch("--language", spoken.id(), "--seed", "1");
         fx(() -> {
             stage.setMinWidth(0);
             stage.setMinHeight(0);
@@ -77,7 +77,7 @@ public abstract class LookTestBase extends WindowTestBase {
             settle();
             fx(() -> {
                 LayoutAudit.of(stage.getScene()).forEach(fault -> faults.add(name + ": " + fault));
-                save("%.0f-%s-%s-%s.png".formatted(stage.getWidth(), Stored.name(language), name, Stored.name(next)));
+                save("%.0f-%s-%s-%s.png".formatted(stage.getWidth(), language.id(), name, Stored.name(next)));
             });
         }
     }

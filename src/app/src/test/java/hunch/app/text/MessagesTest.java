@@ -69,7 +69,7 @@ class MessagesTest {
     void eachLanguageHasTheSameKeysAndArguments(Language language) {
         var words = new Words(language, Locale.US);
 
-        var written = new ArrayList<>(keysInFiles(language));
+        var written = new ArrayList<>(keysInFile(language));
         assertThat(keys.stream().filter(key -> !written.remove(key)).sorted().toList())
                 .as("missing")
                 .isEmpty();
@@ -104,31 +104,34 @@ class MessagesTest {
 
     @Test
     void aChosenLanguageWritesNumbersItsOwnWayAndEnglishAsTheSystemDoes() {
-        assertThat(Words.in(Language.DE, Locale.US).number(1234.5)).isEqualTo("1.234,5");
+        assertThat(Words.in(new Language("de"), Locale.US).number(1234.5)).isEqualTo("1.234,5");
         assertThat(Words.in(Language.EN, Locale.GERMANY).number(1234.5)).isEqualTo("1.234,5");
-        assertThat(Words.in(Language.ES, Locale.forLanguageTag("es-MX")).number(12_345.5))
+        assertThat(Words.in(new Language("es"), Locale.forLanguageTag("es-MX")).number(12_345.5))
                 .isEqualTo("12,345.5");
     }
 
-    static Stream<Language> languages() {
-        return Stream.of(Language.values());
+    @Test
+    void eachFileOfMessagesIsALanguage() {
+        assertThat(Language.all()).extracting(Language::id).startsWith("en").contains("de", "es");
+        assertThat(Language.of("xx")).isEmpty();
     }
 
-    private static List<String> keysInFiles(Language language) {
-        String ending =
-                language == Language.EN ? "[a-z]+\\.properties" : "[a-z]+_" + Stored.name(language) + "\\.properties";
-        return Assertions.assertDoesNotThrow(() -> {
-            var found = new ArrayList<String>();
-            for (Path file : files("src/app/src/main/resources/hunch/app/text")) {
-                if (file.getFileName().toString().matches(ending)) {
-                    Pattern.compile("(?m)^([\\w.]+)=")
-                            .matcher(Files.readString(file))
-                            .results()
-                            .forEach(key -> found.add(key.group(1)));
-                }
-            }
-            return found;
-        });
+    static Stream<Language> languages() {
+        return Language.all().stream();
+    }
+
+    private static List<String> keysInFile(Language language) {
+        Path file = Fixtures.PROJECT
+                .resolve("src/app/src/main/resources/hunch/app/text")
+                .resolve(
+                        language.equals(Language.EN)
+                                ? "messages.properties"
+                                : "messages_" + language.id() + ".properties");
+        return Pattern.compile("(?m)^([\\w.]+)=")
+                .matcher(Assertions.assertDoesNotThrow(() -> Files.readString(file)))
+                .results()
+                .map(key -> key.group(1))
+                .toList();
     }
 
     /** The members that have one of these first parts, if they are a whole family: one for each, or for each pair. */

@@ -15,24 +15,20 @@ public record Spoken(Optional<Language> language) {
             "language",
             SYSTEM,
             Spoken::of,
-            spoken ->
-                    spoken.language.map(chosen -> chosen.locale().getLanguage()).orElse("system"));
+            spoken -> spoken.language.map(Language::id).orElse("system"));
 
     static List<Spoken> all() {
         return Stream.concat(
-                        Stream.of(SYSTEM),
-                        Stream.of(Language.values()).map(language -> new Spoken(Optional.of(language))))
+                        Stream.of(SYSTEM), Language.all().stream().map(language -> new Spoken(Optional.of(language))))
                 .toList();
     }
 
     private static Spoken of(String id) {
-        return new Spoken(Stream.of(Language.values())
-                .filter(language -> language.locale().getLanguage().equals(id))
-                .findFirst());
+        return new Spoken(Language.of(id));
     }
 
     /** The chosen language, or else the system's if Hunch speaks it, or else English. */
     public Language or(Locale system) {
-        return language.or(() -> of(system.getLanguage()).language).orElse(Language.EN);
+        return language.or(() -> Language.of(system.getLanguage())).orElse(Language.EN);
     }
 }

@@ -91,13 +91,13 @@ class RouterTest {
         desk.go(new FrontRoute.Settings())
                 .front(SettingsViewModel.class)
                 .getLanguage()
-                .setValue(new Spoken(Optional.of(Language.DE)));
+                .setValue(new Spoken(Optional.of(new Language("de"))));
 
         assertThat(desk.front(ViewModel.class).getTitle()).isEqualTo("Einstellungen");
         assertThat(desk.session().round()).isEqualTo(begun);
-        assertThat(new Desk(folder).shell.words().getValue().language()).isEqualTo(Language.DE);
+        assertThat(new Desk(folder).shell.words().getValue().language()).isEqualTo(new Language("de"));
         assertThat(new Desk(folder, "--language", "es").shell.words().getValue().language())
-                .isEqualTo(Language.ES);
+                .isEqualTo(new Language("es"));
     }
 
     @ParameterizedTest
