@@ -62,7 +62,7 @@ class CommandLineTest {
         letter --alphabet xx = Choose en, es, sv, da, pl, tr, el, ru or uk
         number --alphabet es = --alphabet does not apply to number
         --words list.txt letter = --words does not apply to letter
-        number --language fr = Choose en, es or de
+        number --language fr = Choose en, de or es
         yours --to 101 --lie = at most 100 numbers
         yours --seed 1 = --seed does not apply to yours
         odds --extra-to 26 = needs both --extra-picks and --extra-to

@@ -4,7 +4,6 @@ import hunch.app.model.Setting;
 import hunch.app.play.Preferences;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
 
@@ -12,7 +11,7 @@ import javafx.beans.property.SimpleObjectProperty;
 public final class LiveSettings {
     private final Preferences preferences;
     // By identity: the first hashCode of a record is slow, and this is on the way to the first frame.
-    private final Map<Setting<?>, Property<?>> properties = new IdentityHashMap<>();
+    private final IdentityHashMap<Setting<?>, Property<?>> properties = new IdentityHashMap<>();
 
     public LiveSettings(Preferences preferences) {
         this.preferences = preferences;
