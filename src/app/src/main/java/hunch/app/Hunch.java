@@ -24,6 +24,7 @@ import javafx.stage.Stage;
 /** Wires up the window. JavaFX makes this class itself, so all that it can be handed is the command line. */
 public final class Hunch extends Application {
     private static final int LAB_FRAME_MILLIS = 40;
+    private static final int REHEARSAL_PAUSE_MILLIS = 100;
 
     private final ExecutorService writer = Executors.newSingleThreadExecutor(Hunch::daemon);
     private final ExecutorService worker = Executors.newSingleThreadExecutor(Hunch::daemon);
@@ -50,7 +51,10 @@ public final class Hunch extends Application {
                 text -> Platform.runLater(() -> shell.notices().add(text))));
         new MainWindow(stage, shell, System::nanoTime).show(() -> {
             firstFrame.complete(null);
-            Rehearsal.begin(shell, stage.getScene());
+            // After what Home has asked of the history, and after the frame that shows it.
+            writer.execute(() -> CompletableFuture.delayedExecutor(
+                            REHEARSAL_PAUSE_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater)
+                    .execute(() -> Rehearsal.begin(shell, stage.getScene())));
         });
     }
 
