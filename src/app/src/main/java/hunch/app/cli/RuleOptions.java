@@ -3,7 +3,6 @@ package hunch.app.cli;
 import hunch.app.model.GuessGame;
 import hunch.app.play.ListFile;
 import hunch.app.play.TextFileException;
-import hunch.core.coach.Coach;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
@@ -47,14 +46,10 @@ abstract class RuleOptions {
         }
         Scale scale = given.orElseGet(() -> game.classic().scale());
         Host opponent = Objects.requireNonNullElse(host, Host.FAIR);
-        return Optional.of(new Rules(scale, guesses == null ? usualGuesses(scale, opponent) : guesses, opponent));
+        return Optional.of(guesses == null ? game.usual(scale, opponent) : new Rules(scale, guesses, opponent));
     }
 
     abstract Optional<Scale> scale(Context context);
-
-    int usualGuesses(Scale scale, Host opponent) {
-        return Coach.justEnough(scale, opponent).guesses();
-    }
 
     private static final class OfNumber extends RuleOptions {
         @Mixin
@@ -101,14 +96,6 @@ abstract class RuleOptions {
                 throw new UsageException(context.words().text("cli.alphabetNeedsWords"));
             }
             return Optional.ofNullable(file).map(list -> WordScale.of(read(list, context)));
-        }
-
-        @Override
-        int usualGuesses(Scale scale, Host opponent) {
-            return ((WordScale) scale)
-                    .ownList()
-                    .map(WordList::usualGuesses)
-                    .orElse(GuessGame.WORD.classic().guesses());
         }
 
         private WordList read(Path path, Context context) {

@@ -1,5 +1,6 @@
 package hunch.app.model;
 
+import hunch.core.coach.Coach;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
@@ -42,6 +43,15 @@ public enum GuessGame {
         @Override
         public List<Host> hosts() {
             return List.of(Host.FAIR, Host.TRICKY);
+        }
+
+        // Nobody halves a dictionary exactly, so Word allows more than perfect play needs.
+        @Override
+        public Rules usual(Scale scale, Host host) {
+            return new Rules(
+                    scale,
+                    ((WordScale) scale).ownList().map(WordList::usualGuesses).orElse(Rules.CLASSIC_WORD_GUESSES),
+                    host);
         }
 
         // An own list is saved whole, so that its rounds outlive its file.
@@ -93,6 +103,11 @@ public enum GuessGame {
 
     public List<Host> hosts() {
         return List.of(Host.values());
+    }
+
+    /** The rules with the guesses that are given unless the player asks for others: enough for a sure win. */
+    public Rules usual(Scale scale, Host host) {
+        return Coach.justEnough(scale, host);
     }
 
     /** Whether it is played as a match of several games. */

@@ -12,11 +12,8 @@ import hunch.app.model.GuessGame;
 import hunch.app.model.Setting;
 import hunch.app.play.Preferences;
 import hunch.app.text.Words;
-import hunch.core.coach.Coach;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
-import hunch.core.guess.Scale;
-import hunch.core.guess.WordScale;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -118,11 +115,7 @@ public final class GameCard {
     /** The same range against another opponent, with the guesses that a sure win needs. */
     private Rules against(Rules rules, Host opponent) {
         boolean tooWide = opponent == Host.LIAR && rules.scale().size() > Rules.MAX_LIAR_SIZE;
-        Scale scale = tooWide ? game.classic().scale() : rules.scale();
-        // Nobody halves a dictionary exactly, so Word keeps its spare guesses.
-        return scale instanceof WordScale
-                ? new Rules(scale, rules.guesses(), opponent)
-                : Coach.justEnough(scale, opponent);
+        return game.usual(tooWide ? game.classic().scale() : rules.scale(), opponent);
     }
 
     private Rules rules() {

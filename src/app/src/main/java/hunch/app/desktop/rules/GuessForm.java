@@ -12,7 +12,6 @@ import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
-import hunch.core.guess.WordList;
 import hunch.core.guess.WordScale;
 import java.util.List;
 import java.util.Locale;
@@ -172,11 +171,8 @@ public final class GuessForm {
         guessesFollow = preset.guesses() == usualGuesses(preset);
     }
 
-    // Nobody halves a dictionary exactly, so Word allows more than perfect play needs.
-    private static int usualGuesses(Rules rules) {
-        return rules.scale() instanceof WordScale scale
-                ? scale.ownList().map(WordList::usualGuesses).orElse(Rules.CLASSIC_WORD_GUESSES)
-                : Coach.prospect(rules).needed();
+    private int usualGuesses(Rules valid) {
+        return game.usual(valid.scale(), valid.host()).guesses();
     }
 
     private void valuesChanged() {
