@@ -65,6 +65,10 @@ final class LayoutAudit {
     }
 
     private void checkInside(Node node) {
+        // Wrapped text that is measured at no width makes its row as tall as its words are many.
+        if (node instanceof HBox row && row.getStyleClass().contains("row") && row.getHeight() > scene.getHeight()) {
+            faults.add("a row taller than the window: " + row);
+        }
         boolean boxed = node.getParent() instanceof HBox
                 || node.getParent() instanceof VBox
                 || node.getParent() instanceof PageHost;
