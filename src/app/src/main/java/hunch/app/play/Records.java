@@ -28,6 +28,11 @@ public final class Records {
         return journal.ask(history -> history.hasMet(host));
     }
 
+    /** Checks every stored game behind the scenes, so that the statistics need not when they are first opened. */
+    public void check() {
+        journal.tellAndForget(History::prepareTotals);
+    }
+
     public CompletableFuture<Void> erase() {
         return journal.tell(History::erase);
     }

@@ -68,7 +68,7 @@ public final class Statistics {
                     opponents,
                     new Trend(totals.dailySkills()),
                     commonest(totals.latestMistakes(ROUNDS_OF_A_HABIT)),
-                    !history.isEmpty());
+                    !totals.isEmpty());
         });
     }
 

@@ -16,6 +16,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -45,6 +46,7 @@ final class Database {
     private final List<Change> unwritten = new ArrayList<>();
     private final Map<EntryReader.Key, Scale> scales = new HashMap<>();
     private @Nullable Fault fault;
+    private @Nullable List<Long> unreadable;
     private boolean checked;
     private boolean counted;
     private boolean retrying;
@@ -82,6 +84,21 @@ final class Database {
             folder.report(new StorageProblem(StorageProblem.Kind.UNREADABLE, file));
             throw new UnreadableException(failed);
         }
+    }
+
+    /**
+     * The ids of the games that cannot be read. Only a replay of them all can tell, so the answer is kept. Throws
+     * {@link UnreadableException} after a fault.
+     */
+    synchronized List<Long> unreadableRows() {
+        if (unreadable == null) {
+            unreadable = read(this::findUnreadable);
+        }
+        return unreadable;
+    }
+
+    void reportSkipped(int rows) {
+        folder.report(new StorageProblem(StorageProblem.Kind.SKIPPED, file, rows));
     }
 
     /** For use within a query. */
@@ -223,16 +240,19 @@ final class Database {
         T answer = query.ask(sql);
         if (!counted && sql.skipped() > before) {
             counted = true;
-            EntryReader reader = reader(sql);
-            int readable = sql.select(
-                            "SELECT * FROM play",
-                            List.of(),
-                            row -> reader.entry(row).time())
-                    .size();
-            int unreadable = (int) sql.number("SELECT count(*) FROM play") - readable;
-            folder.report(new StorageProblem(StorageProblem.Kind.SKIPPED, file, Math.max(1, unreadable)));
+            unreadable = findUnreadable(sql);
+            reportSkipped(Math.max(1, unreadable.size()));
         }
         return answer;
+    }
+
+    private List<Long> findUnreadable(Sql sql) throws SQLException {
+        EntryReader reader = reader(sql);
+        Sql.RowReader<Optional<Long>> idIfBad =
+                row -> reader.canRead(row) ? Optional.empty() : Optional.of(row.getLong("id"));
+        return sql.select("SELECT * FROM play", List.of(), idIfBad).stream()
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     private boolean isAbsent() {

@@ -45,6 +45,15 @@ final class EntryReader {
                 : round(row);
     }
 
+    boolean canRead(ResultSet row) throws SQLException {
+        try {
+            entry(row);
+            return true;
+        } catch (RuntimeException nonsense) {
+            return false;
+        }
+    }
+
     Entry.OfRound round(ResultSet row) throws SQLException {
         return new Entry.OfRound(time(row), attempt(row));
     }

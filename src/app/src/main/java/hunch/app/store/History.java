@@ -6,6 +6,7 @@ import hunch.app.model.Group;
 import hunch.app.model.Origin;
 import hunch.app.model.Player;
 import hunch.app.model.Stored;
+import hunch.app.model.UnreadableException;
 import hunch.core.guess.Host;
 import hunch.core.guess.Setup;
 import hunch.core.lotto.Draw;
@@ -128,6 +129,15 @@ public final class History {
     /** Newest first. */
     public List<Entry.OfRound> recent(Group group, int count) {
         return rounds(Rows.IN_GROUP + " ORDER BY id DESC LIMIT " + count, Rows.values(group));
+    }
+
+    /** Does now the one slow step of the first {@link #totals}, which is to find the rows that cannot be read. */
+    public void prepareTotals() {
+        try {
+            database.unreadableRows();
+        } catch (UnreadableException reported) {
+            // The totals try again when they are asked for.
+        }
     }
 
     public Totals totals() {

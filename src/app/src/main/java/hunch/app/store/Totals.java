@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The history, added up by SQLite: replaying every round would keep the statistics waiting. */
+/** The readable history, added up by SQLite: replaying every round would keep the statistics waiting. */
 public final class Totals {
     private static final String COUNTS = Stream.of(Origin.values())
             .filter(Origin::counts)
@@ -40,8 +40,21 @@ public final class Totals {
     private final String mine;
 
     Totals(Database database, long player) {
-        this.mine = "player = " + player;
         this.database = database;
+        List<Long> unreadable = database.unreadableRows();
+        if (unreadable.isEmpty()) {
+            mine = "player = " + player;
+        } else {
+            database.reportSkipped(unreadable.size());
+            mine = unreadable.stream()
+                    .map(String::valueOf)
+                    .collect(Collectors.joining(", ", "player = " + player + " AND id NOT IN (", ")"));
+        }
+    }
+
+    public boolean isEmpty() {
+        return database.select("SELECT id FROM play WHERE " + mine + " LIMIT 1", List.of(), row -> true)
+                .isEmpty();
     }
 
     /** Every group with a finished or abandoned round, the latest played first. */

@@ -55,6 +55,8 @@ public final class Shell {
                 }));
         play.players().watch(latest -> threads.ui().execute(() -> roster.set(latest)));
         new Opening(wiring(), launch).open();
+        // By way of both queues, so that all that the first screen asks of the history comes first.
+        threads.writer().execute(() -> threads.ui().execute(play.records()::check));
     }
 
     public Router router() {

@@ -1,0 +1,94 @@
+package hunch.app.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.app.model.Feat;
+import hunch.app.model.Group;
+import hunch.app.model.Origin;
+import hunch.app.model.StorageProblem;
+import hunch.app.play.Statistics;
+import hunch.app.testing.Desk;
+import hunch.app.testing.Fixtures;
+import hunch.core.guess.Host;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Ticket;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A row that cannot be read counts nowhere in Stats. */
+class UnreadableRowsTest {
+    private static final Group CLASSIC = Group.of(Fixtures.NUMBER);
+
+    @TempDir
+    Path folder;
+
+    private Histories files;
+
+    @BeforeEach
+    void play() {
+        files = new Histories(folder);
+        files.open().save(Histories.won(3));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"moves = '1,2,3,4,5,6'", "moves = '2 99'", "secret = '4'", "saved = 'yesterday'"})
+    void itIsLeftOutBeforeAnyListHasMetIt(String change) throws SQLException {
+        files.execute("UPDATE play SET " + change + ", skill = 100, tries = 4 WHERE id = 1");
+        Totals totals = files.open().totals();
+        assertThat(totals.scorecard(CLASSIC).played()).isEqualTo(2);
+        assertThat(totals.skills(Host.FAIR)).hasSize(2);
+        assertThat(totals.latestMistakes(30)).hasSize(2);
+        assertThat(totals.firstEarned(Feat.FLAWLESS)).isEmpty();
+        assertThat(files.problems()).containsExactly(new StorageProblem(StorageProblem.Kind.SKIPPED, files.file(), 1));
+    }
+
+    @Test
+    void aHistoryOfNothingElseHasNoStats() throws SQLException {
+        var random = new SplittableRandom(1);
+        files.open().save(Ticket.quickPick(Lottery.CLASSIC, random).play(random), Origin.FRESH);
+        files.execute("UPDATE play SET moves = 'x'; UPDATE play SET day = '2026-03-01' WHERE id = 1");
+        var desk = new Desk(folder);
+        var statistics = new Statistics(desk.play);
+        CompletableFuture<Statistics.Progress> progress = statistics.progress();
+        CompletableFuture<Statistics.Contents> contents = statistics.contents();
+        CompletableFuture<Statistics.Dailies> dailies = statistics.dailies();
+        desk.settle();
+        assertThat(progress.join().anyGames()).isFalse();
+        assertThat(contents.join()).isEqualTo(new Statistics.Contents(List.of(), List.of()));
+        assertThat(dailies.join().rounds().scorecard().played()).isZero();
+    }
+
+    // Damage that comes after the launch shows whether Stats replays the rounds.
+    @Test
+    void theWindowLooksForThemAtLaunchAndAgainOnlyWhenAListMeetsOne() throws SQLException {
+        var desk = new Desk(folder);
+        files.execute("UPDATE play SET moves = 'x' WHERE id = 1");
+        assertThat(skills(desk)).hasSize(3);
+        CompletableFuture<Void> listed = desk.play.records().writeCsv(new StringBuilder());
+        assertThat(skills(desk)).hasSize(2);
+        listed.join();
+    }
+
+    @Test
+    void lookingForThemAtLaunchBringsNoNotice() throws SQLException {
+        files.execute("UPDATE play SET moves = 'x' WHERE id = 1");
+        var desk = new Desk(folder);
+        assertThat(desk.notice()).isEmpty();
+        assertThat(skills(desk)).hasSize(2);
+        assertThat(desk.notice()).isNotEmpty();
+    }
+
+    private static List<Integer> skills(Desk desk) {
+        CompletableFuture<Statistics.Progress> progress = new Statistics(desk.play).progress();
+        desk.settle();
+        return progress.join().opponents().get(Host.FAIR).skills();
+    }
+}
