@@ -27,7 +27,7 @@ public final class LetterSupply {
     /** The list that deals the next match, and the index of its next letter. */
     public record Place(int size, int position) {}
 
-    private static final Setting<Optional<Own>> KEPT =
+    static final Setting<Optional<Own>> KEPT =
             new Setting<>("ownLetters", Optional.empty(), LetterSupply::readOwn, LetterSupply::writeOwn).perPlayer();
     private static final Setting<Integer> KEPT_POSITION =
             Setting.count("ownLetterPosition", 0).perPlayer();

@@ -3,6 +3,7 @@ package hunch.app.play;
 import hunch.app.model.GuessGame;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.LetterList;
+import hunch.core.guess.Scale;
 import hunch.core.guess.WordList;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,6 +42,12 @@ public final class ListFile {
                 .limit(SAMPLE)
                 .map(MatchResult::group)
                 .toList();
+    }
+
+    /** A scale of words sorts them into the dictionary on first use. This makes it do so on the caller's thread. */
+    public static Scale loaded(Scale scale) {
+        scale.size();
+        return scale;
     }
 
     static LetterList builtInLetters() {

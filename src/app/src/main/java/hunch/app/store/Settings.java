@@ -25,6 +25,7 @@ public final class Settings {
     private static final String VERSION_KEY = "version";
     private static final int VERSION = 2;
     private static final Setting<Integer> FORMAT = Setting.count(VERSION_KEY, VERSION);
+    private static final int LONG_TEXT = 4096;
     private static final Pattern KEY = Pattern.compile("[\\w.-]+");
 
     private record Parsed(String text, Object value) {}
@@ -61,6 +62,13 @@ public final class Settings {
             parsed.put(key(setting), known);
         }
         return (T) known.value();
+    }
+
+    /** Whether {@link #get} has a long text to parse first. */
+    public boolean isSlow(Setting<?> setting) {
+        String text = values.getProperty(key(setting), "");
+        Parsed known = parsed.get(key(setting));
+        return text.length() > LONG_TEXT && (known == null || !known.text().equals(text));
     }
 
     public <T> void set(Setting<T> setting, T value) {

@@ -13,6 +13,8 @@ public sealed interface RulesRoute extends Route {
         P change(GuessGame game);
 
         P openList(Path file);
+
+        P changeList(GuessGame game, Path file);
     }
 
     /** A new round, or a new match of the length last chosen. */
@@ -36,6 +38,14 @@ public sealed interface RulesRoute extends Route {
         @Override
         public <P> P open(Route.Places<P> places) {
             return places.rules().openList(file);
+        }
+    }
+
+    /** The same, once the game is known. */
+    record ChangeList(GuessGame game, Path file) implements RulesRoute {
+        @Override
+        public <P> P open(Route.Places<P> places) {
+            return places.rules().changeList(game, file);
         }
     }
 }

@@ -16,6 +16,7 @@ import hunch.core.input.RefusedException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -29,7 +30,7 @@ public final class GuessRulesViewModel extends ViewModel {
     private final Preferences preferences;
     private final Natives natives;
     private final GuessForm form;
-    private final @Nullable ListPart list;
+    private final @Nullable ListPart<?> list;
     private final ReadOnlyBooleanWrapper playable = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper code = new ReadOnlyStringWrapper("");
 
@@ -39,7 +40,8 @@ public final class GuessRulesViewModel extends ViewModel {
             Games games,
             Preferences preferences,
             LetterSupply letters,
-            Natives natives) {
+            Natives natives,
+            Executor worker) {
         super(context);
         this.game = game;
         this.games = games;
@@ -48,8 +50,8 @@ public final class GuessRulesViewModel extends ViewModel {
         form = new GuessForm(words, preferences.get(game.rules()));
         list = switch (game) {
             case NUMBER -> null;
-            case LETTER -> new LetterListPart(words, natives, form, preferences, letters);
-            case WORD -> new WordListPart(words, natives, form, preferences);
+            case LETTER -> new LetterListPart(context, natives, worker, form, preferences, letters);
+            case WORD -> new WordListPart(context, natives, worker, form, preferences);
         };
         form.rules().subscribe(rules -> changed());
         if (list != null) {
@@ -105,6 +107,9 @@ public final class GuessRulesViewModel extends ViewModel {
     }
 
     public void makeCode() {
+        if (waitsForList(this::makeCode)) {
+            return;
+        }
         try {
             rules().map(games::newCode).ifPresent(made -> {
                 code.set(made);
@@ -117,6 +122,9 @@ public final class GuessRulesViewModel extends ViewModel {
     }
 
     public void play() {
+        if (waitsForList(this::play)) {
+            return;
+        }
         // Whoever has just handed out a code expects the round that the others get.
         remember()
                 .ifPresent(rules -> navigator.go(
@@ -126,7 +134,22 @@ public final class GuessRulesViewModel extends ViewModel {
     }
 
     public void save() {
-        remember().ifPresent(saved -> navigator.go(new FrontRoute.Home()));
+        if (!waitsForList(this::save)) {
+            remember().ifPresent(saved -> navigator.go(new FrontRoute.Home()));
+        }
+    }
+
+    // The buttons wait for a list that is being read, since disabling them would cost Play the focus.
+    private boolean waitsForList(Runnable action) {
+        if (list == null || !list.isReading()) {
+            return false;
+        }
+        list.whenRead(() -> {
+            if (isOpen()) {
+                action.run();
+            }
+        });
+        return true;
     }
 
     private Optional<Rules> rules() {
@@ -136,7 +159,7 @@ public final class GuessRulesViewModel extends ViewModel {
     }
 
     private void changed() {
-        playable.set(rules().isPresent());
+        playable.set(rules().isPresent() || (list != null && list.isReading()));
         code.set("");
     }
 

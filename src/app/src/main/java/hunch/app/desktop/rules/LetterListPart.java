@@ -2,42 +2,46 @@ package hunch.app.desktop.rules;
 
 import hunch.app.desktop.base.Choice;
 import hunch.app.desktop.base.Natives;
+import hunch.app.desktop.base.Stagehand;
 import hunch.app.model.Setting;
 import hunch.app.play.LetterSupply;
 import hunch.app.play.Preferences;
-import hunch.app.text.Words;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.LetterList;
 import hunch.core.guess.Match;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import org.jspecify.annotations.Nullable;
 
 /** A Letter match: how many games, and from which list. */
-public final class LetterListPart extends ListPart {
+public final class LetterListPart extends ListPart<LetterSupply.Own> {
     private final Preferences preferences;
     private final LetterSupply letters;
     private final Choice<Integer> games;
     private final ReadOnlyBooleanWrapper underWay = new ReadOnlyBooleanWrapper();
     private LetterSupply.@Nullable Own own;
 
-    public LetterListPart(Words words, Natives natives, GuessForm form, Preferences preferences, LetterSupply letters) {
-        super(
-                words,
-                natives,
-                form,
-                letters.own(form.getAlphabet().getValue())
-                        .map(kept -> new Source(kept.name(), kept.list().letters()))
-                        .orElse(null));
+    public LetterListPart(
+            Stagehand context,
+            Natives natives,
+            Executor worker,
+            GuessForm form,
+            Preferences preferences,
+            LetterSupply letters) {
+        super(context, natives, worker, form);
         this.preferences = preferences;
         this.letters = letters;
         games = new Choice<>(
                 IntStream.rangeClosed(1, Match.MAX_GAMES).boxed().toList(),
                 words::number,
                 preferences.get(Setting.MATCH_GAMES));
+        letters.own(alphabet())
+                .ifPresent(kept -> startWith(new Source(kept.name(), kept.list().letters()), kept));
+        stateProperty().subscribe(state -> underWay.set(underWay.get() && state.isUsable()));
         form.getHost().valueProperty().subscribe((was, now) -> refresh());
         form.getAlphabet().valueProperty().subscribe(alphabet -> refresh());
         form.onPreset(this::useBuiltIn);
@@ -67,9 +71,14 @@ public final class LetterListPart extends ListPart {
     }
 
     @Override
-    String adopt(@Nullable Source source) {
+    LetterSupply.Own parse(Source source, Alphabet alphabet) {
+        return new LetterSupply.Own(source.name(), LetterList.parse(source.text(), alphabet));
+    }
+
+    @Override
+    String adopt(LetterSupply.@Nullable Own list) {
         underWay.set(false);
-        own = source == null ? null : new LetterSupply.Own(source.name(), LetterList.parse(source.text(), alphabet()));
+        own = list;
         boolean tricky = form.getHost().getValue() == Host.TRICKY;
         int most = LetterSupply.mostGames(own, form.getHost().getValue());
         games.offerOnly(count -> count <= most);
@@ -102,9 +111,5 @@ public final class LetterListPart extends ListPart {
         underWay.set(place.filter(at -> at.position() > 0).isPresent());
         return place.map(at -> words.text("match.position", at.position() + 1, at.size()))
                 .orElseGet(() -> words.text("list.dropHint"));
-    }
-
-    private Alphabet alphabet() {
-        return form.getAlphabet().getValue();
     }
 }

@@ -2,12 +2,17 @@ package hunch.app.desktop.rules;
 
 import hunch.app.desktop.base.Field;
 import hunch.app.desktop.base.Natives;
+import hunch.app.desktop.base.Stagehand;
 import hunch.app.play.TextFile;
 import hunch.app.play.TextFileException;
 import hunch.app.text.Words;
+import hunch.core.guess.Alphabet;
 import hunch.core.input.RefusedException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +20,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * The part of the rules sheet that says where the secrets come from. It holds an opened list as text, so that a list
  * refused in one alphabet is read again as soon as another is chosen. Nothing is remembered until {@link #keep}.
+ *
+ * @param <L> a parsed list
  */
-public abstract class ListPart {
+public abstract class ListPart<L> {
     /** A list's text, and the name of the file that it came from. */
     record Source(String name, String text) {}
+
+    /** What a list came to in one alphabet, as the step that shows it. */
+    private record Parsed(Alphabet alphabet, Runnable show) {}
 
     /** What the card shows. */
     public static final class State {
@@ -47,24 +57,33 @@ public abstract class ListPart {
 
     final Words words;
     final GuessForm form;
+    private final Stagehand context;
     private final Natives natives;
+    private final Executor worker;
     private final Field note = new Field();
     private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>(new State("", false, true));
     private @Nullable Source source;
+    private @Nullable Parsed parsed;
+    private @Nullable CompletableFuture<Runnable> awaited;
+    private @Nullable Runnable next;
     private boolean changed;
 
-    ListPart(Words words, Natives natives, GuessForm form, @Nullable Source source) {
-        this.words = words;
+    ListPart(Stagehand context, Natives natives, Executor worker, GuessForm form) {
+        this.context = context;
+        this.words = context.words();
         this.natives = natives;
+        this.worker = worker;
         this.form = form;
-        this.source = source;
     }
 
     /** What the secrets are with no own list. */
     abstract String builtInName();
 
-    /** Puts a list, or none, to use and returns a line about it. Throws {@link RefusedException} if it cannot. */
-    abstract String adopt(@Nullable Source list);
+    /** Runs on the worker. Throws {@link RefusedException} for a list that cannot be used. */
+    abstract L parse(Source list, Alphabet alphabet);
+
+    /** Puts a list, or none, to use and returns a line about it. */
+    abstract String adopt(@Nullable L list);
 
     abstract void keep();
 
@@ -85,16 +104,38 @@ public abstract class ListPart {
     }
 
     public final void useBuiltIn() {
+        next = null;
         change(null);
     }
 
+    /** Starts with the remembered list, which needs no parsing. */
+    final void startWith(Source remembered, L list) {
+        source = remembered;
+        parsed = new Parsed(alphabet(), () -> use(list));
+    }
+
     final void open(Path file) {
-        try {
-            String text = TextFile.read(file);
-            change(new Source(file.getFileName().toString(), text));
-        } catch (TextFileException problem) {
-            note.problem(words.problems().of(problem));
-        }
+        inBackground(() -> {
+            try {
+                String text = TextFile.read(file);
+                return () -> change(new Source(file.getFileName().toString(), text));
+            } catch (TextFileException problem) {
+                return () -> {
+                    next = null;
+                    refresh();
+                    note.problem(words.problems().of(problem));
+                };
+            }
+        });
+    }
+
+    final boolean isReading() {
+        return awaited != null;
+    }
+
+    /** Acts once the list that is being read is there, in place of any action that waits already. */
+    final void whenRead(Runnable action) {
+        next = action;
     }
 
     /** Whether the player has chosen another list than the remembered one. */
@@ -102,15 +143,30 @@ public abstract class ListPart {
         return changed;
     }
 
+    final Alphabet alphabet() {
+        return form.getAlphabet().getValue();
+    }
+
     final void refresh() {
-        boolean usable = true;
-        try {
-            note.note(adopt(source));
-        } catch (RefusedException refused) {
-            note.problem(words.problems().of(refused.refusal()));
-            usable = false;
+        // Whatever the worker is doing ends in another refresh.
+        if (isReading()) {
+            return;
         }
-        state.set(new State(source == null ? builtInName() : words.listName(source.name()), source != null, usable));
+        Source list = source;
+        Alphabet alphabet = alphabet();
+        if (list == null) {
+            use(null);
+        } else if (parsed != null && parsed.alphabet() == alphabet) {
+            parsed.show().run();
+        } else {
+            inBackground(() -> {
+                var result = new Parsed(alphabet, tryToParse(list, alphabet));
+                return () -> {
+                    parsed = result;
+                    refresh();
+                };
+            });
+        }
     }
 
     final String withTitleNote(String line, Optional<String> skippedTitle) {
@@ -119,8 +175,48 @@ public abstract class ListPart {
                 .orElse(line);
     }
 
-    private void change(@Nullable Source next) {
-        source = next;
+    private Runnable tryToParse(Source text, Alphabet alphabet) {
+        try {
+            L list = parse(text, alphabet);
+            return () -> use(list);
+        } catch (RefusedException refused) {
+            return () -> {
+                note.problem(words.problems().of(refused.refusal()));
+                show(false);
+            };
+        }
+    }
+
+    private void use(@Nullable L list) {
+        note.note(adopt(list));
+        show(true);
+    }
+
+    private void show(boolean usable) {
+        state.set(new State(source == null ? builtInName() : words.listName(source.name()), source != null, usable));
+    }
+
+    /** The work returns what to do on the UI thread, which is done unless the player has chosen again by then. */
+    private void inBackground(Supplier<Runnable> work) {
+        CompletableFuture<Runnable> job = CompletableFuture.supplyAsync(work, worker);
+        awaited = job;
+        note.note(words.text("list.reading"));
+        show(false);
+        context.whenDone(job, () -> job == awaited, then -> {
+            awaited = null;
+            then.run();
+            if (!isReading() && next != null) {
+                Runnable action = next;
+                next = null;
+                action.run();
+            }
+        });
+    }
+
+    private void change(@Nullable Source list) {
+        source = list;
+        parsed = null;
+        awaited = null;
         changed = true;
         refresh();
     }

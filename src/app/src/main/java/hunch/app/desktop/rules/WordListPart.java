@@ -2,39 +2,41 @@ package hunch.app.desktop.rules;
 
 import hunch.app.desktop.base.Choice;
 import hunch.app.desktop.base.Natives;
+import hunch.app.desktop.base.Stagehand;
 import hunch.app.model.Setting;
+import hunch.app.play.ListFile;
 import hunch.app.play.Preferences;
-import hunch.app.text.Words;
 import hunch.core.guess.Alphabet;
+import hunch.core.guess.Scale;
 import hunch.core.guess.WordList;
 import hunch.core.guess.WordScale;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** Word's secrets: the built-in words, or an own list in some alphabet. */
-public final class WordListPart extends ListPart {
+public final class WordListPart extends ListPart<WordListPart.Own> {
+    /** A word list and its file's name. */
+    record Own(String name, Scale scale) {}
+
     private static final Setting<String> NAME = Setting.text("wordListName", "").perPlayer();
     private static final int SAMPLE = 3;
 
     private final Preferences preferences;
     private String name = "";
 
-    public WordListPart(Words words, Natives natives, GuessForm form, Preferences preferences) {
-        super(
-                words,
-                natives,
-                form,
-                ownList(form)
-                        .map(list -> new Source(preferences.get(NAME), list.text()))
-                        .orElse(null));
+    public WordListPart(Stagehand context, Natives natives, Executor worker, GuessForm form, Preferences preferences) {
+        super(context, natives, worker, form);
         this.preferences = preferences;
+        var kept = new Own(preferences.get(NAME), form.wordScale().get());
+        list(kept).ifPresent(list -> startWith(new Source(kept.name(), list.text()), kept));
         form.getAlphabet().valueProperty().subscribe(alphabet -> refresh());
         form.onPreset(this::useBuiltIn);
     }
 
-    private static Optional<WordList> ownList(GuessForm form) {
-        return ((WordScale) form.wordScale().get()).ownList();
+    private static Optional<WordList> list(Own own) {
+        return ((WordScale) own.scale()).ownList();
     }
 
     public Choice<Alphabet> getAlphabet() {
@@ -47,14 +49,19 @@ public final class WordListPart extends ListPart {
     }
 
     @Override
-    String adopt(@Nullable Source source) {
-        if (source == null) {
+    Own parse(Source source, Alphabet alphabet) {
+        return new Own(source.name(), ListFile.loaded(WordScale.of(WordList.parse(source.text(), alphabet))));
+    }
+
+    @Override
+    String adopt(@Nullable Own own) {
+        if (own == null) {
             form.wordScale().set(WordScale.BUILT_IN);
             return words.text("list.aboutEveryday", WordScale.BUILT_IN.secrets().count());
         }
-        WordList list = WordList.parse(source.text(), getAlphabet().getValue());
-        name = source.name();
-        form.wordScale().set(WordScale.of(list));
+        WordList list = list(own).orElseThrow();
+        name = own.name();
+        form.wordScale().set(own.scale());
         List<String> all = list.words();
         String sample = String.join(", ", all.subList(0, Math.min(SAMPLE, all.size())));
         return withTitleNote(

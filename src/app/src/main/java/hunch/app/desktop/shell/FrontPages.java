@@ -26,18 +26,24 @@ import java.time.LocalDate;
 /** Makes the page of each {@link FrontRoute}. */
 record FrontPages(Wiring wiring) implements FrontRoute.Pages<Destination> {
     @Override
-    public Page home() {
-        return Page.screen(
-                "home",
-                new HomeViewModel(
-                        wiring.context(),
-                        games(),
-                        wiring.play().records(),
-                        wiring.play().preferences()));
+    public Destination home() {
+        return wiring.withLists(
+                new FrontRoute.Home(),
+                () -> Page.screen(
+                        "home",
+                        new HomeViewModel(
+                                wiring.context(),
+                                games(),
+                                wiring.play().records(),
+                                wiring.play().preferences())));
     }
 
     @Override
-    public Detour resume(GuessGame game) {
+    public Destination resume(GuessGame game) {
+        return wiring.withLists(new FrontRoute.Continue(game), () -> waitingOrNew(game));
+    }
+
+    private Detour waitingOrNew(GuessGame game) {
         Route afresh = new RulesRoute.Start(wiring.play().preferences().get(game.rules()));
         return new Detour(games().waiting()
                 .thenApply(waiting -> GameCard.roundsOf(game, waiting)

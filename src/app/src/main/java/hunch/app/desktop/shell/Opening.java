@@ -19,6 +19,7 @@ import hunch.core.guess.Scale;
 import hunch.core.lotto.Lottery;
 import java.time.LocalDate;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Opens what the command line asked for. */
@@ -35,6 +36,15 @@ record Opening(Wiring wiring, Launch launch) implements FrontEnd {
 
     @Override
     public void guess(GuessGame game, @Nullable Rules rules) {
+        CompletableFuture<Void> lists = wiring.readLists();
+        if (lists.isDone()) {
+            play(game, rules);
+        } else {
+            wiring.context().whenDone(lists, () -> true, read -> play(game, rules));
+        }
+    }
+
+    private void play(GuessGame game, @Nullable Rules rules) {
         Rules chosen =
                 Objects.requireNonNullElse(rules, wiring.play().preferences().get(game.rules()));
         if (!openLetters(chosen.scale().alphabet())) {

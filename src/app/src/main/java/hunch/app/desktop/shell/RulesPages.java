@@ -10,6 +10,7 @@ import hunch.app.play.Play;
 import hunch.core.guess.Rules;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /** Makes the page of each {@link RulesRoute}. */
 record RulesPages(Wiring wiring) implements RulesRoute.Pages<Destination> {
@@ -28,18 +29,37 @@ record RulesPages(Wiring wiring) implements RulesRoute.Pages<Destination> {
     }
 
     @Override
-    public Page change(GuessGame game) {
+    public Destination change(GuessGame game) {
+        return wiring.withLists(new RulesRoute.Change(game), () -> sheet(game));
+    }
+
+    @Override
+    public Detour openList(Path file) {
+        return new Detour(CompletableFuture.supplyAsync(
+                () -> new RulesRoute.ChangeList(ListFile.gameOf(file), file),
+                wiring.threads().worker()));
+    }
+
+    @Override
+    public Destination changeList(GuessGame game, Path file) {
+        return wiring.withLists(new RulesRoute.ChangeList(game, file), () -> {
+            Page sheet = sheet(game);
+            sheet.model().drop(List.of(file));
+            return sheet;
+        });
+    }
+
+    private Page sheet(GuessGame game) {
         Play play = wiring.play();
         return Page.sheet(
                 "guess-rules",
                 new GuessRulesViewModel(
-                        wiring.context(), game, play.games(), play.preferences(), play.letters(), wiring.natives()));
-    }
-
-    @Override
-    public Page openList(Path file) {
-        Page sheet = change(ListFile.gameOf(file));
-        sheet.model().drop(List.of(file));
-        return sheet;
+                        wiring.context(),
+                        game,
+                        play.games(),
+                        play.preferences(),
+                        play.letters(),
+                        wiring.natives(),
+                        wiring.threads().worker()));
     }
 }

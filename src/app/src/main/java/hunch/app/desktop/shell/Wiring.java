@@ -7,12 +7,24 @@ import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.route.Route;
 import hunch.app.desktop.sound.Sounds;
 import hunch.app.play.Play;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
 /** What the pages classes make view-models from. No view-model sees it: each is handed the parts that it uses. */
 record Wiring(Stagehand context, Play play, LiveSettings settings, Natives natives, Sounds sounds, Threads threads)
         implements Route.Places<Destination> {
     Saver saver() {
         return new Saver(context, natives, threads.worker());
+    }
+
+    CompletableFuture<Void> readLists() {
+        return play.preferences().readLists(threads.worker());
+    }
+
+    /** For a route that needs the remembered rules. While the worker has a list to parse, it is tried again after. */
+    Destination withLists(Route route, Supplier<Destination> destination) {
+        CompletableFuture<Void> read = readLists();
+        return read.isDone() ? destination.get() : new Detour(read.thenApply(done -> route));
     }
 
     @Override

@@ -150,6 +150,7 @@ class GuessRulesTest {
         GuessRulesViewModel sheet = sheet(GuessGame.LETTER);
         desk.natives.chosenFile = Fixtures.file(folder, "bad.txt", "d\n7");
         sheet.getLetterList().choose();
+        desk.settle();
         assertThat(said(sheet.getLetterList().getNote())).contains("Line 2 has \"7\"");
         assertThat(sheet.isPlayable()).isFalse();
         sheet.save();
@@ -182,6 +183,7 @@ class GuessRulesTest {
         assertThat(said(sheet.getWordList().getNote())).contains("Line 2 has \"niño\"", "Spanish");
         assertThat(sheet.isPlayable()).isFalse();
         sheet.getWordList().getAlphabet().setValue(Alphabet.ES);
+        desk.settle();
         assertThat(said(sheet.getWordList().getNote())).isEqualTo("4 words: árbol, mar, niño and 1 more.");
         assertThat(sheet.getForm().getGuesses().getText()).isEqualTo("6");
         sheet.makeCode();
