@@ -23,7 +23,7 @@ class CoachWindowTest extends WindowTestBase {
         assertThat(get(() -> shell.router().trail()))
                 .last()
                 .isInstanceOfSatisfying(
-                        RoundRoute.Play.class,
+                        RoundRoute.Retry.class,
                         retry -> assertThat(retry.session().round().turns()).hasSize(1));
     }
 

@@ -86,7 +86,8 @@ public final class Desk {
     public RoundSession session() {
         settle();
         List<Route> trail = router.trail();
-        return ((RoundRoute.Play) trail.get(trail.size() - 1)).session();
+        Route last = trail.get(trail.size() - 1);
+        return last instanceof RoundRoute.Retry retry ? retry.session() : ((RoundRoute.Play) last).session();
     }
 
     public String notice() {

@@ -1,5 +1,6 @@
 package hunch.app.desktop.route;
 
+import hunch.app.model.Origin;
 import hunch.app.play.RoundSession;
 
 /** What the coach makes of one round, and of them all. */
@@ -22,6 +23,12 @@ public sealed interface CoachRoute extends Route {
         @Override
         public <P> P open(Route.Places<P> places) {
             return places.coach().review(session, whose);
+        }
+
+        // Back from a retry's review leads to the retry, and from there to the review that began it.
+        @Override
+        public boolean displaces(Route earlier) {
+            return earlier instanceof Review && session.attempt().origin() != Origin.RETRY;
         }
     }
 

@@ -2,7 +2,7 @@ package hunch.app.desktop.route;
 
 /** How a view-model sends the player elsewhere. Going to a screen closes any sheet. */
 public interface Navigator {
-    /** Back leads to the screen that is left. A kind of screen is on the way back once at most. */
+    /** Back leads to the screen that is left. See {@link Route#displaces} for what it forgets. */
     void go(Route route);
 
     /** As {@link #go}, but Back skips the screen that is left. */

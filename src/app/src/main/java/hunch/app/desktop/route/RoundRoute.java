@@ -19,6 +19,24 @@ public sealed interface RoundRoute extends Route {
         public <P> P open(Route.Places<P> places) {
             return places.round().play(session);
         }
+
+        @Override
+        public boolean displaces(Route earlier) {
+            return earlier instanceof RoundRoute;
+        }
+    }
+
+    /** A retry, which keeps the round that it came from on the way back. */
+    record Retry(RoundSession session) implements RoundRoute {
+        @Override
+        public <P> P open(Route.Places<P> places) {
+            return places.round().play(session);
+        }
+
+        @Override
+        public boolean displaces(Route earlier) {
+            return false;
+        }
     }
 
     /** The result of the round on show, which is told when the result is closed. */

@@ -23,4 +23,9 @@ public sealed interface Route
     }
 
     <P> P open(Places<P> places);
+
+    /** Whether going here cuts the way back at an earlier screen. It does at one of the same kind. */
+    default boolean displaces(Route earlier) {
+        return getClass().isInstance(earlier);
+    }
 }

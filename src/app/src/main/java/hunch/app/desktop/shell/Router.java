@@ -135,7 +135,7 @@ public final class Router implements Navigator {
     private void remember(Route route, int kept) {
         List<Route> behind = trail.stream()
                 .limit(Math.max(0, kept))
-                .takeWhile(earlier -> !route.getClass().isInstance(earlier))
+                .takeWhile(earlier -> !route.displaces(earlier))
                 .toList();
         trail.clear();
         trail.addAll(route instanceof FrontRoute.Home ? List.of() : behind);

@@ -3,13 +3,16 @@ package hunch.app.desktop.round;
 import static hunch.app.testing.Fixtures.secret;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.desktop.review.ReviewViewModel;
 import hunch.app.model.Attempt;
+import hunch.app.play.RoundSession;
 import hunch.app.testing.Fixtures;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.guess.Host;
 import hunch.core.guess.Setup;
 import hunch.core.guess.Turn;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -102,5 +105,41 @@ class ResultViewModelTest {
                 .win();
         assertThat(result.getOnwardLabel()).isEqualTo("Hand in");
         assertThat(result.isShareable()).isFalse();
+    }
+
+    @Test
+    void backFromARetryShowsTheResultThatOfferedIt() {
+        var table = new Table(folder, new Setup(Fixtures.numbers(1, 7, 3, Host.TRICKY), 0, 0));
+        table.finish("4 1 7").retry();
+        table.desk.router.back();
+        assertThat(table.desk.showing()).isEqualTo("result");
+        assertThat(table.desk.session().round().turns()).hasSize(3);
+    }
+
+    @Test
+    void backRetracesRetriesAndTheirReviews() {
+        var table = new Table(folder, secret(12));
+        var results = new ArrayDeque<RoundSession>();
+        for (int depth = 0; depth < 2; depth++) {
+            results.push(table.desk.session());
+            table.win().review();
+            table.desk.screen(ReviewViewModel.class).retry();
+        }
+        for (RoundSession finished : results) {
+            table.desk.router.back();
+            assertThat(table.desk.showing()).isEqualTo("review");
+            table.desk.router.back();
+            assertThat(table.desk.showing()).isEqualTo("result");
+            assertThat(table.desk.session()).isSameAs(finished);
+        }
+    }
+
+    @Test
+    void aNewRoundAfterARetryForgetsThatWayBack() {
+        var table = new Table(folder, secret(12));
+        table.win().review();
+        table.desk.screen(ReviewViewModel.class).retry();
+        table.win().onward();
+        assertThat(table.desk.router.trail()).hasSize(1);
     }
 }
