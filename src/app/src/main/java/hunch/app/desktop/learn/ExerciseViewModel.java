@@ -49,7 +49,7 @@ public abstract class ExerciseViewModel extends ViewModel implements BoardInput 
 
     @Override
     public Topic helpTopic() {
-        return getState().getHost() == Host.FAIR ? Topic.COACH : Topic.OPPONENTS;
+        return getState().getHost() == Host.FAIR ? Topic.LEARN : Topic.OPPONENTS;
     }
 
     public Field getEntry() {

@@ -4,6 +4,7 @@ import hunch.app.desktop.base.Stagehand;
 import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.route.LearnRoute;
 import hunch.app.desktop.route.Route;
+import hunch.app.desktop.route.Topic;
 import hunch.app.play.learn.Progress;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -22,6 +23,11 @@ public final class PathsViewModel extends ViewModel {
     @Override
     public String getTitle() {
         return words.text("learn.title");
+    }
+
+    @Override
+    public Topic helpTopic() {
+        return Topic.LEARN;
     }
 
     public ReadOnlyObjectProperty<PathsState> stateProperty() {

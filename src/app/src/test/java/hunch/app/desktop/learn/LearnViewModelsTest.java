@@ -3,6 +3,7 @@ package hunch.app.desktop.learn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.desktop.base.Shortcut;
+import hunch.app.desktop.help.HelpViewModel;
 import hunch.app.desktop.route.LearnRoute;
 import hunch.app.desktop.route.LottoRoute;
 import hunch.app.desktop.route.Route;
@@ -287,5 +288,14 @@ class LearnViewModelsTest {
         relaunch();
         desk.go(new LearnRoute.Puzzles());
         assertThat(screen().getState().getHost()).isEqualTo(Host.TRICKY);
+    }
+
+    @Test
+    void helpOpensAtThePageOnLearn() {
+        for (Route route : List.of(new LearnRoute.Paths(), new LearnRoute.Step(Lesson.THE_RACE))) {
+            desk.go(route).shell.frame().help();
+            assertThat(desk.front(HelpViewModel.class).getTopic().getValue().id())
+                    .isEqualTo("learn");
+        }
     }
 }
