@@ -33,6 +33,9 @@ public abstract class ViewModel {
     /** Called once its page is on show. Only from then on may it go anywhere. */
     public void shown() {}
 
+    /** Carries on from the closed view-model of the same place, after a change of language. */
+    public void takeOver(ViewModel before) {}
+
     /** Takes files that were dropped on the window, or returns false if it has no use for them. */
     public boolean drop(List<Path> files) {
         return false;

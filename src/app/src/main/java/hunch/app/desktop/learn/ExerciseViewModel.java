@@ -132,6 +132,11 @@ public abstract class ExerciseViewModel extends ViewModel implements BoardInput 
         return getState().exercise();
     }
 
+    final void showAsIn(ExerciseViewModel before) {
+        show(before.exercise());
+        entry.setText(before.entry.getText());
+    }
+
     final void show(Exercise exercise) {
         aimed = OptionalInt.empty();
         entry.setText("");

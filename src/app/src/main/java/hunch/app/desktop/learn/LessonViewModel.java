@@ -1,6 +1,7 @@
 package hunch.app.desktop.learn;
 
 import hunch.app.desktop.base.Stagehand;
+import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.route.LearnRoute;
 import hunch.app.desktop.route.Route;
 import hunch.app.desktop.sound.Sounds;
@@ -49,6 +50,15 @@ public final class LessonViewModel extends ExerciseViewModel {
         // An introduction is shown once, however it is left.
         if (then != null) {
             progress.finish(lesson);
+        }
+    }
+
+    @Override
+    public void takeOver(ViewModel before) {
+        if (before instanceof LessonViewModel left) {
+            index = left.index;
+            solved.addAll(left.solved);
+            showAsIn(left);
         }
     }
 

@@ -1,6 +1,7 @@
 package hunch.app.desktop.learn;
 
 import hunch.app.desktop.base.Stagehand;
+import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.sound.Sounds;
 import hunch.app.play.learn.Exercise;
 import hunch.app.play.learn.Progress;
@@ -17,7 +18,7 @@ import java.util.stream.IntStream;
 public final class PuzzlesViewModel extends ExerciseViewModel {
     private final Progress progress;
     private final RandomGenerator random;
-    private final PuzzleDealer dealer;
+    private PuzzleDealer dealer;
     private PuzzleSet set;
     private PuzzleSet whenDealt;
 
@@ -35,6 +36,16 @@ public final class PuzzlesViewModel extends ExerciseViewModel {
     @Override
     public String getTitle() {
         return words.text("puzzle.title");
+    }
+
+    @Override
+    public void takeOver(ViewModel before) {
+        if (before instanceof PuzzlesViewModel left) {
+            dealer = left.dealer;
+            set = left.set;
+            whenDealt = left.whenDealt;
+            showAsIn(left);
+        }
     }
 
     @Override

@@ -1,5 +1,6 @@
 package hunch.app.desktop.shell;
 
+import hunch.app.desktop.base.ViewModel;
 import hunch.app.desktop.route.FrontRoute;
 import hunch.app.desktop.route.Navigator;
 import hunch.app.desktop.route.Route;
@@ -90,9 +91,11 @@ public final class Router implements Navigator {
     /** Closes the screen and its sheet, makes a change that they must not outlive, and opens both again. */
     void reopenAfter(Runnable change) {
         Optional<Route> sheet = slot(Page.Layer.SHEET).get().map(page -> sheetRoute);
+        Optional<ViewModel> before = slot(Page.Layer.SCREEN).get().map(Page::model);
         close();
         change.run();
         replace(trail.isEmpty() ? new FrontRoute.Home() : trail.get(trail.size() - 1));
+        slot(Page.Layer.SCREEN).get().ifPresent(page -> before.ifPresent(page.model()::takeOver));
         sheet.ifPresent(this::go);
     }
 

@@ -31,6 +31,13 @@ public final class SearchViewModel extends ViewModel {
         return words.text("yours.title");
     }
 
+    @Override
+    public void takeOver(ViewModel before) {
+        if (before instanceof SearchViewModel left) {
+            show(left.getState().seeker());
+        }
+    }
+
     public ReadOnlyObjectProperty<SearchState> stateProperty() {
         return state.getReadOnlyProperty();
     }
