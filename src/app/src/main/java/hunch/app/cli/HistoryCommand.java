@@ -21,12 +21,16 @@ final class HistoryCommand extends Command {
         var launch = new Launch(dataFolder(context.words()), null, player.name(), null, null, FrontEnd::menu);
         var whole = new AtomicBoolean(true);
         Play play = Play.open(launch, context.clock(), Runnable::run, false, problem -> {
-            whole.set(false);
+            if (problem.mayCostGames()) {
+                whole.set(false);
+            }
             context.report(problem);
         });
+        // A lock may have hidden at first who the earliest player is. A read that fails from here on throws.
+        play.players().roster().join();
         play.records().writeCsv(context.out()).join();
         play.close().join();
-        // After any problem rows may be missing, which a program that reads them must be able to tell.
+        // A program that reads the rows must be able to tell that some may be missing.
         return whole.get() ? context.written() : Context.FAILED;
     }
 }

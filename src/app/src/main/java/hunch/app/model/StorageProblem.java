@@ -28,4 +28,11 @@ public record StorageProblem(Kind kind, Path file, int count, String setting) {
     public StorageProblem(Kind kind, Path file) {
         this(kind, file, 0);
     }
+
+    /** Whether games may be missing from what is read afterwards. The settings, too, can be set aside. */
+    public boolean mayCostGames() {
+        return kind == Kind.SKIPPED
+                || kind == Kind.SALVAGED
+                || (kind == Kind.SET_ASIDE && String.valueOf(file.getFileName()).startsWith("history"));
+    }
 }

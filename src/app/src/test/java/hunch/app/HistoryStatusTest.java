@@ -1,0 +1,86 @@
+package hunch.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.app.testing.Fixtures;
+import hunch.app.text.Words;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Locale;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** {@code hunch history} ends with 1 only if games may be missing from its output. */
+class HistoryStatusTest {
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void play() {
+        Run.of(folder, "12", "code", "92MH4-TK2YJ", "--console");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void aLockThatLiftsIsNoFailureWhoeverIsTheEarliestPlayer(int player) throws SQLException {
+        execute("UPDATE player SET id = %d; UPDATE play SET player = %d".formatted(player, player));
+        var out = new StringWriter();
+        try (Connection other = connect();
+                Statement holder = other.createStatement()) {
+            holder.execute("BEGIN EXCLUSIVE");
+            var unlocking = new PrintWriter(Writer.nullWriter()) {
+                @Override
+                public void println(String complaint) {
+                    Assertions.assertDoesNotThrow(() -> holder.execute("COMMIT"));
+                }
+            };
+            var program = new Program(
+                    new Words(Locale.US),
+                    Fixtures.noonOn(Fixtures.TODAY),
+                    Reader.nullReader(),
+                    new PrintWriter(out),
+                    unlocking);
+            assertThat(program.run(new String[] {"history", "--data-dir", folder.toString()}))
+                    .isZero();
+        }
+        assertThat(out.toString().lines()).hasSize(2);
+    }
+
+    @Test
+    void norAreDamagedSettings() {
+        Fixtures.file(folder, "settings.properties", "???");
+        Run run = Run.of(folder, "", "history");
+        assertThat(run.err()).hasSize(1);
+        assertThat(run.out()).hasSize(2);
+        assertThat(run.status()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UPDATE play SET moves = 'x'", "DROP TABLE play", "PRAGMA user_version = 99"})
+    void aMissingGameIs(String damage) throws SQLException {
+        execute(damage);
+        assertThat(Run.of(folder, "", "history").status()).isEqualTo(1);
+    }
+
+    private void execute(String script) throws SQLException {
+        try (Connection other = connect();
+                Statement statement = other.createStatement()) {
+            statement.executeUpdate(script);
+        }
+    }
+
+    private Connection connect() throws SQLException {
+        return DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("history.db"));
+    }
+}
