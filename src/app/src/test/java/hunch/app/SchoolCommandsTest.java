@@ -19,8 +19,10 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -227,6 +229,28 @@ class SchoolCommandsTest {
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.out()).isEmpty();
         assertThat(refused.err()).singleElement().asString().contains(message);
+    }
+
+    @Test
+    void marksTakesACodeInSeveralWords() {
+        String file = Fixtures.file(folder, CODE + ".txt", Habit.values()[0].line("Ada"))
+                .toString();
+        Run dashed = run("", "marks", CODE, file);
+        assertThat(dashed.out()).hasSize(2);
+        assertThat(marks(CODE.replace('-', ' '), file)).isEqualTo(dashed);
+        assertThat(marks(CODE.toLowerCase(Locale.ROOT).replace("-", " - "), file))
+                .isEqualTo(dashed);
+        assertThat(run("", "marks", "Code: " + CODE.replace('-', ' '), file)).isEqualTo(dashed);
+        assertThat(marks(CODE.replace('-', ' '))).isEqualTo(marks(CODE));
+        assertThat(marks("92MH4 TK2YJ", file)).isEqualTo(marks("92MH4-TK2YJ", file));
+        assertThat(marks("92MH4 TK2YX", file, file)).isEqualTo(marks("92MH4-TK2YX", file));
+    }
+
+    private Run marks(String unquoted, String... files) {
+        return run(
+                "",
+                Stream.concat(Stream.of(("marks " + unquoted).split(" ")), Stream.of(files))
+                        .toArray(String[]::new));
     }
 
     private Run run(String input, String... args) {

@@ -8,16 +8,22 @@ import hunch.app.play.school.Trouble;
 import hunch.app.text.SchoolWords;
 import hunch.app.text.Words;
 import hunch.core.challenge.Assignment;
+import hunch.core.challenge.ChallengeCode;
+import hunch.core.input.RefusedException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code hunch marks CODE FILE...}. It marks just what it is given, and keeps nothing. */
 final class MarksCommand extends Command {
+    // More than the longest code has characters.
+    private static final int MOST_WORDS = 40;
+
     @Parameters(
             index = "0",
             arity = "0..1",
@@ -44,6 +50,7 @@ final class MarksCommand extends Command {
     @Override
     int run(Context context) throws IOException {
         Words words = context.words();
+        joinCode();
         if (files.isEmpty()) {
             throw new UsageException(words.text("school.marksUsage"));
         }
@@ -59,6 +66,38 @@ final class MarksCommand extends Command {
         // A folder may hold other files beside the work. They are mentioned, but nobody's mark is missing for them.
         boolean allMarked = pile.troubles().stream().allMatch(trouble -> trouble.cause() == Trouble.Cause.NO_LINE);
         return allMarked && !pile.handIns().isEmpty() ? status : Context.FAILED;
+    }
+
+    /** A code typed with spaces arrives as several words, and all but the first have been taken for files. */
+    private void joinCode() {
+        if (codeIn(code).isPresent()) {
+            return;
+        }
+        var typed = new StringBuilder(code);
+        for (int taken = 1; taken <= Math.min(files.size(), MOST_WORDS); taken++) {
+            String text = typed.append(' ').append(files.get(taken - 1)).toString();
+            // The words must be the code and no more, since a file may be named after it.
+            if (codeIn(text)
+                    .map(MarksCommand::bare)
+                    .filter(bare(text)::equalsIgnoreCase)
+                    .isPresent()) {
+                code = text;
+                files.subList(0, taken).clear();
+                return;
+            }
+        }
+    }
+
+    private static Optional<String> codeIn(String text) {
+        try {
+            return Optional.of(ChallengeCode.find(text).code());
+        } catch (RefusedException none) {
+            return Optional.empty();
+        }
+    }
+
+    private static String bare(String code) {
+        return code.replaceAll("[\\s-]", "");
     }
 
     private int write(Marks marks, Context context) throws IOException {
