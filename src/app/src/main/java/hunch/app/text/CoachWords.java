@@ -47,6 +47,9 @@ public final class CoachWords {
             sentences.add(words.text("verdict.noSureWin", guesses(rules.needed()), rules.guesses()));
         }
         account().detail().ifPresent(sentences::add);
+        if (Coach.skill(round).orElse(-1) == 0 && notBest() < review.steps().size()) {
+            sentences.add(words.text("verdict.bestUncounted"));
+        }
         return String.join(" ", sentences);
     }
 

@@ -30,6 +30,7 @@ class CoachLookTest extends LookTestBase {
         review("lucky", Fixtures.secret(12), "2 10 12");
         review("liar", new Setup(Fixtures.numbers(1, 40, 8, Host.LIAR), 36, NO_LIE), "20 30");
         review("no-sure-win", new Setup(Fixtures.numbers(1, 20, 3, Host.FAIR), 2, 0), "9");
+        review("no-skill", new Setup(Fixtures.numbers(1, 20, 4, Host.FAIR), 19, 0), "1 2 3 4");
         review("liar-tiles", new Setup(Fixtures.numbers(1, 20, 7, Host.LIAR), 5, 0), "10 12");
         review("liar-counted", ChallengeCode.parse("4KAJM-J3NARF"), "1 2 3 4 5 6 7 8 9");
         review(

@@ -114,6 +114,9 @@ public final class GuessReview {
         } else if (!won()) {
             step.after().chance().map(this::chanceChange).ifPresent(sentences::add);
         }
+        if (isBestAsAnyOther()) {
+            sentences.add(words.text("review.uncounted"));
+        }
         return String.join(" ", sentences);
     }
 
@@ -154,6 +157,11 @@ public final class GuessReview {
         return step.grade() == Grade.BEST
                 && left.standing(step.turn().guess()) == Candidates.Standing.DOUBTED
                 && left.standing(step.advice().hint()) != Candidates.Standing.DOUBTED;
+    }
+
+    private boolean isBestAsAnyOther() {
+        return step.grade() == Grade.BEST
+                && step.advice().best().equals(before.candidates().span());
     }
 
     private boolean won() {

@@ -240,6 +240,18 @@ class ReviewViewModelTest {
     }
 
     // As practice, which is how a pupil's round arrives: it is in nobody's history.
+    @Test
+    void aBestGuessThatDoesNotCountSaysSo() {
+        ReviewViewModel review = review(new Setup(Fixtures.numbers(1, 3, 3, Host.FAIR), 2, 0), "1 2 3");
+        assertThat(review.getSkill()).isEqualTo("0");
+        assertThat(review.getSentence())
+                .endsWith("Skill is 0: a Best guess does not count when every choice was Best.");
+        assertThat(review.getGuesses().options())
+                .extracting(GuessReview::getBadgeName, guess -> guess.getNote().contains("does not count"))
+                .containsExactly(tuple("Sound", false), tuple("Best", true), tuple("Best", true));
+        assertThat(guess(review(Fixtures.secret(10), "10"), 0).getNote()).doesNotContain("does not count");
+    }
+
     private ReviewViewModel review(Setup setup, String opening) {
         desk = new Desk(folder);
         RoundSession session = Fixtures.win(Fixtures.guess(desk.play.games().practice(Round.start(setup)), opening));

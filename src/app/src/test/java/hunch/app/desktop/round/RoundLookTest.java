@@ -19,6 +19,7 @@ class RoundLookTest extends LookTestBase {
         play("classic", Fixtures.secret(10), "2 15", true);
         look("give-up", () -> model(RoundViewModel.class).giveUp());
         play("lost", new Setup(Fixtures.LETTER, 6, 0), "m c x y z", false);
+        play("no-skill", new Setup(Fixtures.numbers(1, 20, 4, Host.FAIR), 19, 0), "1 2 3 4", false);
         play("hopeless", new Setup(Fixtures.numbers(1, 100, 7, Host.TRICKY), 0, 0), "50 99 98 3", false);
         var liar = new Setup(Fixtures.numbers(1, 60, 9, Host.LIAR), 40, 1);
         play("doubted", liar, "30 45", true);
