@@ -1,6 +1,6 @@
 package hunch.app.desktop.art;
 
-import java.util.Objects;
+import hunch.app.desktop.controls.Ui;
 import javafx.scene.Group;
 import javafx.scene.Parent;
 import javafx.scene.layout.Region;
@@ -26,9 +26,7 @@ abstract class Drawing extends Region {
 
     static void dress(Parent art, String styleClass) {
         art.getStyleClass().add(styleClass);
-        art.getStylesheets()
-                .add(Objects.requireNonNull(Drawing.class.getResource("/css/art.css"))
-                        .toExternalForm());
+        art.getStylesheets().add(Ui.sheet("art"));
     }
 
     // A style sheet may give one side only.

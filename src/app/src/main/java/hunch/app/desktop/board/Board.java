@@ -1,7 +1,7 @@
 package hunch.app.desktop.board;
 
+import hunch.app.desktop.controls.Ui;
 import hunch.core.guess.Span;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import javafx.beans.property.ObjectProperty;
@@ -22,9 +22,7 @@ public final class Board extends Region {
 
     public Board() {
         getStyleClass().add("game-board");
-        getStylesheets()
-                .add(Objects.requireNonNull(Board.class.getResource("/css/board.css"))
-                        .toExternalForm());
+        getStylesheets().add(Ui.sheet("board"));
         setMinSize(0, 0);
         state.addListener((property, was, now) -> show(was, now));
         input.addListener((property, was, now) -> show(getState(), getState()));

@@ -17,7 +17,8 @@ import hunch.core.guess.Rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** A guessing game on Home: its opponent, its rules, and the round that waits against that opponent. */
@@ -42,7 +43,7 @@ public final class GameCard {
     private final GuessGame game;
     private final Preferences preferences;
     private final Choice<Host> host;
-    private final ObservableValue<State> state;
+    private final ObjectProperty<State> state = new SimpleObjectProperty<>();
 
     GameCard(Stagehand context, GuessGame game, Preferences preferences, ObservableValue<List<Attempt>> waiting) {
         words = context.words();
@@ -50,8 +51,11 @@ public final class GameCard {
         this.game = game;
         this.preferences = preferences;
         host = new Choice<>(game.hosts(), option -> words.name("host.name", option), rules().host());
-        host.valueProperty().subscribe((was, now) -> preferences.set(game.rules(), against(rules(), now)));
-        state = Bindings.createObjectBinding(() -> describe(waiting.getValue()), waiting, host.valueProperty());
+        host.valueProperty().subscribe((was, now) -> {
+            preferences.set(game.rules(), against(rules(), now));
+            state.set(describe(waiting.getValue()));
+        });
+        waiting.subscribe(all -> state.set(describe(all)));
     }
 
     /** The game's own rounds among these. Challenges, codes and assignments wait elsewhere. */
@@ -96,7 +100,7 @@ public final class GameCard {
     }
 
     private State describe(List<Attempt> all) {
-        Rules rules = rules().host() == host.getValue() ? rules() : against(rules(), host.getValue());
+        Rules rules = rules();
         Optional<Attempt> waiting = roundsOf(game, all)
                 .filter(attempt -> attempt.round().rules().host() == rules.host())
                 .findFirst();

@@ -28,10 +28,6 @@ final class Ball extends StackPane {
         return number;
     }
 
-    boolean isMatched() {
-        return tick.isVisible();
-    }
-
     void setMatched(boolean matched) {
         tick.setVisible(matched);
         Ui.setState(this, "matched", matched);

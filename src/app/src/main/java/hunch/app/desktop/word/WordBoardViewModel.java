@@ -1,5 +1,6 @@
 package hunch.app.desktop.word;
 
+import hunch.app.desktop.board.Mark;
 import hunch.app.text.Words;
 import hunch.core.guess.Candidates;
 import hunch.core.guess.Round;
@@ -120,10 +121,7 @@ public final class WordBoardViewModel {
         Span open = round.getValue().candidates().gap();
         boolean readable = typed.get().length() < Typed.MAX_LENGTH;
         for (WordKey key : letters) {
-            key.show(
-                    readable && scale.mayStartWith(open, typed.get() + key.getText())
-                            ? WordKey.Look.OPEN
-                            : WordKey.Look.OUT);
+            key.show(readable && scale.mayStartWith(open, typed.get() + key.getText()) ? Mark.OPEN : Mark.OUT);
         }
     }
 
@@ -158,14 +156,8 @@ public final class WordBoardViewModel {
         });
     }
 
-    private static WordKey.Look look(Round now, int position) {
+    private static Mark look(Round now, int position) {
         boolean open = now.candidates().standing(position) == Candidates.Standing.OPEN;
-        return now.clueFor(position)
-                .map(clue -> switch (clue) {
-                    case TOO_LOW -> WordKey.Look.TOO_LOW;
-                    case TOO_HIGH -> WordKey.Look.TOO_HIGH;
-                    case RIGHT -> WordKey.Look.RIGHT;
-                })
-                .orElse(open ? WordKey.Look.OPEN : WordKey.Look.OUT);
+        return now.clueFor(position).map(Mark::of).orElse(open ? Mark.OPEN : Mark.OUT);
     }
 }

@@ -1,40 +1,32 @@
 package hunch.app.desktop.word;
 
+import hunch.app.desktop.board.Mark;
 import hunch.app.text.Words;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 
 /** Something to press on the Word board: a letter, or a word of an own list. */
 public final class WordKey {
-    /** What the answers say of it. */
-    public enum Look {
-        OPEN,
-        OUT,
-        TOO_LOW,
-        TOO_HIGH,
-        RIGHT
-    }
-
     private final String text;
     private final Runnable action;
-    private final ReadOnlyObjectWrapper<Look> look = new ReadOnlyObjectWrapper<>(Look.OPEN);
+    private final ReadOnlyObjectWrapper<Mark> look = new ReadOnlyObjectWrapper<>(Mark.OPEN);
     private final ObservableValue<String> spoken;
 
     WordKey(Words words, String text, Runnable action) {
         this.text = text;
         this.action = action;
-        spoken = look.map(now -> words.text(Words.key("word.key", now), text));
+        spoken = look.map(now -> words.text(messageFor(now), text));
     }
 
     public String getText() {
         return text;
     }
 
-    public ObservableValue<Look> lookProperty() {
+    public ObservableValue<Mark> lookProperty() {
         return look.getReadOnlyProperty();
     }
 
-    public Look getLook() {
+    public Mark getLook() {
         return look.get();
     }
 
@@ -50,7 +42,18 @@ public final class WordKey {
         action.run();
     }
 
-    void show(Look now) {
+    void show(Mark now) {
         look.set(now);
+    }
+
+    // Word has no Liar, and its keys never show a missed secret.
+    private static String messageFor(Mark mark) {
+        return switch (mark) {
+            case OUT -> "word.key.out";
+            case TOO_LOW -> "word.key.too_low";
+            case TOO_HIGH -> "word.key.too_high";
+            case RIGHT -> "word.key.right";
+            case OPEN, DOUBTED, MISSED, LIE -> "word.key.open";
+        };
     }
 }

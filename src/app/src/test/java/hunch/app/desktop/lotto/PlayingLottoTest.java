@@ -112,7 +112,10 @@ class PlayingLottoTest extends WindowTestBase {
         click("Draw");
         click("Skip");
         assertThat(showing()).isEqualTo("score");
-        assertThat(balls(".tray")).hasSize(20).filteredOn(Ball::isMatched).hasSize(saved().score());
+        assertThat(balls(".tray"))
+                .hasSize(20)
+                .filteredOn(ball -> ball.lookup(".tick").isVisible())
+                .hasSize(saved().score());
         assertThat(balls("#grid")).hasSize(20).allMatch(ball -> ball.getTranslateX() == 0 && ball.getTranslateY() == 0);
     }
 

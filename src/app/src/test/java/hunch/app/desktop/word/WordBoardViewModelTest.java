@@ -2,6 +2,7 @@ package hunch.app.desktop.word;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.desktop.board.Mark;
 import hunch.app.text.Words;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.GuessResult;
@@ -40,7 +41,7 @@ class WordBoardViewModelTest {
 
     private static String open(List<WordKey> keys) {
         return keys.stream()
-                .filter(key -> key.getLook() == WordKey.Look.OPEN)
+                .filter(key -> key.getLook() == Mark.OPEN)
                 .map(WordKey::getText)
                 .collect(Collectors.joining(" "));
     }
