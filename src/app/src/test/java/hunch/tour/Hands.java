@@ -5,14 +5,21 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.event.Event;
+import javafx.event.EventHandler;
+import javafx.event.EventType;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.robot.Robot;
 import javafx.scene.text.Text;
 import javafx.stage.Window;
@@ -21,6 +28,8 @@ import javafx.stage.Window;
 final class Hands {
     private static final long PATIENCE = TimeUnit.SECONDS.toNanos(30);
     private static final List<String> LAYERS = List.of(".sheet-host", ".dock-host", ".screen-host", ".header");
+    private static final List<EventType<? extends Event>> RELEASES =
+            List.of(MouseEvent.MOUSE_RELEASED, KeyEvent.KEY_RELEASED);
     // A result takes no press in its first moments, and a second click this soon in one place is a double click.
     private static final long SETTLING_MILLIS = 450;
 
@@ -30,13 +39,12 @@ final class Hands {
     Hands click(String query) {
         await(query, () -> find(query).isPresent());
         pause(SETTLING_MILLIS);
-        run(() -> {
+        return deliver("the click on " + query, 1, () -> {
             Node target = find(query).orElseThrow();
             Bounds place = target.localToScreen(target.getLayoutBounds());
             robot.mouseMove(place.getCenterX(), place.getCenterY());
             robot.mouseClick(MouseButton.PRIMARY);
         });
-        return this;
     }
 
     /** Types letters, digits and spaces, and then Enter. */
@@ -48,12 +56,10 @@ final class Hands {
     }
 
     Hands press(KeyCode... together) {
-        run(() -> {
+        return deliver("the keys " + List.of(together), together.length, () -> {
             List.of(together).forEach(robot::keyPress);
             List.of(together).forEach(robot::keyRelease);
         });
-        pause(40);
-        return this;
     }
 
     /** Waits for one of these pages to be in front, and reports it. */
@@ -71,11 +77,26 @@ final class Hands {
         CompletableFuture.runAsync(work, Platform::runLater).join();
     }
 
+    // The window manager holds each click for a moment, so a key sent straight after one can arrive before it.
+    private Hands deliver(String what, int releases, Runnable input) {
+        var awaited = new AtomicInteger(releases);
+        EventHandler<Event> count = release -> awaited.decrementAndGet();
+        Scene scene = onScreen(() -> Window.getWindows().get(0).getScene());
+        run(() -> {
+            RELEASES.forEach(type -> scene.addEventFilter(type, count));
+            input.run();
+        });
+        await(what, () -> awaited.get() <= 0);
+        run(() -> RELEASES.forEach(type -> scene.removeEventFilter(type, count)));
+        return this;
+    }
+
     private void await(String what, Supplier<Boolean> condition) {
         long start = System.nanoTime();
         while (!onScreen(condition)) {
             if (System.nanoTime() - start > PATIENCE) {
-                throw new IllegalStateException("Waited for " + what + ", but the page is " + page());
+                throw new IllegalStateException(
+                        "Waited for " + what + ", but the page is " + page() + ": " + onScreen(Hands::wordsInFront));
             }
             pause(40);
         }
@@ -85,6 +106,14 @@ final class Hands {
         return layers().findFirst()
                 .map(layer -> String.valueOf(layer.getUserData()))
                 .orElse("");
+    }
+
+    private static List<String> wordsInFront() {
+        return layers().limit(1)
+                .flatMap(Hands::visible)
+                .filter(Text.class::isInstance)
+                .map(text -> ((Text) text).getText())
+                .toList();
     }
 
     private static Optional<Node> find(String query) {
