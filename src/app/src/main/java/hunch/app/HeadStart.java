@@ -3,9 +3,12 @@ package hunch.app;
 import hunch.app.text.Words;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Preset;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Constructor;
+import java.time.LocalDate;
 import java.util.stream.Stream;
 import javafx.css.CssParser;
 import javax.xml.stream.XMLInputFactory;
@@ -21,8 +24,11 @@ final class HeadStart {
 
     static void begin(Words words) {
         Hunch.daemon(() -> {
-                    readFirstScreen();
                     words.about(Rules.classic(Scale.Kind.NUMBER)).summary();
+                    words.day(LocalDate.EPOCH);
+                    // The first comparison of two records generates code.
+                    Preset.matching(Lottery.CLASSIC, Preset.CLASSIC);
+                    readFirstScreen();
                 })
                 .start();
     }

@@ -12,14 +12,17 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.TemporalAccessor;
 import java.util.Locale;
 import java.util.ResourceBundle;
+import org.jspecify.annotations.Nullable;
 
 /** The resource bundle: all that Hunch says, with numbers as the player's locale writes them. */
 public final class Words {
     private static final int LONGEST_FILE_NAME = 44;
 
     private final Language language;
-    private final ResourceBundle bundle;
-    private final Locale locale;
+    private final Locale system;
+    // Both load on first use, so that JavaFX can start meanwhile. Two threads would load the same.
+    private @Nullable ResourceBundle bundle;
+    private @Nullable Locale locale;
 
     public Words() {
         this(Locale.getDefault(Locale.Category.FORMAT));
@@ -32,8 +35,7 @@ public final class Words {
     /** Speaks the language, and writes numbers as the locale does. */
     public Words(Language language, Locale locale) {
         this.language = language;
-        this.bundle = language.messages();
-        this.locale = withLatinDigits(locale);
+        system = locale;
     }
 
     /** Numbers follow the system's locale, unless the words are in a language that has its own way and is not the system's. */
@@ -43,9 +45,12 @@ public final class Words {
         return new Words(language, asSystem ? system : language.locale());
     }
 
-    // The bundled typeface has no others.
-    private static Locale withLatinDigits(Locale locale) {
-        return DecimalFormatSymbols.getInstance(locale).getZeroDigit() == '0' ? locale : Locale.ENGLISH;
+    // The bundled typeface has only Latin digits.
+    private Locale locale() {
+        if (locale == null) {
+            locale = DecimalFormatSymbols.getInstance(system).getZeroDigit() == '0' ? system : Locale.ENGLISH;
+        }
+        return locale;
     }
 
     /** The key of one member of a family of messages, such as clue.number.too_low. */
@@ -58,11 +63,11 @@ public final class Words {
     }
 
     public String text(String key, Object... arguments) {
-        String pattern = bundle.getString(key);
+        String pattern = bundle().getString(key);
         // Doubled here, so that an apostrophe is written the same way in every message.
         return arguments.length == 0
                 ? pattern
-                : new MessageFormat(pattern.replace("'", "''"), locale).format(arguments);
+                : new MessageFormat(pattern.replace("'", "''"), locale()).format(arguments);
     }
 
     public String name(String family, Enum<?>... members) {
@@ -70,7 +75,7 @@ public final class Words {
     }
 
     public String number(Number number) {
-        return NumberFormat.getInstance(locale).format(number);
+        return NumberFormat.getInstance(locale()).format(number);
     }
 
     public String percent(Chance chance) {
@@ -91,11 +96,14 @@ public final class Words {
     }
 
     public ResourceBundle bundle() {
+        if (bundle == null) {
+            bundle = language.messages();
+        }
         return bundle;
     }
 
     public GuessWords about(Rules rules) {
-        return new GuessWords(this, rules, locale);
+        return new GuessWords(this, rules, locale());
     }
 
     public LottoWords about(Lottery lottery) {

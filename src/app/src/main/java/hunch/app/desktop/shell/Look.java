@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.application.Application;
 import javafx.application.ColorScheme;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
@@ -34,6 +35,11 @@ final class Look {
                 () -> fontFor(size.getValue()), scene.widthProperty(), scene.heightProperty(), size);
         dark.subscribe((was, now) -> colour(scene.getRoot()));
         fontSize.subscribe((was, now) -> scene.getRoot().setStyle(now));
+    }
+
+    /** Before the first control is made, which would load Modena. */
+    static void replaceModena() {
+        Application.setUserAgentStylesheet(Ui.sheet("defaults"));
     }
 
     static void loadFonts() {

@@ -32,6 +32,7 @@ public final class MainWindow {
         this.stage = stage;
 
         var fonts = CompletableFuture.runAsync(Look::loadFonts);
+        Look.replaceModena();
         frame = shell.frame();
         Parent root = load(shell.words().getValue());
         fonts.join();
