@@ -1,6 +1,7 @@
 package hunch.bench;
 
 import hunch.app.desktop.lab.LabViewModel;
+import hunch.app.desktop.lab.ManyDraws;
 import hunch.app.desktop.lotto.LottoViewModel;
 import hunch.app.desktop.route.LearnRoute;
 import hunch.app.desktop.route.LottoRoute;
@@ -19,13 +20,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import javafx.animation.PauseTransition;
-import javafx.util.Duration;
+import javafx.animation.AnimationTimer;
 
 /** The gaps between frames in each animation, from the action to stillness. A frame waits for the last to be drawn. */
 public final class FrameTimes {
-    private static final Duration LAB_RUN = Duration.seconds(1.5);
-
     private final Driver driver;
     private final Map<String, List<Double>> gaps = new LinkedHashMap<>();
 
@@ -82,14 +80,21 @@ public final class FrameTimes {
         record(name, () -> driver.on(LottoViewModel.class, LottoViewModel::act));
     }
 
-    // The lab redraws as results come in, not at each frame, so a pause keeps the frames coming.
+    // The lab redraws as results come in, not at each frame, so a timer keeps the frames coming until it is done.
     private void lab() {
         open(Screen.LAB.route(driver));
         record(
                 "A run in the lab",
                 () -> driver.on(LabViewModel.class, lab -> {
-                    new PauseTransition(LAB_RUN).play();
                     lab.run();
+                    new AnimationTimer() {
+                        @Override
+                        public void handle(long now) {
+                            if (!((ManyDraws) lab.getExhibit()).isRunning()) {
+                                stop();
+                            }
+                        }
+                    }.start();
                 }));
     }
 

@@ -3,17 +3,15 @@ package hunch.app.desktop.lab;
 import hunch.app.desktop.controls.Ui;
 import java.util.List;
 import java.util.OptionalDouble;
+import javafx.scene.Group;
 import javafx.scene.layout.Region;
-import javafx.scene.shape.MoveTo;
-import javafx.scene.shape.Path;
 import javafx.scene.shape.Rectangle;
-import javafx.scene.shape.VLineTo;
 
 /** One row's bars over the grid lines, and the mark of what is expected. */
 final class RowBars extends Region {
     private static final double FILLED_HEIGHT = 0.62;
 
-    private final Path grid = Ui.styled(new Path(), "grid");
+    private final Group grid = new Group();
     private final List<Rectangle> bars =
             List.of(Ui.styled(new Rectangle(), "first"), Ui.styled(new Rectangle(), "second"));
     private final Rectangle expectedBar = Ui.styled(new Rectangle(), "expected");
@@ -33,14 +31,20 @@ final class RowBars extends Region {
         lengths = shares;
         mark = expected;
         ticks = scale;
+        // Upright rectangles, which the software renderer fills far faster than it strokes a path.
+        while (grid.getChildren().size() < scale.size()) {
+            grid.getChildren().add(Ui.styled(new Rectangle(1, 0), "grid"));
+        }
+        grid.getChildren().remove(scale.size(), grid.getChildren().size());
         setNeedsLayout(true);
     }
 
     @Override
     protected void layoutChildren() {
-        grid.getElements().clear();
-        for (Plot.Tick tick : ticks) {
-            grid.getElements().addAll(new MoveTo(Math.rint(tick.at() * getWidth()) + 0.5, 0), new VLineTo(getHeight()));
+        for (int index = 0; index < ticks.size(); index++) {
+            var line = (Rectangle) grid.getChildren().get(index);
+            line.setX(Math.rint(ticks.get(index).at() * getWidth()));
+            line.setHeight(getHeight());
         }
         double thickness = Math.rint(getHeight() * FILLED_HEIGHT / Math.max(1, lengths.size()));
         for (int index = 0; index < bars.size(); index++) {

@@ -5,7 +5,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
@@ -16,11 +18,13 @@ final class Runner<F extends Snapshot<F>> {
     private final Apparatus apparatus;
     private final ObjectProperty<List<F>> runs = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Optional<F>> running = new SimpleObjectProperty<>(Optional.empty());
-    private final ObservableValue<Boolean> busy = running.map(Optional::isPresent);
+    // Not a mapping, which would have everything that depends on it worked out again at each frame.
+    private final BooleanProperty busy = new SimpleBooleanProperty();
     private List<F> earlier = List.of();
 
     Runner(Apparatus apparatus) {
         this.apparatus = apparatus;
+        running.subscribe(frame -> busy.set(frame.isPresent()));
     }
 
     /** The newest first. */
