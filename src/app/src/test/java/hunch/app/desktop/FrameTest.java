@@ -21,6 +21,7 @@ import hunch.core.guess.Host;
 import hunch.core.lotto.Lottery;
 import java.util.HashSet;
 import java.util.List;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -156,6 +157,23 @@ class FrameTest extends WindowTestBase {
 
         assertThat(get(() -> stage.getScene().lookup(".notice"))).isNull();
         assertThat(natives.quit).isFalse();
+    }
+
+    @Test
+    void aScreenMakesRoomForANoticeAndTakesItBack() {
+        launch("number");
+        Node screen = stage.getScene().lookup(".screen-host");
+        Bounds whole = get(() -> screen.localToScene(screen.getLayoutBounds()));
+
+        fx(() -> shell.notices().add("One\nTwo"));
+        settle();
+        Node notice = stage.getScene().lookup(".notice");
+        assertThat(get(() -> screen.localToScene(0, 0).getY()))
+                .isGreaterThan(
+                        get(() -> notice.localToScene(notice.getLayoutBounds()).getMaxY()));
+
+        press(KeyCode.ESCAPE);
+        assertThat(get(() -> screen.localToScene(screen.getLayoutBounds()))).isEqualTo(whole);
     }
 
     @Test

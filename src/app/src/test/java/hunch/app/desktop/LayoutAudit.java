@@ -95,10 +95,7 @@ final class LayoutAudit {
         List<Text> texts = nodes.stream()
                 .filter(Text.class::isInstance)
                 .map(Text.class::cast)
-                .filter(text -> text.getText() != null
-                        && !text.getText().isBlank()
-                        && !isScrolledAway(text)
-                        && !isUnderANotice(text))
+                .filter(text -> text.getText() != null && !text.getText().isBlank() && !isScrolledAway(text))
                 .toList();
         texts.forEach(text -> text.setOpacity(0));
         PixelReader behind = scene.snapshot(null).getPixelReader();
@@ -135,13 +132,6 @@ final class LayoutAudit {
                 .anyMatch(node -> (node instanceof ScrollPane || node instanceof VirtualFlow)
                         && (inScene(text).getMinY() < inScene(node).getMinY()
                                 || inScene(text).getMaxY() > inScene(node).getMaxY()));
-    }
-
-    private boolean isUnderANotice(Node text) {
-        return nodes.stream()
-                .filter(node -> node.getStyleClass().contains("notice"))
-                .anyMatch(bar ->
-                        ancestors(text).noneMatch(bar::equals) && inScene(bar).intersects(inScene(text)));
     }
 
     // As WCAG 2 defines it.
