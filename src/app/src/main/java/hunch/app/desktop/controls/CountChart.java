@@ -9,12 +9,12 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Bounds;
 import javafx.scene.AccessibleRole;
-import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
 
 /** Bars with their counts written above them, so that it needs no axis. Text that would run into other text is left out. */
 public final class CountChart extends Region {
-    private record Column(Bar bar, Region floor, Region block, Label figure, Label name) {}
+    private record Column(Bar bar, Region floor, Region block, Text figure, Text name) {}
 
     private static final double GAP = 0.2;
 
@@ -49,8 +49,8 @@ public final class CountChart extends Region {
                 bar,
                 Ui.styled(new Region(), "floor"),
                 Ui.styled(new Region(), "block"),
-                Ui.styled(new Label(bar.figure()), "strong"),
-                Ui.styled(new Label(bar.name()), "muted"));
+                Ui.styled(new Text(bar.figure()), "count"),
+                Ui.styled(new Text(bar.name()), "name"));
         Ui.setState(column.floor(), bar.tone());
         Ui.setState(column.block(), bar.tone());
         return column;
@@ -93,11 +93,10 @@ public final class CountChart extends Region {
                 .orElse(0);
     }
 
-    private void place(Label label, boolean wanted, double centre, double top, List<Bounds> taken) {
-        label.autosize();
+    private void place(Text label, boolean wanted, double centre, double top, List<Bounds> taken) {
+        double width = label.prefWidth(-1);
         label.relocate(
-                snapPositionX(Math.max(0, Math.min(getWidth() - label.getWidth(), centre - label.getWidth() / 2))),
-                snapPositionY(top));
+                snapPositionX(Math.max(0, Math.min(getWidth() - width, centre - width / 2))), snapPositionY(top));
         Bounds place = label.localToParent(label.getLayoutBounds());
         label.setVisible(wanted && taken.stream().noneMatch(place::intersects));
         if (label.isVisible()) {
