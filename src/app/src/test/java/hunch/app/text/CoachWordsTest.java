@@ -21,7 +21,7 @@ class CoachWordsTest {
         FAIR   | 20  | 5 | 12 | 2 10 12   | A lucky win | You found 12 when 10 numbers were still possible.
         FAIR   | 20  | 5 | 10 | 10        | Skill, and luck made it quick | You found 10 when 20 numbers were still possible.
         FAIR   | 20  | 5 | 1  | 10 5 2 1  | Won by skill | No guess could have been better.
-        FAIR   | 7   | 9 | 7  | 1 2 3 4 5 6 7 | You got there | Counting rules out one at a time. The middle rules out half. Skill is 0: a Best guess does not count when every choice was Best.
+        FAIR   | 7   | 9 | 7  | 1 2 3 4 5 6 7 | You got there | Counting rules out one at a time. The middle rules out half. A star earns no skill when any guess would get one.
         FAIR   | 20  | 2 | 6  | 10 5      | Good play, bad luck | No win was sure: that takes 5 guesses, and you had 2. You gave nothing away.
         FAIR   | 20  | 2 | 5  | 10 5      | Good play, and the luck it needed | No win was sure: that takes 5 guesses, and you had 2. You gave nothing away.
         FAIR   | 20  | 1 | 6  | 1         | Not this time | No win was sure: that takes 5 guesses, and you had 1. No guess was better than another.
@@ -29,7 +29,7 @@ class CoachWordsTest {
         FAIR   | 31  | 5 | 1  | 15 7 3 1  | A good win, with a wobble | Only one guess could have been better.
         TRICKY | 20  | 1 | 1  | 10        | Nobody could have won that one | No win was sure: that takes 5 guesses, and you had 1.
         TRICKY | 1   | 1 | 1  | 1         | You got there | No guess was better than another.
-        LIAR   | 100 | 3 | 50 | 1 2 3     | A hard one | No win was sure: that takes 10 guesses, and you had 3. Counting rules out one at a time. The middle rules out half. Skill is 0: a Best guess does not count when every choice was Best.
+        LIAR   | 100 | 3 | 50 | 1 2 3     | A hard one | No win was sure: that takes 10 guesses, and you had 3. Counting rules out one at a time. The middle rules out half. A star earns no skill when any guess would get one.
         LIAR   | 20  | 7 | 10 | 10        | Beat the Liar with 6 guesses to spare | No guess could have been better.
         """)
     void theResultFollowsFromSkillAndLuck(

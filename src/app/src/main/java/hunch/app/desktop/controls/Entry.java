@@ -6,7 +6,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Skin;
 import javafx.scene.control.TextField;
-import javafx.scene.control.skin.TextFieldSkin;
 
 /** Edits a {@link Field}. A refusal shakes it, and selects the text so that the next try replaces it. */
 public final class Entry extends TextField {
@@ -15,6 +14,7 @@ public final class Entry extends TextField {
     private boolean typing;
 
     public Entry() {
+        setOnContextMenuRequested(request -> EditMenu.show(this, request));
         Ui.once(field, edited -> {
             textProperty().bindBidirectional(edited.textProperty());
 
@@ -44,15 +44,10 @@ public final class Entry extends TextField {
         typing = false;
     }
 
-    // A blinking caret keeps JavaFX drawing frames. Not through -fx-skin, which can leave the text without its colour.
+    // Not through -fx-skin, which can leave the text without its colour.
     @Override
     protected Skin<?> createDefaultSkin() {
-        return new TextFieldSkin(this) {
-            @Override
-            public void setCaretAnimating(boolean animating) {
-                // Left as it starts: shown whenever the field has the focus.
-            }
-        };
+        return new SteadyCaretSkin(this);
     }
 
     private void show(Field.Line line) {

@@ -2,6 +2,7 @@ package hunch.app.desktop.controls;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Objects;
 import java.util.ResourceBundle;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Parent;
@@ -14,9 +15,16 @@ public final class Fxml {
         var loader = new FXMLLoader(Fxml.class.getResource("/fxml/" + name + ".fxml"), resources);
         loader.setControllerFactory(type -> type.cast(controller));
         try {
-            return loader.load();
+            Parent loaded = loader.load();
+            loaded.getProperties().put(ResourceBundle.class, resources);
+            return loaded;
         } catch (IOException brokenInstall) {
             throw new UncheckedIOException(brokenInstall);
         }
+    }
+
+    /** The messages that this was loaded with. */
+    static ResourceBundle resourcesOf(Parent loaded) {
+        return (ResourceBundle) Objects.requireNonNull(loaded.getProperties().get(ResourceBundle.class));
     }
 }

@@ -244,8 +244,7 @@ class ReviewViewModelTest {
     void aBestGuessThatDoesNotCountSaysSo() {
         ReviewViewModel review = review(new Setup(Fixtures.numbers(1, 3, 3, Host.FAIR), 2, 0), "1 2 3");
         assertThat(review.getSkill()).isEqualTo("0");
-        assertThat(review.getSentence())
-                .endsWith("Skill is 0: a Best guess does not count when every choice was Best.");
+        assertThat(review.getSentence()).endsWith("A star earns no skill when any guess would get one.");
         assertThat(review.getGuesses().options())
                 .extracting(GuessReview::getBadgeName, guess -> guess.getNote().contains("does not count"))
                 .containsExactly(tuple("Sound", false), tuple("Best", true), tuple("Best", true));
