@@ -46,14 +46,6 @@ public final class LessonViewModel extends ExerciseViewModel {
     }
 
     @Override
-    public void shown() {
-        // An introduction is shown once, however it is left.
-        if (then != null) {
-            progress.finish(lesson);
-        }
-    }
-
-    @Override
     public void takeOver(ViewModel before) {
         if (before instanceof LessonViewModel left) {
             index = left.index;
@@ -74,7 +66,7 @@ public final class LessonViewModel extends ExerciseViewModel {
     @Override
     public void goAside() {
         if (then != null) {
-            navigator.replace(then);
+            leadOn(then);
         } else if (exercise().outcome() == Outcome.MISSED) {
             advance();
         } else {
@@ -135,12 +127,20 @@ public final class LessonViewModel extends ExerciseViewModel {
     }
 
     private void advance() {
-        if (isLast()) {
-            navigator.replace(then != null ? then : new LearnRoute.Step(nextLesson()));
+        if (isLast() && then != null) {
+            leadOn(then);
+        } else if (isLast()) {
+            navigator.replace(new LearnRoute.Step(nextLesson()));
         } else {
             index++;
             show(task().begin());
         }
+    }
+
+    // An introduction that was skipped is not offered again. One that was backed out of is.
+    private void leadOn(Route game) {
+        progress.finish(lesson);
+        navigator.replace(game);
     }
 
     // Chance comes last, and has screens of its own.

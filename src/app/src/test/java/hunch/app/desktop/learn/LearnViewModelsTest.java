@@ -228,6 +228,13 @@ class LearnViewModelsTest {
     }
 
     @Test
+    void theIntroductionComesAgainAfterBack() {
+        desk.go(new LearnRoute.LiarIntro(THEN));
+        desk.go(new LearnRoute.Paths());
+        assertThat(desk.go(new LearnRoute.LiarIntro(THEN)).showing()).isEqualTo("exercise");
+    }
+
+    @Test
     void aPlayerWhoHasPlayedTheLiarGetsNoIntroduction() {
         Fixtures.win(desk.play.games().start(Coach.justEnough(new Scale.Numbers(1, 20), Host.LIAR)));
         assertThat(desk.go(new LearnRoute.LiarIntro(THEN)).showing()).isEqualTo("yours");
