@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Region;
@@ -67,7 +68,7 @@ public final class CountChart extends Region {
         double slot = (getWidth() - overhang) / columns.size();
         double ground = getHeight() - 1.25 * line;
         int most = Math.max(1, getBars().stream().mapToInt(Bar::count).max().orElseThrow());
-        int everyNth = (int) Math.ceil((widestName(false) + line / 4) / Math.max(1, slot));
+        int everyNth = (int) Math.ceil((widestName(false) + line / 2) / Math.max(1, slot));
         var taken = new ArrayList<Bounds>();
         for (Column column : columns.stream()
                 .sorted(Comparator.comparing(each -> -each.bar().count()))
@@ -97,7 +98,10 @@ public final class CountChart extends Region {
         double width = label.prefWidth(-1);
         label.relocate(
                 snapPositionX(Math.max(0, Math.min(getWidth() - width, centre - width / 2))), snapPositionY(top));
-        Bounds place = label.localToParent(label.getLayoutBounds());
+        // With a space on each side, or a 1 beside a 3 reads as 13.
+        double space = label.getFont().getSize() / 4;
+        Bounds text = label.localToParent(label.getLayoutBounds());
+        var place = new BoundingBox(text.getMinX() - space, text.getMinY(), width + 2 * space, text.getHeight());
         label.setVisible(wanted && taken.stream().noneMatch(place::intersects));
         if (label.isVisible()) {
             taken.add(place);

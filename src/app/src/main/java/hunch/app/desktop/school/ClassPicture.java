@@ -113,7 +113,7 @@ public final class ClassPicture {
         String named = names.stream()
                 .limit(MOST_NAMED)
                 .map(name -> name.length() > LONGEST_UNBROKEN ? name : name.replace(' ', '\u00a0'))
-                .collect(Collectors.joining(", "));
+                .collect(Collectors.joining(names.stream().anyMatch(name -> name.contains(",")) ? "; " : ", "));
         return new Need(
                 words.text("marks.need", words.name("mistake.name", habit), names.size()),
                 names.size() > MOST_NAMED ? words.text("marks.andMore", named, names.size() - MOST_NAMED) : named,

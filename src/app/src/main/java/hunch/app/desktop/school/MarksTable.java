@@ -40,7 +40,7 @@ public final class MarksTable extends TableView<MarkRow> {
         getColumns().setAll(List.of(name, won, skill, note));
         setColumnResizePolicy(UNCONSTRAINED_RESIZE_POLICY);
         // The rest is for the scroll bar.
-        Map.of(name, 0.28, won, 0.14, skill, 0.18, note, 0.355)
+        Map.of(name, 0.29, won, 0.135, skill, 0.175, note, 0.345)
                 .forEach((column, share) ->
                         column.prefWidthProperty().bind(widthProperty().multiply(share)));
         rows.subscribe((was, now) -> refill());

@@ -144,7 +144,7 @@ public final class MarksViewModel extends ViewModel {
                 return;
             }
             feedback.note(words.text("marks.taken", added, pile.handIns().size() - added));
-            // The list gives names away, so on the projector it waits to be asked for.
+            // On the projector the list would only be in the way.
             if (!pile.troubles().isEmpty() && !results.getHidden().isOn()) {
                 showTroubles();
             }

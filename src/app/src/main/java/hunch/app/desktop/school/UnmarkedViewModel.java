@@ -12,17 +12,17 @@ import javafx.beans.value.ObservableValue;
 /** What was handed in and earned no mark, each with its place and its cause. */
 public final class UnmarkedViewModel extends ViewModel {
     /** One of them. */
-    public record Item(SchoolWords school, Trouble trouble) {
+    public record Item(String place, String cause, String line) {
         public String getPlace() {
-            return school.place(trouble);
+            return place;
         }
 
         public String getCause() {
-            return school.cause(trouble);
+            return cause;
         }
 
         public String getLine() {
-            return school.line(trouble);
+            return line;
         }
     }
 
@@ -34,13 +34,17 @@ public final class UnmarkedViewModel extends ViewModel {
     private final ObservableValue<List<Item>> items;
     private final ObservableValue<Boolean> cut;
 
-    public UnmarkedViewModel(Stagehand context, List<Trouble> troubles, Runnable clear) {
+    public UnmarkedViewModel(Stagehand context, List<Trouble> troubles, Runnable clear, boolean anonymous) {
         super(context);
         this.troubles = troubles;
         this.clear = clear;
+        var school = new SchoolWords(words);
+        // A file is often named after its pupil.
         items = shown.map(count -> troubles.stream()
                 .limit(count.intValue())
-                .map(trouble -> new Item(new SchoolWords(words), trouble))
+                .map(trouble -> anonymous
+                        ? new Item(words.text("marks.nameHidden"), school.cause(trouble), "")
+                        : new Item(school.place(trouble), school.cause(trouble), school.line(trouble)))
                 .toList());
         cut = shown.lessThan(troubles.size());
     }

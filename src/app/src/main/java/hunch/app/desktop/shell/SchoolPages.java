@@ -58,7 +58,8 @@ record SchoolPages(Wiring wiring) implements SchoolRoute.Pages<Destination> {
 
     @Override
     public Page unmarked(List<Trouble> troubles, Runnable clear) {
-        return Page.sheet("unmarked", new UnmarkedViewModel(wiring.context(), troubles, clear));
+        boolean anonymous = wiring.play().preferences().get(ClassResults.HIDE_NAMES);
+        return Page.sheet("unmarked", new UnmarkedViewModel(wiring.context(), troubles, clear, anonymous));
     }
 
     @Override

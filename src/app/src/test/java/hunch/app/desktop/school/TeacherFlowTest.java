@@ -104,6 +104,19 @@ class TeacherFlowTest {
     }
 
     @Test
+    void hiddenNamesAreHiddenInTheListOfBadLinesToo() {
+        MarksViewModel marks = marks();
+        marks.getResults().getHidden().toggle();
+        paste(marks, BO.replace("Bo", "Eve"));
+
+        marks.showTroubles();
+
+        assertThat(desk.front(UnmarkedViewModel.class).getItems())
+                .extracting(UnmarkedViewModel.Item::getPlace, UnmarkedViewModel.Item::getLine)
+                .containsExactly(tuple("Name hidden", ""));
+    }
+
+    @Test
     void aBadLineStaysListedUntilItIsCleared() {
         paste(marks(), ADA + "\n" + BO.replace("Bo", "Eve"));
         assertThat(desk.front(UnmarkedViewModel.class).getItems())
