@@ -84,6 +84,10 @@ public final class ShellViewModel {
     }
 
     private Place locate() {
+        // Until the first screen is ready there is nothing to go back from.
+        if (router.trail().isEmpty()) {
+            return new Place("", Optional.of(new FrontRoute.Home()));
+        }
         return new Place(
                 router.on(Page.Layer.SCREEN)
                         .getValue()

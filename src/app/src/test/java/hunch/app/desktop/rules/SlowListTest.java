@@ -108,6 +108,7 @@ class SlowListTest {
         work();
         launch(args.split(" "));
         assertThat(showing()).isEmpty();
+        assertThat(shell.frame().getPlace().isTabbed()).isTrue();
         work();
         assertThat(showing()).isEqualTo(page);
         shell.router().go(new RulesRoute.Change(GuessGame.WORD));
