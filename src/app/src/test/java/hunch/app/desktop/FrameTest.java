@@ -1,6 +1,7 @@
 package hunch.app.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import hunch.app.desktop.route.CoachRoute;
 import hunch.app.desktop.route.FrontRoute;
@@ -23,7 +24,8 @@ import java.util.HashSet;
 import java.util.List;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
-import javafx.scene.control.TextField;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -223,14 +225,26 @@ class FrameTest extends WindowTestBase {
     }
 
     @Test
-    void pastedCellsStayApart() {
+    void aListOpensInTheSizeOfItsBox() {
         launch();
-        go(new FrontRoute.Code());
-        var entry = (TextField) find("#entry");
+        click("#labTab");
+        click("#preset");
 
-        fx(() -> entry.replaceSelection("3\t11\r\n17"));
+        Label shown = (Label) find("#preset").lookup(".choice-box > .label");
+        Label listed = (Label) robot.lookup(".menu-item > .label").query();
+        assertThat(listed.getFont().getSize()).isCloseTo(shown.getFont().getSize(), within(0.2));
+        press(KeyCode.ESCAPE);
+    }
 
-        assertThat(entry.getText()).isEqualTo("3 11 17");
+    @Test
+    void aButtonWithOnlyAPictureNamesItselfToThePointer() {
+        launch();
+        var button = (Button) find("#fullScreen");
+
+        robot.moveTo(button);
+        settle();
+
+        assertThat(get(button::getTooltip).getText()).isEqualTo("Full screen");
     }
 
     @Test

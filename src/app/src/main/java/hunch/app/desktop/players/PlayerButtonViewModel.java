@@ -33,7 +33,7 @@ public final class PlayerButtonViewModel {
 
     /** What the button shows. */
     public record State(Words words, Roster roster) {
-        private static final int ROOM = 11;
+        private static final int ROOM = 12;
 
         public String getName() {
             return PlayerTile.shortened(wholeName(), ROOM);

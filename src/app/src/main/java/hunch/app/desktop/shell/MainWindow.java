@@ -46,6 +46,7 @@ public final class MainWindow {
             look.show(load(words));
         });
         settings.of(Setting.REDUCED_MOTION).subscribe(reduced -> Motion.reduce(scene, reduced));
+        IconTips.watch(scene);
         listen(scene, shell.router(), new InputGuard(ticker));
 
         stage.setScene(scene);
