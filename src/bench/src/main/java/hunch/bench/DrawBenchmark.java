@@ -32,6 +32,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
 public class DrawBenchmark {
+    // In place of Hunch's flags, which would slow the peer.
+    private static final String PEER_FLAGS = "-XX:+UseSerialGC";
     static final int DRAWS = 2_000_000;
     private static final Lottery LOTTERY = Lottery.CLASSIC;
     private static final Lottery TWO_DRUMS = Preset.EUROMILLIONS.lottery();
@@ -60,6 +62,7 @@ public class DrawBenchmark {
     }
 
     @Benchmark
+    @Fork(jvmArgs = PEER_FLAGS)
     public long[] combinationSampler(Peer peer) {
         var sampler = new CombinationSampler(peer.source.create(1L), LOTTERY.pool(), LOTTERY.picks());
         long onTicket = bits(ticket.numbers());
@@ -76,6 +79,7 @@ public class DrawBenchmark {
     }
 
     @Benchmark
+    @Fork(jvmArgs = PEER_FLAGS)
     public long[] twoDrumsCombinationSampler(Peer peer) {
         UniformRandomProvider random = peer.source.create(1L);
         var first = new CombinationSampler(random, TWO_DRUMS.pool(), TWO_DRUMS.picks());
