@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.app.desktop.route.FrontRoute;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
@@ -43,6 +44,18 @@ class EntryTest extends WindowTestBase {
 
         press(KeyCode.RIGHT);
         assertThat(middleRow(entry)).isEqualTo(atTheEnd);
+    }
+
+    @Test
+    void theCaretDoesNotCutThroughACentredPrompt() {
+        launch("number");
+        Node caret = find("#entry").lookup("Group > Path");
+        assertThat(caret.getOpacity()).isZero();
+
+        robot.targetWindow(stage).write("1");
+        settle();
+
+        assertThat(caret.getOpacity()).isOne();
     }
 
     @Test

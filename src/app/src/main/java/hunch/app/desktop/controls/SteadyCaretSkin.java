@@ -1,6 +1,7 @@
 package hunch.app.desktop.controls;
 
 import javafx.beans.binding.Bindings;
+import javafx.geometry.Pos;
 import javafx.scene.control.TextField;
 import javafx.scene.control.skin.TextFieldSkin;
 
@@ -11,10 +12,20 @@ final class SteadyCaretSkin extends TextFieldSkin {
         // JavaFX shows its caret only while that blinks. It is the one path with a group to itself.
         field.lookup("Group > Path")
                 .opacityProperty()
-                .bind(Bindings.when(field.focusedProperty()
-                                .and(field.anchorProperty().isEqualTo(field.caretPositionProperty())))
-                        .then(1)
-                        .otherwise(0));
+                .bind(Bindings.createDoubleBinding(
+                        () -> showsCaret(field) ? 1.0 : 0.0,
+                        field.focusedProperty(),
+                        field.selectionProperty(),
+                        field.textProperty(),
+                        field.alignmentProperty(),
+                        field.promptTextProperty()));
+    }
+
+    private static boolean showsCaret(TextField field) {
+        boolean cutsThePrompt = field.getLength() == 0
+                && field.getAlignment() == Pos.CENTER
+                && !field.promptTextProperty().getValueSafe().isEmpty();
+        return field.isFocused() && field.getSelection().getLength() == 0 && !cutsThePrompt;
     }
 
     @Override
