@@ -3,9 +3,11 @@ package hunch.app.desktop.controls;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +47,14 @@ public final class Ui {
     public static <T extends Node> T styled(T node, String... styleClasses) {
         node.getStyleClass().addAll(styleClasses);
         return node;
+    }
+
+    /** Adds or removes nodes at the end until there are so many, and keeps the rest. */
+    public static void keepCount(ObservableList<Node> nodes, int count, Supplier<Node> another) {
+        while (nodes.size() < count) {
+            nodes.add(another.get());
+        }
+        nodes.remove(count, nodes.size());
     }
 
     /** The address of a file in css/. */

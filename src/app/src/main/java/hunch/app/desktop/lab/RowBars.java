@@ -32,10 +32,7 @@ final class RowBars extends Region {
         mark = expected;
         ticks = scale;
         // Upright rectangles, which the software renderer fills far faster than it strokes a path.
-        while (grid.getChildren().size() < scale.size()) {
-            grid.getChildren().add(Ui.styled(new Rectangle(1, 0), "grid"));
-        }
-        grid.getChildren().remove(scale.size(), grid.getChildren().size());
+        Ui.keepCount(grid.getChildren(), scale.size(), () -> Ui.styled(new Rectangle(1, 0), "grid"));
         setNeedsLayout(true);
     }
 

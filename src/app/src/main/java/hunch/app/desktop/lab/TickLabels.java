@@ -26,10 +26,7 @@ final class TickLabels extends Region {
             return;
         }
         ticks = now;
-        while (getChildren().size() < now.size()) {
-            getChildren().add(Ui.styled(new Text(), "tick-label"));
-        }
-        getChildren().remove(now.size(), getChildren().size());
+        Ui.keepCount(getChildren(), now.size(), () -> Ui.styled(new Text(), "tick-label"));
         IntStream.range(0, now.size())
                 .forEach(index ->
                         ((Text) getChildren().get(index)).setText(now.get(index).label()));
