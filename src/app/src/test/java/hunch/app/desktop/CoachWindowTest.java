@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.app.desktop.route.CoachRoute;
 import hunch.app.desktop.route.RoundRoute;
 import hunch.app.desktop.stats.StatsViewModel;
+import hunch.app.model.Origin;
 import hunch.app.play.RoundSession;
 import hunch.app.testing.Fixtures;
 import javafx.scene.input.KeyCode;
@@ -20,11 +21,10 @@ class CoachWindowTest extends WindowTestBase {
         assertThat(text("#title")).isEqualTo("Guess 2: why 10 was best");
         click("#retry");
         await("round");
-        assertThat(get(() -> shell.router().trail()))
-                .last()
-                .isInstanceOfSatisfying(
-                        RoundRoute.Retry.class,
-                        retry -> assertThat(retry.session().round().turns()).hasSize(1));
+        assertThat(get(() -> shell.router().trail())).last().isInstanceOfSatisfying(RoundRoute.Play.class, retry -> {
+            assertThat(retry.session().attempt().origin()).isEqualTo(Origin.RETRY);
+            assertThat(retry.session().round().turns()).hasSize(1);
+        });
     }
 
     @Test

@@ -86,8 +86,7 @@ public final class Desk {
     public RoundSession session() {
         settle();
         List<Route> trail = router.trail();
-        Route last = trail.get(trail.size() - 1);
-        return last instanceof RoundRoute.Retry retry ? retry.session() : ((RoundRoute.Play) last).session();
+        return ((RoundRoute.Play) trail.get(trail.size() - 1)).session();
     }
 
     public String notice() {

@@ -120,7 +120,7 @@ public final class ReviewViewModel extends ViewModel {
     }
 
     public void retry() {
-        navigator.go(new RoundRoute.Retry(games.retry(session, getGuess().turn())));
+        navigator.go(new RoundRoute.Play(games.retry(session, getGuess().turn())));
     }
 
     public void learn() {

@@ -153,7 +153,7 @@ public final class ResultViewModel extends ViewModel {
     }
 
     public void retry() {
-        navigator.go(new RoundRoute.Retry(games.retry(session, slip().orElseThrow())));
+        navigator.go(new RoundRoute.Play(games.retry(session, slip().orElseThrow())));
     }
 
     public void share() {

@@ -211,9 +211,9 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
     public void retry() {
         RoundSession again = games.retry(session, coach.slipTurn().orElseThrow());
         if (session.attempt().series() == null) {
-            whenDone(games.giveUp(session.attempt()), done -> navigator.replace(new RoundRoute.Retry(again)));
+            whenDone(games.giveUp(session.attempt()), done -> navigator.replace(new RoundRoute.Play(again)));
         } else {
-            navigator.replace(new RoundRoute.Retry(again));
+            navigator.replace(new RoundRoute.Play(again));
         }
     }
 

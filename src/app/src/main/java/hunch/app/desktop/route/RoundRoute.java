@@ -1,5 +1,6 @@
 package hunch.app.desktop.route;
 
+import hunch.app.model.Origin;
 import hunch.app.play.RoundSession;
 
 /** A round of a guessing game, and its end. */
@@ -20,22 +21,10 @@ public sealed interface RoundRoute extends Route {
             return places.round().play(session);
         }
 
+        // A retry keeps the round that it came from on the way back.
         @Override
         public boolean displaces(Route earlier) {
-            return earlier instanceof RoundRoute;
-        }
-    }
-
-    /** A retry, which keeps the round that it came from on the way back. */
-    record Retry(RoundSession session) implements RoundRoute {
-        @Override
-        public <P> P open(Route.Places<P> places) {
-            return places.round().play(session);
-        }
-
-        @Override
-        public boolean displaces(Route earlier) {
-            return false;
+            return earlier instanceof Play && session.attempt().origin() != Origin.RETRY;
         }
     }
 
