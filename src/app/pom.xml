@@ -93,7 +93,7 @@
         <directory>${root.dir}</directory>
         <includes>
           <include>css/*</include>
-          <include>fxml/*</include>
+          <include>fxml/**</include>
           <include>letterList.txt</include>
           <include>NOTICES</include>
         </includes>

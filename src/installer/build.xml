@@ -24,8 +24,8 @@
       </filterchain>
     </loadfile>
     <pathconvert property="translations" pathsep="|">
-      <fileset dir="../app/src/main/resources/hunch/app/text" includes="*_*.properties"/>
-      <regexpmapper from="_([a-z]+)\.properties$" to="\1"/>
+      <fileset dir="../app/src/main/resources/hunch/app/messages" includes="*/common.properties"/>
+      <regexpmapper from="([a-z]+).common\.properties$" to="\1"/>
     </pathconvert>
     <exec executable="${java.home}/bin/jlink" failonerror="true">
       <arg value="--module-path=${work}/jars"/>

@@ -1,6 +1,6 @@
 package hunch.app;
 
-import hunch.app.text.Words;
+import hunch.app.messages.Messages;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStreamReader;
@@ -22,7 +22,7 @@ public final class Main {
         var err = new PrintWriter(new OutputStreamWriter(System.err, charsetOf("stderr")), true);
         var in = new InputStreamReader(System.in, screen);
 
-        System.exit(new Program(new Words(), Clock.system(ZoneId.systemDefault()), in, out, err).run(args));
+        System.exit(new Program(new Messages(), Clock.system(ZoneId.systemDefault()), in, out, err).run(args));
     }
 
     /** A console's own encoding, which on Windows is not the system's. Files, pipes and the C locale get UTF-8. */

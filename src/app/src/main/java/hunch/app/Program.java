@@ -2,7 +2,7 @@ package hunch.app;
 
 import hunch.app.cli.Cli;
 import hunch.app.cli.Context;
-import hunch.app.text.Words;
+import hunch.app.messages.Messages;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.time.Clock;
@@ -10,19 +10,18 @@ import java.util.List;
 import javafx.application.Application;
 
 /** Runs a command line, with the window at hand for the commands that want it. */
-record Program(Words words, Clock clock, Reader in, PrintWriter out, PrintWriter err) {
+record Program(Messages messages, Clock clock, Reader in, PrintWriter out, PrintWriter err) {
     /** Returns the exit status. */
     int run(String... args) {
-        return Cli.run(List.of(args), new Context(words, clock, in, out, err, () -> window(args)));
+        return Cli.run(List.of(args), new Context(messages, clock, in, out, err, () -> window(args)));
     }
 
     private int window(String[] args) {
         try {
-            HeadStart.begin(words);
-            Application.launch(Hunch.class, args);
+            Application.launch(HunchApplication.class, args);
             return Context.OK;
         } catch (UnsupportedOperationException noDisplay) {
-            err.println(words.text("cli.noDisplay"));
+            err.println(messages.text("cli.noDisplay"));
             return Context.FAILED;
         }
     }

@@ -7,29 +7,29 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
 import com.tngtech.archunit.library.Architectures;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
-import hunch.app.play.Games;
-import hunch.app.play.Play;
-import hunch.app.play.Preferences;
-import hunch.app.play.Records;
-import hunch.app.play.RoundSession;
-import hunch.app.testing.Code;
+import hunch.app.service.AppServices;
+import hunch.app.service.games.Games;
+import hunch.app.service.games.RoundSession;
+import hunch.app.service.settings.Preferences;
+import hunch.app.service.stats.Records;
+import hunch.app.testing.AppClasses;
 import hunch.core.coach.Coach;
 import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final JavaClasses CODE = Code.CLASSES;
+    private static final JavaClasses CODE = AppClasses.CLASSES;
 
     @Test
     void importsRunOneWay() {
         Architectures.layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .layer("front ends")
-                .definedBy("..app.desktop..", "..app.console..", "..app.cli..")
-                .layer("text")
-                .definedBy("..app.text..")
-                .layer("play")
-                .definedBy("..app.play..")
+                .definedBy("..app.ui..", "..app.console..", "..app.cli..")
+                .layer("messages")
+                .definedBy("..app.messages..")
+                .layer("service")
+                .definedBy("..app.service..")
                 .layer("store")
                 .definedBy("..app.store..")
                 .layer("model")
@@ -37,10 +37,10 @@ class ArchitectureTest {
                 .layer("core")
                 .definedBy("hunch.core..")
                 .whereLayer("front ends")
-                .mayOnlyAccessLayers("text", "play", "model", "core")
-                .whereLayer("text")
-                .mayOnlyAccessLayers("play", "model", "core")
-                .whereLayer("play")
+                .mayOnlyAccessLayers("messages", "service", "model", "core")
+                .whereLayer("messages")
+                .mayOnlyAccessLayers("service", "model", "core")
+                .whereLayer("service")
                 .mayOnlyAccessLayers("store", "model", "core")
                 .whereLayer("store")
                 .mayOnlyAccessLayers("model", "core")
@@ -86,10 +86,10 @@ class ArchitectureTest {
     void onlyTheDesktopUsesJavaFx() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..app.desktop..", "hunch.app")
+                .resideOutsideOfPackages("..app.ui..", "hunch.app")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("javafx..", "..app.desktop..")
+                .resideInAnyPackage("javafx..", "..app.ui..")
                 .check(CODE);
     }
 
@@ -97,7 +97,7 @@ class ArchitectureTest {
     void viewModelsNeedNoToolkit() {
         noClasses()
                 .that()
-                .haveNameMatching(".*(ViewModel(\\$.*)?|\\.(base|route)\\..*)")
+                .haveNameMatching(".*(ViewModel(\\$.*)?|\\.(mvvm|route)\\..*)")
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.assignableTo(Node.class)
                         .or(JavaClass.Predicates.resideInAnyPackage(
@@ -105,7 +105,7 @@ class ArchitectureTest {
                                 "javafx.stage..",
                                 "javafx.animation..",
                                 "javafx.application..",
-                                "..desktop.controls..")))
+                                "..ui.control..")))
                 .check(CODE);
     }
 
@@ -113,12 +113,12 @@ class ArchitectureTest {
     void aViewModelIsGivenWhatItUsesAndNotTheWholeDoor() {
         noClasses()
                 .that()
-                .resideInAPackage("..app.desktop..")
+                .resideInAPackage("..app.ui..")
                 .and()
-                .resideOutsideOfPackage("..desktop.shell..")
+                .resideOutsideOfPackage("..ui.shell..")
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(Play.class)
+                .belongToAnyOf(AppServices.class)
                 .check(CODE);
     }
 
@@ -130,7 +130,12 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(
-                        Play.class, Games.class, RoundSession.class, Records.class, Preferences.class, Coach.class)
+                        AppServices.class,
+                        Games.class,
+                        RoundSession.class,
+                        Records.class,
+                        Preferences.class,
+                        Coach.class)
                 .check(CODE);
     }
 
@@ -138,7 +143,7 @@ class ArchitectureTest {
     void sharedControlsKnowNoViewModel() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..desktop.controls..", "..desktop.art..", "..desktop.board..")
+                .resideInAnyPackage("..ui.control..", "..ui.art..", "..ui.board..")
                 .should()
                 .dependOnClassesThat()
                 .haveSimpleNameEndingWith("ViewModel")

@@ -24,8 +24,8 @@ class CommandLineTest {
     @TempDir
     Path folder;
 
-    private Run run(String args) {
-        return Run.of(folder, "", args.split(" "));
+    private CommandRun run(String args) {
+        return CommandRun.of(folder, "", args.split(" "));
     }
 
     @ParameterizedTest
@@ -75,7 +75,7 @@ class CommandLineTest {
         history --player caf\uFFFD = The locale cannot spell "caf?"
         """)
     void aBadCommandLineGetsOneMessageAndStatusTwo(String args, String message) {
-        Run run = run(args);
+        CommandRun run = run(args);
         assertThat(run.err()).singleElement().asString().contains(message);
         assertThat(run.out()).isEmpty();
         assertThat(run.status()).isEqualTo(2);
@@ -97,7 +97,7 @@ class CommandLineTest {
         marks = CODE --output
         """)
     void eachCommandsHelpNamesItsOwnOptions(String command, String options) {
-        Run run = run((command + " --help").strip());
+        CommandRun run = run((command + " --help").strip());
         assertThat(run.status()).isZero();
         assertThat(run.out().get(0)).startsWith("Usage: hunch " + command);
         assertThat(String.join("\n", run.out())).contains(options.split(" "));
@@ -120,7 +120,7 @@ class CommandLineTest {
 
     @Test
     void anOptionsValueIsNotTakenForTheCommand() {
-        assertThat(Run.of(folder, "", "--player", "lotto", "number", "--console")
+        assertThat(CommandRun.of(folder, "", "--player", "lotto", "number", "--console")
                         .out())
                 .contains("Would you like to play the guessing game?");
     }
@@ -138,7 +138,7 @@ class CommandLineTest {
 
     @Test
     void oddsArePlainDigitsInAnyLocale() {
-        assertThat(Run.of(folder, Locale.forLanguageTag("ar-EG"), Reader.nullReader(), "odds")
+        assertThat(CommandRun.of(folder, Locale.forLanguageTag("ar-EG"), Reader.nullReader(), "odds")
                         .out())
                 .containsExactly(
                         "matches,ways,total,one_in,simulated",
@@ -158,7 +158,7 @@ class CommandLineTest {
 
     @Test
     void simulatedCountsAddUpAndRepeatWithTheSeed() {
-        Run run = run("odds --picks 2 --to 4 --repeats --draws 50000 --seed 4");
+        CommandRun run = run("odds --picks 2 --to 4 --repeats --draws 50000 --seed 4");
         assertThat(run).isEqualTo(run("odds --picks 2 --to 4 --repeats --draws 50,000 --seed 4"));
         assertThat(run.out().stream()
                         .skip(1)
@@ -170,8 +170,8 @@ class CommandLineTest {
     @Test
     void historyHasNoCellThatASpreadsheetWouldReinterpret() {
         String code = ChallengeCode.of(new Setup(Fixtures.numbers(-9, 9, 5, Host.FAIR), 12, 0));
-        Run.of(folder, "-5|-2|3", "code", code, "--console");
-        Run.of(folder, "2 1", "lotto", "--picks", "2", "--to", "2", "--console");
+        CommandRun.of(folder, "-5|-2|3", "code", code, "--console");
+        CommandRun.of(folder, "2 1", "lotto", "--picks", "2", "--to", "2", "--console");
         List<String> csv = run("history").out();
         assertThat(csv)
                 .hasSize(3)
@@ -189,11 +189,11 @@ class CommandLineTest {
 
     @Test
     void aLockedHistoryIsNeverPrintedAsAnEmptyOne() throws SQLException {
-        Run.of(folder, "12", "code", "92MH4-TK2YJ", "--console");
+        CommandRun.of(folder, "12", "code", "92MH4-TK2YJ", "--console");
         try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("history.db"));
                 Statement lock = other.createStatement()) {
             lock.execute("BEGIN EXCLUSIVE");
-            Run run = run("history");
+            CommandRun run = run("history");
             assertThat(run.status()).isEqualTo(1);
             assertThat(run.out()).isEmpty();
             assertThat(run.err()).singleElement().asString().startsWith("Hunch cannot read");

@@ -3,7 +3,7 @@ package hunch.app;
 import static hunch.app.testing.Fixtures.seedFor;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.app.model.Entry;
+import hunch.app.model.HistoryItem;
 import hunch.app.testing.Fixtures;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.challenge.Daily;
@@ -26,16 +26,16 @@ class ConsoleTest {
     @TempDir
     Path folder;
 
-    private Run number(int secret, String input, String... more) {
-        return Run.of(
+    private CommandRun number(int secret, String input, String... more) {
+        return CommandRun.of(
                 folder,
                 input,
                 Stream.concat(Stream.of("--console", "number", "--seed", seedFor(secret)), Stream.of(more))
                         .toArray(String[]::new));
     }
 
-    private Run letters(String list, String input) {
-        return Run.of(
+    private CommandRun letters(String list, String input) {
+        return CommandRun.of(
                 folder,
                 input,
                 "letter",
@@ -46,7 +46,7 @@ class ConsoleTest {
 
     @Test
     void aWinOnTheFifthGuessEndsTheProgram() {
-        Run run = number(12, "YES|3|6|8|9|12|unread");
+        CommandRun run = number(12, "YES|3|6|8|9|12|unread");
         assertThat(run.out())
                 .containsSubsequence(
                         "Would you like to play the guessing game?",
@@ -112,15 +112,15 @@ class ConsoleTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "number|", "number|y|", "letter|", "letter|2|", "lotto|", "lotto|1 2 3 4 5 6|"})
     void quitEndsAtAnyPromptAsTheEndOfInputDoes(String before) {
-        Run quit = Run.of(folder, before + " Quit|y|1", "--console", "--seed", "1");
-        assertThat(quit).isEqualTo(Run.of(folder, before, "--console", "--seed", "1"));
+        CommandRun quit = CommandRun.of(folder, before + " Quit|y|1", "--console", "--seed", "1");
+        assertThat(quit).isEqualTo(CommandRun.of(folder, before, "--console", "--seed", "1"));
         assertThat(quit.status()).isZero();
         assertThat(quit.lastLine()).matches(".*[?:]");
     }
 
     @Test
     void aMatchTakesItsLettersInOrderAndGivesTheScore() {
-        Run run = letters("Q\nb\nz", "0|nine|4|3|m|T|q|c|d|e|f|x|Z");
+        CommandRun run = letters("Q\nb\nz", "0|nine|4|3|m|T|q|c|d|e|f|x|Z");
         assertThat(run.out())
                 .containsSubsequence(
                         "The list has only 3 letters, so you can play up to 3 games.",
@@ -138,20 +138,21 @@ class ConsoleTest {
         String first =
                 Files.readAllLines(Fixtures.PROJECT.resolve("letterList.txt")).get(0);
         for (int launch = 0; launch < 2; launch++) {
-            assertThat(Run.of(folder, "1|" + first, "letter", "--console").lastLine())
+            assertThat(CommandRun.of(folder, "1|" + first, "letter", "--console")
+                            .lastLine())
                     .isEqualTo("You won 1 of 1.");
         }
     }
 
     @Test
     void lottoAsksUntilTheTicketIsValidAndScoresWhatItDrew() {
-        Run run = Run.of(
+        CommandRun run = CommandRun.of(
                 folder, "1 2 3|1 1 2 3 4 5|1, 2; 3-4 05 6,|y|7 8 9 10 11 12|no", "lotto", "--console", "--seed", "3");
         assertThat(run.out())
                 .contains(
                         "Too few numbers: you have 3 and need 6.", "1 is there twice. Each number must be different.");
         List<Draw> draws = Fixtures.entries(folder).stream()
-                .map(entry -> ((Entry.OfDraw) entry).draw())
+                .map(entry -> ((HistoryItem.OfDraw) entry).draw())
                 .toList();
         assertThat(draws)
                 .hasSize(2)
@@ -169,33 +170,36 @@ class ConsoleTest {
     @Test
     void aSeedRepeatsPlayAndNoSeedDoesNot() {
         String input = "1 2 3 4 5 6|y|1 2 3 4 5 6|y|1 2 3 4 5 6";
-        assertThat(Run.of(folder, input, "lotto", "--console", "--seed", "9"))
-                .isEqualTo(Run.of(folder, input, "--seed", "9", "--console", "lotto"));
-        assertThat(Run.of(folder, input, "lotto", "--console"))
-                .isNotEqualTo(Run.of(folder, input, "lotto", "--console"));
+        assertThat(CommandRun.of(folder, input, "lotto", "--console", "--seed", "9"))
+                .isEqualTo(CommandRun.of(folder, input, "--seed", "9", "--console", "lotto"));
+        assertThat(CommandRun.of(folder, input, "lotto", "--console"))
+                .isNotEqualTo(CommandRun.of(folder, input, "lotto", "--console"));
     }
 
     @Test
     void aCodeMayBeTypedWithSpacesAndCountsOnce() {
         String replay = "You have played this one before, so it does not count.";
-        assertThat(Run.of(folder, "12", "code", "92mh4", "tk2yj", "--console").out())
+        assertThat(CommandRun.of(folder, "12", "code", "92mh4", "tk2yj", "--console")
+                        .out())
                 .doesNotContain(replay)
                 .endsWith("Code: 92MH4-TK2YJ");
-        assertThat(Run.of(folder, "12", "code", "92MH4-TK2YJ", "--console").out())
+        assertThat(CommandRun.of(folder, "12", "code", "92MH4-TK2YJ", "--console")
+                        .out())
                 .contains(replay);
     }
 
     @Test
     void quittingAChallengeDoesNotBuyASecondFirstAttempt() {
         String miss = Daily.setup(Fixtures.TODAY).secret() == 0 ? "2" : "1";
-        assertThat(Run.of(folder, miss + "|quit", "daily", "--console").out())
+        assertThat(CommandRun.of(folder, miss + "|quit", "daily", "--console").out())
                 .anyMatch(line -> line.startsWith("The Liar has a secret"));
-        assertThat(Run.of(folder, "", "daily", "--console").out()).anyMatch(line -> line.contains("does not count"));
+        assertThat(CommandRun.of(folder, "", "daily", "--console").out())
+                .anyMatch(line -> line.contains("does not count"));
     }
 
     @Test
     void changedRulesGetJustEnoughGuessesAndFollowTheLocale() {
-        Run run = Run.of(
+        CommandRun run = CommandRun.of(
                 folder,
                 Locale.GERMANY,
                 new StringReader("y\n1.000.000"),
@@ -219,7 +223,7 @@ class ConsoleTest {
         Locale.setDefault(turkish);
         try {
             Path list = Fixtures.file(folder, "i.txt", "I i");
-            Run run = Run.of(
+            CommandRun run = CommandRun.of(
                     folder,
                     turkish,
                     new StringReader("2\ni\nI"),
@@ -245,7 +249,8 @@ class ConsoleTest {
     @Test
     void wordStartsAtOnceAndAnOwnListHasNoCode() {
         Path list = Fixtures.file(folder, "words.txt", "Pear, PEACH");
-        Run run = Run.of(folder, "lamp|zebra|peach| PEAR", "word", "--console", "--words", list.toString());
+        CommandRun run =
+                CommandRun.of(folder, "lamp|zebra|peach| PEAR", "word", "--console", "--words", list.toString());
         assertThat(run.out())
                 .containsSubsequence(
                         "Your guess of lamp comes before the secret word.",
@@ -255,7 +260,7 @@ class ConsoleTest {
 
     @Test
     void quitIsAGuessOnlyInQuotes() {
-        Run run = Run.of(folder, "\"quit\"|quit|lamp", "word", "--console");
+        CommandRun run = CommandRun.of(folder, "\"quit\"|quit|lamp", "word", "--console");
         assertThat(run.out()).anyMatch(line -> line.matches("Your guess of quit .*|.*The word was quit."));
         assertThat(run.out()).noneMatch(line -> line.contains("of lamp"));
     }
@@ -263,7 +268,8 @@ class ConsoleTest {
     @Test
     void aLetterListIsReadInTheChosenAlphabet() {
         Path list = Fixtures.file(folder, "letras.txt", "Letras\nÑ\nb");
-        Run run = Run.of(folder, "1|n|ñ", "letter", "--console", "--alphabet", "es", "--letters", list.toString());
+        CommandRun run =
+                CommandRun.of(folder, "1|n|ñ", "letter", "--console", "--alphabet", "es", "--letters", list.toString());
         assertThat(run.out())
                 .contains("Your guess of n comes before the secret letter.")
                 .endsWith("You won 1 of 1.");
@@ -272,9 +278,9 @@ class ConsoleTest {
 
     @Test
     void quittingACodeIsRecordedAndDoesNotBuyAFirstGuessWin() {
-        Run.of(folder, "2|10|quit", "code", "92MH4-TK2YJ", "--console");
-        Run.of(folder, "12", "code", "92MH4-TK2YJ", "--console");
-        assertThat(Run.of(folder, "", "history").out().subList(1, 3))
+        CommandRun.of(folder, "2|10|quit", "code", "92MH4-TK2YJ", "--console");
+        CommandRun.of(folder, "12", "code", "92MH4-TK2YJ", "--console");
+        assertThat(CommandRun.of(folder, "", "history").out().subList(1, 3))
                 .satisfiesExactly(
                         first ->
                                 assertThat(first).contains(",[2 10],abandoned,").endsWith(",code"),
@@ -284,14 +290,16 @@ class ConsoleTest {
     @Test
     void eachPlayerHasTheirOwnHistory() {
         number(12, "y|12", "--player", "Zoë");
-        assertThat(Run.of(folder, "", "history", "--player", " ZOË ").out()).hasSize(2);
-        assertThat(Run.of(folder, "", "history").out()).hasSize(1);
+        assertThat(CommandRun.of(folder, "", "history", "--player", " ZOË ").out())
+                .hasSize(2);
+        assertThat(CommandRun.of(folder, "", "history").out()).hasSize(1);
     }
 
     @Test
     void onlyAGivenLanguageChangesTheTerminalAndNoneChangesTheCsv() {
         assertThat(number(12, "ja|3|12", "--language", "DE").out()).contains("3 ist zu klein.");
         assertThat(number(12, "Sí|3|12", "--language", "es").out()).contains("El 3 es muy bajo.");
-        assertThat(Run.of(folder, "", "history", "--language", "de")).isEqualTo(Run.of(folder, "", "history"));
+        assertThat(CommandRun.of(folder, "", "history", "--language", "de"))
+                .isEqualTo(CommandRun.of(folder, "", "history"));
     }
 }

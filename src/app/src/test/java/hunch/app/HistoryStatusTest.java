@@ -2,8 +2,8 @@ package hunch.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.messages.Messages;
 import hunch.app.testing.Fixtures;
-import hunch.app.text.Words;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.StringWriter;
@@ -28,7 +28,7 @@ class HistoryStatusTest {
 
     @BeforeEach
     void play() {
-        Run.of(folder, "12", "code", "92MH4-TK2YJ", "--console");
+        CommandRun.of(folder, "12", "code", "92MH4-TK2YJ", "--console");
     }
 
     @ParameterizedTest
@@ -46,7 +46,7 @@ class HistoryStatusTest {
                 }
             };
             var program = new Program(
-                    new Words(Locale.US),
+                    new Messages(Locale.US),
                     Fixtures.noonOn(Fixtures.TODAY),
                     Reader.nullReader(),
                     new PrintWriter(out),
@@ -60,7 +60,7 @@ class HistoryStatusTest {
     @Test
     void norAreDamagedSettings() {
         Fixtures.file(folder, "settings.properties", "???");
-        Run run = Run.of(folder, "", "history");
+        CommandRun run = CommandRun.of(folder, "", "history");
         assertThat(run.err()).hasSize(1);
         assertThat(run.out()).hasSize(2);
         assertThat(run.status()).isZero();
@@ -70,7 +70,7 @@ class HistoryStatusTest {
     @ValueSource(strings = {"UPDATE play SET moves = 'x'", "DROP TABLE play", "PRAGMA user_version = 99"})
     void aMissingGameIs(String damage) throws SQLException {
         execute(damage);
-        assertThat(Run.of(folder, "", "history").status()).isEqualTo(1);
+        assertThat(CommandRun.of(folder, "", "history").status()).isEqualTo(1);
     }
 
     private void execute(String script) throws SQLException {

@@ -63,7 +63,7 @@ class SchoolCommandsTest {
             expected.put(name, coachsOwn(played));
         }
         Fixtures.file(inbox.getParent(), "form.csv", form.toString());
-        Run marks = run(
+        CommandRun marks = run(
                 "",
                 "marks",
                 code,
@@ -81,7 +81,7 @@ class SchoolCommandsTest {
     private String playOn(String computer, HandIn played) {
         String code = played.assignment().code();
         String typed = String.join("|", Habit.typed(played));
-        return Run.of(
+        return CommandRun.of(
                         folder.resolve(computer),
                         typed,
                         "code",
@@ -93,7 +93,7 @@ class SchoolCommandsTest {
                 .replace("Hand in: ", "");
     }
 
-    private static Map<PlayerName, List<String>> byPupil(Run marks) throws IOException {
+    private static Map<PlayerName, List<String>> byPupil(CommandRun marks) throws IOException {
         return CSVFormat.DEFAULT.parse(new StringReader(String.join("\n", marks.out()))).stream()
                 .skip(1)
                 .collect(Collectors.toMap(
@@ -115,7 +115,7 @@ class SchoolCommandsTest {
         String[] args = {
             "assign", "number", "--to", "31", "--host", "tricky", "--rounds", "10", "--hints", "--seed", "1"
         };
-        Run first = run("", args);
+        CommandRun first = run("", args);
         assertThat(first.out()).singleElement().asString().matches("Code: [\\w-]+");
         assertThat(Assignment.parse(first.lastLine()))
                 .extracting(Assignment::rules, Assignment::rounds, Assignment::help)
@@ -144,7 +144,7 @@ class SchoolCommandsTest {
                 .contains("What is your name?", "Type a name.", "Round 2 of 3")
                 .noneMatch(line -> line.startsWith("Hand in") || line.startsWith("Code"));
 
-        Run rest = run(
+        CommandRun rest = run(
                 String.join("|", guesses.subList(7, guesses.size())),
                 "code",
                 CODE,
@@ -167,7 +167,7 @@ class SchoolCommandsTest {
                 .line();
         Path file =
                 Fixtures.file(folder, "7b.txt", String.join("\n", bo, bo.replace("Bo", "Eve"), bo + "2", other, bo));
-        Run marks = run(
+        CommandRun marks = run(
                 "", "marks", CODE, file.toString(), folder.resolve("gone.txt").toString());
 
         assertThat(marks.status()).isEqualTo(1);
@@ -193,9 +193,9 @@ class SchoolCommandsTest {
         String notes = Fixtures.file(folder, "notes.txt", "Bring pencils").toString();
         String bo = Fixtures.file(folder, "bo.txt", Habit.HALVES.line("Bo")).toString();
         List<String> said = List.of("notes.txt: No hand-in line was found in it.");
-        assertThat(run("", "marks", CODE, notes)).isEqualTo(new Run(1, List.of(HEADER), said));
+        assertThat(run("", "marks", CODE, notes)).isEqualTo(new CommandRun(1, List.of(HEADER), said));
         assertThat(run("", "marks", CODE, notes, bo))
-                .extracting(Run::status, Run::err)
+                .extracting(CommandRun::status, CommandRun::err)
                 .containsExactly(0, said);
     }
 
@@ -212,7 +212,7 @@ class SchoolCommandsTest {
                         Habit.HALVES.line("\u00c9mile")));
         Path saved = folder.resolve("marks.csv");
         assertThat(run("", "marks", CODE, lines.toString(), "--output", saved.toString()))
-                .isEqualTo(new Run(0, List.of(), List.of()));
+                .isEqualTo(new CommandRun(0, List.of(), List.of()));
 
         List<String> rows = Files.readAllLines(saved);
         assertThat(rows)
@@ -225,7 +225,7 @@ class SchoolCommandsTest {
     }
 
     private void assertRefused(String message, String... args) {
-        Run refused = run("", args);
+        CommandRun refused = run("", args);
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.out()).isEmpty();
         assertThat(refused.err()).singleElement().asString().contains(message);
@@ -235,7 +235,7 @@ class SchoolCommandsTest {
     void marksTakesACodeInSeveralWords() {
         String file = Fixtures.file(folder, CODE + ".txt", Habit.values()[0].line("Ada"))
                 .toString();
-        Run dashed = run("", "marks", CODE, file);
+        CommandRun dashed = run("", "marks", CODE, file);
         assertThat(dashed.out()).hasSize(2);
         assertThat(marks(CODE.replace('-', ' '), file)).isEqualTo(dashed);
         assertThat(marks(CODE.toLowerCase(Locale.ROOT).replace("-", " - "), file))
@@ -246,14 +246,14 @@ class SchoolCommandsTest {
         assertThat(marks("92MH4 TK2YX", file, file)).isEqualTo(marks("92MH4-TK2YX", file));
     }
 
-    private Run marks(String unquoted, String... files) {
+    private CommandRun marks(String unquoted, String... files) {
         return run(
                 "",
                 Stream.concat(Stream.of(("marks " + unquoted).split(" ")), Stream.of(files))
                         .toArray(String[]::new));
     }
 
-    private Run run(String input, String... args) {
-        return Run.of(folder.resolve("data"), input, args);
+    private CommandRun run(String input, String... args) {
+        return CommandRun.of(folder.resolve("data"), input, args);
     }
 }

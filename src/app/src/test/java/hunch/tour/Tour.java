@@ -14,14 +14,14 @@ import javafx.stage.Stage;
  * inside any launch of Hunch, the packaged one too: see .ci/tour.
  */
 public final class Tour extends Preloader {
-    private Hands hands;
+    private TourRobot robot;
 
     @Override
     public void start(Stage unused) {
         new Thread(() -> {
                     try {
-                        hands = new Hands();
-                        hands.see("home");
+                        robot = new TourRobot();
+                        robot.see("home");
                         List.<Runnable>of(
                                         this::rounds,
                                         this::sheets,
@@ -30,7 +30,7 @@ public final class Tour extends Preloader {
                                         this::school,
                                         this::players)
                                 .forEach(Runnable::run);
-                        hands.click("#menu").click("#quit");
+                        robot.click("#menu").click("#quit");
                     } catch (RuntimeException lost) {
                         System.out.println("The tour got lost: " + lost);
                         Runtime.getRuntime().halt(1);
@@ -40,36 +40,36 @@ public final class Tour extends Preloader {
     }
 
     private void rounds() {
-        hands.click("#enterCode")
+        robot.click("#enterCode")
                 .see("code")
                 .enter("92mh4tk2yj")
                 .see("round")
                 .enter("3")
                 .press(KeyCode.F2);
-        hands.click("#giveUp")
+        robot.click("#giveUp")
                 .see("give-up")
                 .click("#keep")
                 .see("round")
                 .click("12")
                 .see("result");
-        hands.click("#review").see("review");
+        robot.click("#review").see("review");
         home().click("#letterPlay").see("round").click("m");
         home().click("#wordPlay").see("round").enter("lamp");
         home().click("#waiting").see("waiting").click("Close");
-        hands.click("#statsTab").see("stats").click("#erase").see("erase").click("#keep");
+        robot.click("#statsTab").see("stats").click("#erase").see("erase").click("#keep");
         home();
     }
 
     private void sheets() {
-        hands.click("#numberRules").see("guess-rules").click("#cancel");
-        hands.click("#calendar").see("calendar").press(KeyCode.ESCAPE);
-        hands.click("#help").see("help").press(KeyCode.ESCAPE);
-        hands.click("#menu").see("menu").click("#settings").see("settings").press(KeyCode.ESCAPE);
-        hands.click("#menu").click("#about").see("about").press(KeyCode.ESCAPE);
+        robot.click("#numberRules").see("guess-rules").click("#cancel");
+        robot.click("#calendar").see("calendar").press(KeyCode.ESCAPE);
+        robot.click("#help").see("help").press(KeyCode.ESCAPE);
+        robot.click("#menu").see("menu").click("#settings").see("settings").press(KeyCode.ESCAPE);
+        robot.click("#menu").click("#about").see("about").press(KeyCode.ESCAPE);
     }
 
     private void learning() {
-        hands.click("#playDaily").see("exercise");
+        robot.click("#playDaily").see("exercise");
         home().click("#learnTab")
                 .see("paths")
                 .click("Two of four")
@@ -87,8 +87,8 @@ public final class Tour extends Preloader {
     }
 
     private void lotto() {
-        hands.click("#lottoRules").see("lotto-rules").click("#cancel");
-        hands.click("#playLotto")
+        robot.click("#lottoRules").see("lotto-rules").click("#cancel");
+        robot.click("#playLotto")
                 .see("lotto")
                 .enter("1 2 3 4 5 6")
                 .see("score")
@@ -99,12 +99,12 @@ public final class Tour extends Preloader {
     }
 
     private void school() {
-        hands.click("#teach")
+        robot.click("#teach")
                 .see("teacher")
                 .click("#adopt")
                 .see("assignment-adopt")
                 .click("#cancel");
-        hands.click("#draft")
+        robot.click("#draft")
                 .see("assignment-draft")
                 .click("#rounds > 1")
                 .click("#make")
@@ -117,8 +117,8 @@ public final class Tour extends Preloader {
                 .enter("ana")
                 .see("round");
         // Counting may or may not find the secret. Five guesses end the round either way.
-        IntStream.rangeClosed(1, 5).forEach(guess -> hands.enter(String.valueOf(guess)));
-        hands.see("result").click("#again").see("hand-in").click("#copy");
+        IntStream.rangeClosed(1, 5).forEach(guess -> robot.enter(String.valueOf(guess)));
+        robot.see("result").click("#again").see("hand-in").click("#copy");
         home().click("#enterCode").click("#handIns").see("hand-ins");
         home().click("#teach")
                 .click("#edit")
@@ -126,23 +126,23 @@ public final class Tour extends Preloader {
                 .click("#cancel")
                 .click("#marks")
                 .see("marks");
-        hands.run(() -> {
+        robot.run(() -> {
             Clipboard clipboard = Clipboard.getSystemClipboard();
             clipboard.setContent(
                     Map.of(DataFormat.PLAIN_TEXT, clipboard.getString().replace("ana", "eva")));
         });
-        hands.click("#paste").click("#troubles").see("unmarked");
+        robot.click("#paste").click("#troubles").see("unmarked");
         home();
     }
 
     private void players() {
-        hands.click("#who")
+        robot.click("#who")
                 .see("players")
                 .click("#add")
                 .see("player")
                 .enter("ben")
                 .see("home");
-        hands.click("#who")
+        robot.click("#who")
                 .see("players")
                 .click("Change")
                 .see("player")
@@ -151,7 +151,7 @@ public final class Tour extends Preloader {
         home();
     }
 
-    private Hands home() {
-        return hands.press(KeyCode.ALT, KeyCode.HOME).see("home");
+    private TourRobot home() {
+        return robot.press(KeyCode.ALT, KeyCode.HOME).see("home");
     }
 }

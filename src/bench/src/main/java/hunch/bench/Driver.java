@@ -1,13 +1,13 @@
 package hunch.bench;
 
 import hunch.app.Main;
-import hunch.app.desktop.round.RoundViewModel;
-import hunch.app.desktop.route.Route;
-import hunch.app.desktop.shell.Page;
-import hunch.app.desktop.shell.Shell;
 import hunch.app.model.Setting;
-import hunch.app.play.Games;
-import hunch.app.play.RoundSession;
+import hunch.app.service.games.Games;
+import hunch.app.service.games.RoundSession;
+import hunch.app.ui.route.Route;
+import hunch.app.ui.screen.round.RoundViewModel;
+import hunch.app.ui.shell.Page;
+import hunch.app.ui.shell.Shell;
 import hunch.core.guess.Setup;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -45,7 +45,7 @@ final class Driver {
     }
 
     Games games() {
-        return shell.play().games();
+        return shell.services().games();
     }
 
     void go(Route route) {
@@ -72,7 +72,7 @@ final class Driver {
 
     /** Returns when all that was asked of the history has been answered. */
     void awaitHistory() {
-        shell.play().shelf().read("none").join();
+        shell.services().shelf().read("none").join();
         act(() -> {});
     }
 

@@ -1,7 +1,7 @@
 package hunch.bench;
 
-import hunch.app.desktop.route.Route;
-import hunch.app.model.Stored;
+import hunch.app.model.StoredNames;
+import hunch.app.ui.route.Route;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Group;
@@ -39,7 +39,7 @@ public final class FirstOpening {
         if (millis < 0) {
             throw new IllegalStateException(screen + " did not open");
         }
-        System.out.printf("%-10s %4d ms%n", Stored.name(screen), millis);
+        System.out.printf("%-10s %4d ms%n", StoredNames.name(screen), millis);
     }
 
     private void notePaint() {

@@ -1,14 +1,11 @@
 package hunch.bench;
 
-import hunch.app.desktop.lab.LabViewModel;
-import hunch.app.desktop.lab.ManyDraws;
-import hunch.app.desktop.lotto.LottoViewModel;
-import hunch.app.desktop.route.LearnRoute;
-import hunch.app.desktop.route.LottoRoute;
-import hunch.app.desktop.route.RoundRoute;
-import hunch.app.desktop.route.Route;
-import hunch.app.desktop.yours.SearchViewModel;
 import hunch.app.model.GuessGame;
+import hunch.app.ui.route.Route;
+import hunch.app.ui.screen.lab.LabViewModel;
+import hunch.app.ui.screen.lab.ManyDraws;
+import hunch.app.ui.screen.lotto.LottoViewModel;
+import hunch.app.ui.screen.yours.SearchViewModel;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
@@ -61,7 +58,7 @@ public final class FrameTimes {
     }
 
     private void round(String during, String atTheEnd, Setup setup, List<Integer> guesses) {
-        open(new RoundRoute.Play(driver.session(setup)));
+        open(new Route.PlayRound(driver.session(setup)));
         for (int turn = 0; turn < guesses.size(); turn++) {
             int guess = guesses.get(turn);
             record(turn == guesses.size() - 1 ? atTheEnd : during, () -> driver.pick(guess));
@@ -69,13 +66,13 @@ public final class FrameTimes {
     }
 
     private void yours() {
-        open(new LearnRoute.Search(new Scale.Numbers(1, 100), false));
+        open(new Route.Search(new Scale.Numbers(1, 100), false));
         List.<Consumer<SearchViewModel>>of(SearchViewModel::higher, SearchViewModel::lower, SearchViewModel::yes)
                 .forEach(answer -> record("Hunch guessing", () -> driver.on(SearchViewModel.class, answer)));
     }
 
     private void draw(String name, Lottery lottery) {
-        open(new LottoRoute.Play(lottery));
+        open(new Route.Lotto(lottery, ""));
         driver.framesOf(() -> driver.on(LottoViewModel.class, LottoViewModel::quickPick));
         record(name, () -> driver.on(LottoViewModel.class, LottoViewModel::act));
     }

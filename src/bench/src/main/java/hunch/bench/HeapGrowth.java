@@ -1,11 +1,9 @@
 package hunch.bench;
 
-import hunch.app.desktop.route.FrontRoute;
-import hunch.app.desktop.route.RoundRoute;
-import hunch.app.desktop.route.Route;
-import hunch.app.desktop.shell.Page;
 import hunch.app.model.GuessGame;
-import hunch.app.play.RoundSession;
+import hunch.app.service.games.RoundSession;
+import hunch.app.ui.route.Route;
+import hunch.app.ui.shell.Page;
 import java.util.Collections;
 import java.util.List;
 
@@ -25,7 +23,7 @@ public final class HeapGrowth {
                     visit(driver, Screen.values()[round / ROUNDS_A_VISIT % Screen.values().length].route(driver));
                 }
                 if (MEASURED_AFTER.contains(round)) {
-                    visit(driver, new FrontRoute.Home());
+                    visit(driver, new Route.Home());
                     System.out.printf("After %4d rounds: %.1f MB%n", round, liveBytes(driver) / 1e6);
                 }
             }
@@ -34,7 +32,7 @@ public final class HeapGrowth {
 
     private static void win(Driver driver) {
         RoundSession session = driver.games().start(GuessGame.NUMBER.classic());
-        driver.go(new RoundRoute.Play(session));
+        driver.go(new Route.PlayRound(session));
         Setups.bestGuesses(session.round().setup()).forEach(driver::pick);
         do {
             driver.awaitFrame();

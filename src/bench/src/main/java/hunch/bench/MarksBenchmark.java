@@ -1,7 +1,7 @@
 package hunch.bench;
 
-import hunch.app.play.school.Marks;
-import hunch.app.play.school.Pile;
+import hunch.app.service.school.ImportResult;
+import hunch.app.service.school.Marks;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.HandIn;
 import hunch.core.challenge.PlayerName;
@@ -44,7 +44,7 @@ public class MarksBenchmark {
 
     @Benchmark
     public StringBuilder thousandLines() throws IOException {
-        var marks = new Marks(Pile.ofPasted(assignment, mail).handIns());
+        var marks = new Marks(ImportResult.ofPasted(assignment, mail).handIns());
         if (marks.pupils() != PUPILS) {
             throw new IllegalStateException("Marked only " + marks.pupils());
         }

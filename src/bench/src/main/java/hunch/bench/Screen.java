@@ -1,18 +1,12 @@
 package hunch.bench;
 
-import hunch.app.desktop.route.Bookmark;
-import hunch.app.desktop.route.CoachRoute;
-import hunch.app.desktop.route.FrontRoute;
-import hunch.app.desktop.route.LearnRoute;
-import hunch.app.desktop.route.LottoRoute;
-import hunch.app.desktop.route.PlayerRoute;
-import hunch.app.desktop.route.Route;
-import hunch.app.desktop.route.RulesRoute;
-import hunch.app.desktop.route.SchoolRoute;
-import hunch.app.desktop.route.StatsPlace;
-import hunch.app.desktop.route.Topic;
 import hunch.app.model.GuessGame;
-import hunch.app.play.school.Markbook;
+import hunch.app.service.learn.Lesson;
+import hunch.app.service.school.Markbook;
+import hunch.app.ui.route.HelpTopic;
+import hunch.app.ui.route.MarksPosition;
+import hunch.app.ui.route.Route;
+import hunch.app.ui.route.StatsPosition;
 import hunch.core.challenge.HandIn;
 import hunch.core.challenge.PlayerName;
 import hunch.core.coach.Mistake;
@@ -27,31 +21,31 @@ import java.util.stream.IntStream;
 
 /** The screens and the larger sheets, each with the way to it from Home. */
 enum Screen {
-    NUMBER(driver -> new RulesRoute.Start(GuessGame.NUMBER.classic())),
-    LETTER(driver -> new RulesRoute.Start(GuessGame.LETTER.classic())),
-    WORD(driver -> new RulesRoute.Start(GuessGame.WORD.classic())),
-    MILLION(driver -> new RulesRoute.Start(Setups.MILLION.rules())),
-    DAILY(driver -> new FrontRoute.DailyRound(driver.games().today())),
-    RULES(driver -> new RulesRoute.Change(GuessGame.NUMBER)),
-    REVIEW(driver -> new CoachRoute.Review(driver.games().practice(Round.replay(Setups.TWELVE, List.of(1, 9, 11))))),
-    STATS(driver -> new CoachRoute.Stats(new StatsPlace())),
-    LOTTO(driver -> new LottoRoute.Play(Lottery.CLASSIC)),
-    LAB(driver -> new LottoRoute.Lab(driver.games().quickPick(Lottery.CLASSIC))),
-    LEARN(driver -> new LearnRoute.Paths()),
-    LESSON(driver -> new LearnRoute.Teach(Mistake.OFF_CENTRE)),
-    CHANCE(driver -> new LottoRoute.ChanceStep(0)),
-    PUZZLES(driver -> new LearnRoute.Puzzles()),
-    YOURS(driver -> new LearnRoute.Yours(new Scale.Numbers(1, 20), false)),
-    SEARCH(driver -> new LearnRoute.Search(new Scale.Numbers(1, 100), true)),
-    PLAYERS(driver -> new PlayerRoute.Players()),
-    TEACHER(driver -> new SchoolRoute.Teacher()),
-    DRAFT(driver -> new SchoolRoute.Draft()),
-    PUPIL(driver -> new SchoolRoute.Pupil(Setups.HOMEWORK)),
+    NUMBER(driver -> new Route.NewRound(GuessGame.NUMBER.classic())),
+    LETTER(driver -> new Route.NewRound(GuessGame.LETTER.classic())),
+    WORD(driver -> new Route.NewRound(GuessGame.WORD.classic())),
+    MILLION(driver -> new Route.NewRound(Setups.MILLION.rules())),
+    DAILY(driver -> new Route.DailyRound(driver.games().today())),
+    RULES(driver -> new Route.ChangeRules(GuessGame.NUMBER)),
+    REVIEW(driver -> new Route.Review(driver.games().practice(Round.replay(Setups.TWELVE, List.of(1, 9, 11))), "")),
+    STATS(driver -> new Route.Stats(new StatsPosition())),
+    LOTTO(driver -> new Route.Lotto(Lottery.CLASSIC, "")),
+    LAB(driver -> new Route.Lab(driver.games().quickPick(Lottery.CLASSIC), null)),
+    LEARN(driver -> new Route.Learn()),
+    LESSON(driver -> new Route.LearnStep(Lesson.teaching(Mistake.OFF_CENTRE))),
+    CHANCE(driver -> new Route.ChanceStep(0)),
+    PUZZLES(driver -> new Route.Puzzles()),
+    YOURS(driver -> new Route.Yours(new Scale.Numbers(1, 20), false)),
+    SEARCH(driver -> new Route.Search(new Scale.Numbers(1, 100), true)),
+    PLAYERS(driver -> new Route.Players()),
+    TEACHER(driver -> new Route.Teacher()),
+    DRAFT(driver -> new Route.NewAssignment()),
+    PUPIL(driver -> new Route.Pupil(Setups.HOMEWORK)),
     MARKS(Screen::marksOfAClass),
-    CALENDAR(driver -> new FrontRoute.Calendar()),
-    HELP(driver -> new FrontRoute.Help(Topic.of(GuessGame.NUMBER))),
-    SETTINGS(driver -> new FrontRoute.Settings()),
-    ABOUT(driver -> new FrontRoute.About());
+    CALENDAR(driver -> new Route.Calendar()),
+    HELP(driver -> new Route.Help(HelpTopic.of(GuessGame.NUMBER))),
+    SETTINGS(driver -> new Route.Settings()),
+    ABOUT(driver -> new Route.About());
 
     private static final int PUPILS = 30;
 
@@ -67,7 +61,7 @@ enum Screen {
     }
 
     private static Route marksOfAClass(Driver driver) {
-        var markbook = new Markbook(driver.shell.play(), Runnable::run);
+        var markbook = driver.shell.services().markbook(Runnable::run);
         Markbook.Entry entry = markbook.add(Setups.HOMEWORK, "A class");
         String lines = IntStream.range(0, PUPILS)
                 .mapToObj(seat -> PlayerName.of("Pupil " + seat))
@@ -81,6 +75,6 @@ enum Screen {
                         .line())
                 .collect(Collectors.joining("\n"));
         markbook.takePasted(Setups.HOMEWORK, lines).join();
-        return new SchoolRoute.Marking(entry, new Bookmark());
+        return new Route.Marks(entry, new MarksPosition());
     }
 }

@@ -1,6 +1,6 @@
 package hunch.bench;
 
-import hunch.app.desktop.route.Route;
+import hunch.app.ui.route.Route;
 import java.util.List;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;

@@ -1,9 +1,9 @@
 package hunch.app.cli;
 
 import hunch.app.model.GuessGame;
-import hunch.app.play.FrontEnd;
-import hunch.app.play.Launch;
-import hunch.app.play.school.Markbook;
+import hunch.app.service.launch.FrontEnd;
+import hunch.app.service.launch.Launch;
+import hunch.app.service.school.Markbook;
 import hunch.core.challenge.Assignment;
 import hunch.core.guess.Rules;
 import picocli.CommandLine.Mixin;
@@ -41,11 +41,11 @@ final class AssignCommand extends Command {
     @Override
     int run(Context context) {
         Rules rules = options.rules(context).orElseGet(game::classic);
-        var launch = new Launch(dataFolder(context.words()), seed.value(), null, null, null, FrontEnd::menu);
-        var markbook = new Markbook(context.open(launch), Runnable::run);
+        var launch = new Launch(dataFolder(context.messages()), seed.value(), null, null, null, FrontEnd::menu);
+        var markbook = context.open(launch).markbook(Runnable::run);
         Assignment assignment = markbook.draft(rules, rounds, hints).join();
         markbook.add(assignment, title);
-        context.out().println(context.words().text("console.code", assignment.code()));
+        context.out().println(context.messages().text("console.code", assignment.code()));
         return context.written();
     }
 }

@@ -9,6 +9,6 @@ final class AssignGroup extends Command {
 
     @Override
     int run(Context context) {
-        throw new UsageException(context.words().text("cli.gameMissing"));
+        throw new UsageException(context.messages().text("cli.gameMissing"));
     }
 }

@@ -1,9 +1,9 @@
 package hunch.app.cli;
 
+import hunch.app.messages.BundledText;
+import hunch.app.messages.Messages;
 import hunch.app.model.UnreadableException;
-import hunch.app.play.Launch;
-import hunch.app.text.Bundled;
-import hunch.app.text.Words;
+import hunch.app.service.launch.Launch;
 import hunch.core.input.RefusedException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -31,27 +31,27 @@ public final class Cli {
 
     /** What the arguments ask of the window. They are those for which {@link #run} opened it. */
     public static Launch launch(List<String> args, Clock clock) {
-        var words = new Words();
+        var messages = new Messages();
         GameCommand command = args.isEmpty()
                 ? new MenuCommand()
-                : new Grammar().parse(args, words).getCommand();
+                : new Grammar().parse(args, messages).getCommand();
         var unheard = new PrintWriter(Writer.nullWriter());
-        return command.launch(new Context(words, clock, Reader.nullReader(), unheard, unheard, () -> Context.OK));
+        return command.launch(new Context(messages, clock, Reader.nullReader(), unheard, unheard, () -> Context.OK));
     }
 
     private static int parseAndExecute(List<String> args, Context context) {
-        CommandLine parsed = new Grammar().parse(args, context.words());
+        CommandLine parsed = new Grammar().parse(args, context.messages());
         Command command = parsed.getCommand();
-        Words words = command.words(context.words());
+        Messages messages = command.messages(context.messages());
         if (command.wantsHelp()) {
-            Help.usage(parsed, words, context.out());
+            Help.usage(parsed, messages, context.out());
             return Context.OK;
         }
         if (command.wantsVersion()) {
-            context.out().println(words.text("cli.version", Bundled.version()));
+            context.out().println(messages.text("cli.version", BundledText.version()));
             return Context.OK;
         }
-        return execute(command, context.speaking(words));
+        return execute(command, context.speaking(messages));
     }
 
     private static int execute(Command command, Context context) {
@@ -60,15 +60,15 @@ public final class Cli {
         } catch (UsageException refused) {
             throw refused;
         } catch (RefusedException refused) {
-            throw new UsageException(context.words().problems().of(refused.refusal()));
+            throw new UsageException(context.messages().problems().of(refused.refusal()));
         } catch (IOException unwritable) {
-            return context.fail(Context.FAILED, context.words().text("cli.cannotWrite"));
+            return context.fail(Context.FAILED, context.messages().text("cli.cannotWrite"));
         } catch (RuntimeException | VirtualMachineError | LinkageError unexpected) {
             // The store has already said what it cannot read.
             if (unexpected instanceof UnreadableException || unexpected.getCause() instanceof UnreadableException) {
                 return Context.FAILED;
             }
-            new ErrorLog(command.dataFolder(context.words()), context::words, context.err()::println)
+            new ErrorLog(command.dataFolder(context.messages()), context::messages, context.err()::println)
                     .uncaughtException(Thread.currentThread(), unexpected);
             return Context.FAILED;
         }

@@ -1,6 +1,6 @@
 package hunch.app.cli;
 
-import hunch.app.play.FrontEnd;
+import hunch.app.service.launch.FrontEnd;
 import hunch.core.challenge.ChallengeCode;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +25,7 @@ final class CodeCommand extends GameCommand {
     @Override
     Consumer<FrontEnd> opening(Context context) {
         if (parts.isEmpty()) {
-            throw new UsageException(context.words().text("cli.codeMissing"));
+            throw new UsageException(context.messages().text("cli.codeMissing"));
         }
         String code = ChallengeCode.find(String.join(" ", parts)).code();
         return front -> front.code(code);

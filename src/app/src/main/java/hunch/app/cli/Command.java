@@ -1,7 +1,7 @@
 package hunch.app.cli;
 
+import hunch.app.messages.Messages;
 import hunch.app.model.Language;
-import hunch.app.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -49,11 +49,11 @@ abstract class Command {
         return Optional.ofNullable(language);
     }
 
-    final Words words(Words english) {
-        return language == null ? english : new Words(language, Locale.getDefault(Locale.Category.FORMAT));
+    final Messages messages(Messages english) {
+        return language == null ? english : new Messages(language, Locale.getDefault(Locale.Category.FORMAT));
     }
 
-    final Path dataFolder(Words words) {
-        return SystemText.dataFolder(dataDir, words);
+    final Path dataFolder(Messages messages) {
+        return SystemText.dataFolder(dataDir, messages);
     }
 }

@@ -1,10 +1,10 @@
 package hunch.app.cli;
 
 import hunch.app.console.Terminal;
+import hunch.app.messages.Messages;
 import hunch.app.model.StorageProblem;
-import hunch.app.play.Launch;
-import hunch.app.play.Play;
-import hunch.app.text.Words;
+import hunch.app.service.AppServices;
+import hunch.app.service.launch.Launch;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.time.Clock;
@@ -15,7 +15,7 @@ import java.util.function.IntSupplier;
  *
  * @param window opens the window, and returns the exit status when it has closed
  */
-public record Context(Words words, Clock clock, Reader in, PrintWriter out, PrintWriter err, IntSupplier window) {
+public record Context(Messages messages, Clock clock, Reader in, PrintWriter out, PrintWriter err, IntSupplier window) {
     /** The exit status of a command that did its job. */
     public static final int OK = 0;
 
@@ -25,30 +25,30 @@ public record Context(Words words, Clock clock, Reader in, PrintWriter out, Prin
     /** The exit status of a refused command line. */
     public static final int BAD_USAGE = 2;
 
-    Context speaking(Words chosen) {
+    Context speaking(Messages chosen) {
         return new Context(chosen, clock, in, out, err, window);
     }
 
     /** Opens the data folder for the terminal: work runs at once, and trouble goes to standard error. */
-    Play open(Launch launch) {
-        return Play.open(launch, clock, Runnable::run, false, this::report);
+    AppServices open(Launch launch) {
+        return AppServices.open(launch, clock, Runnable::run, false, this::report);
     }
 
     Terminal terminal() {
-        return new Terminal(in, out, words);
+        return new Terminal(in, out, messages);
     }
 
     /** The status of a command whose whole job was to print. */
     int written() {
-        return out.checkError() ? fail(FAILED, words.text("cli.cannotWrite")) : OK;
+        return out.checkError() ? fail(FAILED, messages.text("cli.cannotWrite")) : OK;
     }
 
     void report(StorageProblem problem) {
-        err.println(words.problems().of(problem));
+        err.println(messages.problems().of(problem));
     }
 
     void titleSkipped(String title) {
-        err.println(words.problems().titleSkipped(title));
+        err.println(messages.problems().titleSkipped(title));
     }
 
     int fail(int status, String message) {

@@ -1,7 +1,7 @@
 package hunch.app.cli;
 
-import hunch.app.play.Days;
-import hunch.app.play.FrontEnd;
+import hunch.app.service.launch.DayParser;
+import hunch.app.service.launch.FrontEnd;
 import java.time.LocalDate;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -26,10 +26,13 @@ final class DailyCommand extends GameCommand {
         if (date == null) {
             return front -> front.daily(null);
         }
-        context.words().problems().ofDay(date, LocalDate.now(context.clock())).ifPresent(problem -> {
-            throw new UsageException(problem);
-        });
-        LocalDate day = Days.parse(date).orElseThrow();
+        context.messages()
+                .problems()
+                .ofDay(date, LocalDate.now(context.clock()))
+                .ifPresent(problem -> {
+                    throw new UsageException(problem);
+                });
+        LocalDate day = DayParser.parse(date).orElseThrow();
         return front -> front.daily(day);
     }
 

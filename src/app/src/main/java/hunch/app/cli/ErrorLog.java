@@ -1,7 +1,7 @@
 package hunch.app.cli;
 
-import hunch.app.text.Bundled;
-import hunch.app.text.Words;
+import hunch.app.messages.BundledText;
+import hunch.app.messages.Messages;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -20,14 +20,14 @@ public final class ErrorLog implements Thread.UncaughtExceptionHandler {
     private static final int FILES = 2;
 
     private final Path folder;
-    private final Supplier<Words> words;
+    private final Supplier<Messages> messages;
     private final Consumer<String> notice;
     private boolean told;
 
     /** The notice is given on the thread that failed. Nothing is created before then. */
-    public ErrorLog(Path folder, Supplier<Words> words, Consumer<String> notice) {
+    public ErrorLog(Path folder, Supplier<Messages> messages, Consumer<String> notice) {
         this.folder = folder.toAbsolutePath();
-        this.words = words;
+        this.messages = messages;
         this.notice = notice;
     }
 
@@ -35,14 +35,15 @@ public final class ErrorLog implements Thread.UncaughtExceptionHandler {
     public synchronized void uncaughtException(Thread thread, Throwable failure) {
         var entry = new LogRecord(
                 Level.SEVERE,
-                "Hunch " + Bundled.version() + " on Java " + Runtime.version() + ", " + System.getProperty("os.name"));
+                "Hunch " + BundledText.version() + " on Java " + Runtime.version() + ", "
+                        + System.getProperty("os.name"));
         entry.setSourceClassName(thread.getName());
         entry.setThrown(failure);
         boolean written = write(entry);
         if (!told) {
             told = true;
-            notice.accept(
-                    words.get().text(written ? "cli.failure" : "cli.failureNotLogged", folder.resolve("errors-0.log")));
+            notice.accept(messages.get()
+                    .text(written ? "cli.failure" : "cli.failureNotLogged", folder.resolve("errors-0.log")));
         }
     }
 

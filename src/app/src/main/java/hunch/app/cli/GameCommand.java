@@ -1,11 +1,11 @@
 package hunch.app.cli;
 
 import hunch.app.console.ConsoleGames;
-import hunch.app.play.FrontEnd;
-import hunch.app.play.Launch;
-import hunch.app.play.Play;
-import hunch.app.play.TextFileException;
-import hunch.app.text.Words;
+import hunch.app.messages.Messages;
+import hunch.app.service.AppServices;
+import hunch.app.service.launch.FrontEnd;
+import hunch.app.service.launch.Launch;
+import hunch.app.service.lists.TextFileException;
 import hunch.core.guess.Alphabet;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -46,34 +46,34 @@ abstract class GameCommand extends Command {
     final Launch launch(Context context) {
         Path letters = letters();
         return new Launch(
-                dataFolder(context.words()),
+                dataFolder(context.messages()),
                 seed(),
                 player.name(),
                 language().orElse(null),
-                letters == null ? null : SystemText.requireWhole(letters, context.words()),
+                letters == null ? null : SystemText.requireWhole(letters, context.messages()),
                 opening(context));
     }
 
     @Override
     final int run(Context context) {
-        Words words = context.words();
+        Messages messages = context.messages();
         if (review() && !console) {
-            throw new UsageException(words.text("cli.reviewNeedsConsole"));
+            throw new UsageException(messages.text("cli.reviewNeedsConsole"));
         }
         Launch launch = launch(context);
         if (!console) {
             return context.window().getAsInt();
         }
-        Play play = context.open(launch);
+        AppServices services = context.open(launch);
         if (launch.letters() != null) {
             try {
-                play.letters().open(launch.letters(), alphabet(context)).ifPresent(context::titleSkipped);
+                services.letters().open(launch.letters(), alphabet(context)).ifPresent(context::titleSkipped);
             } catch (TextFileException refused) {
-                throw new UsageException(words.problems().of(refused));
+                throw new UsageException(messages.problems().of(refused));
             }
         }
-        new ConsoleGames(context.terminal(), words, play, launch, review()).run();
-        play.close().join();
+        new ConsoleGames(context.terminal(), messages, services, launch, review()).run();
+        services.close().join();
         return Context.OK;
     }
 }

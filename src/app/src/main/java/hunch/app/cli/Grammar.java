@@ -1,8 +1,8 @@
 package hunch.app.cli;
 
+import hunch.app.messages.Messages;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Language;
-import hunch.app.text.Words;
 import hunch.core.challenge.PlayerName;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
@@ -54,15 +54,15 @@ final class Grammar {
     }
 
     /** Fills in the command that the arguments name, and returns its part of the grammar. */
-    CommandLine parse(List<String> args, Words words) {
-        args.forEach(arg -> SystemText.requireDecoded(arg, words));
+    CommandLine parse(List<String> args, Messages messages) {
+        args.forEach(arg -> SystemText.requireDecoded(arg, messages));
         try {
             List<CommandLine> named = root.parseArgs(commandFirst(root, args).toArray(String[]::new))
                     .asCommandLineList();
             return named.get(named.size() - 1);
         } catch (ParameterException mistake) {
             Command command = mistake.getCommandLine().getCommand();
-            throw new UsageException(new Mistakes(command.words(words), this).explain(mistake));
+            throw new UsageException(new Mistakes(command.messages(messages), this).explain(mistake));
         }
     }
 

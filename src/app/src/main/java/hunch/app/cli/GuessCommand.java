@@ -1,8 +1,8 @@
 package hunch.app.cli;
 
+import hunch.app.messages.Messages;
 import hunch.app.model.GuessGame;
-import hunch.app.play.FrontEnd;
-import hunch.app.text.Words;
+import hunch.app.service.launch.FrontEnd;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.Rules;
 import java.nio.file.Path;
@@ -34,7 +34,7 @@ class GuessCommand extends GameCommand {
 
     @Override
     String about() {
-        return Words.key("cli.about.game", game);
+        return Messages.key("cli.about.game", game);
     }
 
     @Override

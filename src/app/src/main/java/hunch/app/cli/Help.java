@@ -1,6 +1,6 @@
 package hunch.app.cli;
 
-import hunch.app.text.Words;
+import hunch.app.messages.Messages;
 import java.io.PrintWriter;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
@@ -11,31 +11,31 @@ import picocli.CommandLine.Model.UsageMessageSpec;
 final class Help {
     private Help() {}
 
-    static void usage(CommandLine command, Words words, PrintWriter out) {
-        command.setResourceBundle(words.bundle()).setSeparator(" ");
-        command.getSubcommands().values().forEach(child -> describe(child, words));
-        describe(command, words)
+    static void usage(CommandLine command, Messages messages, PrintWriter out) {
+        command.setResourceBundle(messages.bundle()).setSeparator(" ");
+        command.getSubcommands().values().forEach(child -> describe(child, messages));
+        describe(command, messages)
                 .abbreviateSynopsis(true)
                 .sortOptions(false)
-                .synopsisHeading(words.text("cli.help.usage") + " ")
+                .synopsisHeading(messages.text("cli.help.usage") + " ")
                 .descriptionHeading("%n")
                 .parameterListHeading("%n")
-                .optionListHeading("%n" + words.text("cli.help.options") + "%n")
-                .commandListHeading("%n" + words.text("cli.help.commands") + "%n")
+                .optionListHeading("%n" + messages.text("cli.help.options") + "%n")
+                .commandListHeading("%n" + messages.text("cli.help.commands") + "%n")
                 .footerHeading("%n")
-                .footer(words.text("cli.help.status"));
+                .footer(messages.text("cli.help.status"));
         if (!command.getSubcommands().isEmpty()) {
             command.getCommandSpec()
                     .usageMessage()
-                    .footerHeading("%n" + words.text("cli.help.more", optionsBelow(command)) + "%n%n");
+                    .footerHeading("%n" + messages.text("cli.help.more", optionsBelow(command)) + "%n%n");
         }
         command.usage(out, CommandLine.Help.Ansi.OFF);
     }
 
-    private static UsageMessageSpec describe(CommandLine command, Words words) {
+    private static UsageMessageSpec describe(CommandLine command, Messages messages) {
         return command.getCommandSpec()
                 .usageMessage()
-                .description(words.text(command.<Command>getCommand().about()));
+                .description(messages.text(command.<Command>getCommand().about()));
     }
 
     private static String optionsBelow(CommandLine parent) {

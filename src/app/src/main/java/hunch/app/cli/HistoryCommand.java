@@ -1,8 +1,8 @@
 package hunch.app.cli;
 
-import hunch.app.play.FrontEnd;
-import hunch.app.play.Launch;
-import hunch.app.play.Play;
+import hunch.app.service.AppServices;
+import hunch.app.service.launch.FrontEnd;
+import hunch.app.service.launch.Launch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import picocli.CommandLine.Mixin;
 
@@ -18,18 +18,18 @@ final class HistoryCommand extends Command {
 
     @Override
     int run(Context context) {
-        var launch = new Launch(dataFolder(context.words()), null, player.name(), null, null, FrontEnd::menu);
+        var launch = new Launch(dataFolder(context.messages()), null, player.name(), null, null, FrontEnd::menu);
         var whole = new AtomicBoolean(true);
-        Play play = Play.open(launch, context.clock(), Runnable::run, false, problem -> {
+        AppServices services = AppServices.open(launch, context.clock(), Runnable::run, false, problem -> {
             if (problem.mayCostGames()) {
                 whole.set(false);
             }
             context.report(problem);
         });
         // A lock may have hidden at first who the earliest player is. A read that fails from here on throws.
-        play.players().roster().join();
-        play.records().writeCsv(context.out()).join();
-        play.close().join();
+        services.players().roster().join();
+        services.records().writeCsv(context.out()).join();
+        services.close().join();
         // A program that reads the rows must be able to tell that some may be missing.
         return whole.get() ? context.written() : Context.FAILED;
     }

@@ -1,6 +1,6 @@
 package hunch.app.cli;
 
-import hunch.app.text.Words;
+import hunch.app.messages.Messages;
 import hunch.core.lotto.Lottery;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,9 +29,9 @@ final class LotteryOptions {
     private boolean bonus;
 
     /** Empty if no rule was given. */
-    Optional<Lottery> lottery(Words words) {
+    Optional<Lottery> lottery(Messages messages) {
         if ((extraPicks == null) != (extraTo == null)) {
-            throw new UsageException(words.text("cli.secondDrumNeedsBoth"));
+            throw new UsageException(messages.text("cli.secondDrumNeedsBoth"));
         }
         if (!range.given() && picks == null && !repeats && extraPicks == null && !bonus) {
             return Optional.empty();

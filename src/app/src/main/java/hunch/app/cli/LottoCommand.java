@@ -1,6 +1,6 @@
 package hunch.app.cli;
 
-import hunch.app.play.FrontEnd;
+import hunch.app.service.launch.FrontEnd;
 import hunch.core.lotto.Lottery;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ final class LottoCommand extends GameCommand {
 
     @Override
     Consumer<FrontEnd> opening(Context context) {
-        Lottery lottery = options.lottery(context.words()).orElse(null);
+        Lottery lottery = options.lottery(context.messages()).orElse(null);
         return front -> front.lotto(lottery);
     }
 

@@ -1,12 +1,12 @@
 package hunch.app.cli;
 
-import hunch.app.play.Csv;
-import hunch.app.play.Export;
-import hunch.app.play.school.Marks;
-import hunch.app.play.school.Pile;
-import hunch.app.play.school.Trouble;
-import hunch.app.text.SchoolWords;
-import hunch.app.text.Words;
+import hunch.app.messages.Messages;
+import hunch.app.messages.SchoolMessages;
+import hunch.app.service.export.Csv;
+import hunch.app.service.export.Export;
+import hunch.app.service.school.ImportProblem;
+import hunch.app.service.school.ImportResult;
+import hunch.app.service.school.Marks;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.input.RefusedException;
@@ -49,22 +49,25 @@ final class MarksCommand extends Command {
 
     @Override
     int run(Context context) throws IOException {
-        Words words = context.words();
+        Messages messages = context.messages();
         joinCode();
         if (files.isEmpty()) {
-            throw new UsageException(words.text("school.marksUsage"));
+            throw new UsageException(messages.text("school.marksUsage"));
         }
         Assignment assignment = Assignment.parse(code);
-        Pile pile = Pile.ofFiles(
+        ImportResult pile = ImportResult.ofFiles(
                 assignment,
-                files.stream().map(file -> SystemText.requireWhole(file, words)).toList());
-        pile.troubles().forEach(trouble -> context.err().println(new SchoolWords(words).trouble(trouble)));
-        if (pile.has(Trouble.Cause.TOO_MANY_FILES)) {
+                files.stream()
+                        .map(file -> SystemText.requireWhole(file, messages))
+                        .toList());
+        pile.troubles().forEach(trouble -> context.err().println(new SchoolMessages(messages).trouble(trouble)));
+        if (pile.has(ImportProblem.Cause.TOO_MANY_FILES)) {
             return Context.FAILED;
         }
         int status = write(new Marks(pile.handIns()), context);
         // A folder may hold other files beside the work. They are mentioned, but nobody's mark is missing for them.
-        boolean allMarked = pile.troubles().stream().allMatch(trouble -> trouble.cause() == Trouble.Cause.NO_LINE);
+        boolean allMarked =
+                pile.troubles().stream().allMatch(trouble -> trouble.cause() == ImportProblem.Cause.NO_LINE);
         return allMarked && !pile.handIns().isEmpty() ? status : Context.FAILED;
     }
 
@@ -106,10 +109,10 @@ final class MarksCommand extends Command {
             return context.written();
         }
         try {
-            Export.write(SystemText.requireWhole(output, context.words()), Csv.forSpreadsheets(marks::writeCsv));
+            Export.write(SystemText.requireWhole(output, context.messages()), Csv.forSpreadsheets(marks::writeCsv));
             return Context.OK;
         } catch (IOException unwritable) {
-            return context.fail(Context.FAILED, context.words().text("school.cannotSave", output));
+            return context.fail(Context.FAILED, context.messages().text("school.cannotSave", output));
         }
     }
 }

@@ -1,6 +1,6 @@
 package hunch.app.cli;
 
-import hunch.app.play.FrontEnd;
+import hunch.app.service.launch.FrontEnd;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

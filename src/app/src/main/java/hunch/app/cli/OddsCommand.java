@@ -1,6 +1,6 @@
 package hunch.app.cli;
 
-import hunch.app.play.OddsCsv;
+import hunch.app.service.export.OddsCsv;
 import hunch.core.input.Typed;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Simulation;
@@ -33,7 +33,7 @@ final class OddsCommand extends Command {
 
     @Override
     int run(Context context) throws IOException {
-        Lottery lottery = options.lottery(context.words()).orElse(Lottery.CLASSIC);
+        Lottery lottery = options.lottery(context.messages()).orElse(Lottery.CLASSIC);
         OddsCsv.write(lottery, draws == null ? null : simulate(lottery, draws), context.out());
         return context.written();
     }

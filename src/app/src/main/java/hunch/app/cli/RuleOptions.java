@@ -1,8 +1,8 @@
 package hunch.app.cli;
 
 import hunch.app.model.GuessGame;
-import hunch.app.play.ListFile;
-import hunch.app.play.TextFileException;
+import hunch.app.service.lists.ListFile;
+import hunch.app.service.lists.TextFileException;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
@@ -93,18 +93,18 @@ abstract class RuleOptions {
         @Override
         Optional<Scale> scale(Context context) {
             if (file == null && alphabet != Alphabet.EN) {
-                throw new UsageException(context.words().text("cli.alphabetNeedsWords"));
+                throw new UsageException(context.messages().text("cli.alphabetNeedsWords"));
             }
             return Optional.ofNullable(file).map(list -> WordScale.of(read(list, context)));
         }
 
         private WordList read(Path path, Context context) {
             try {
-                WordList list = ListFile.words(SystemText.requireWhole(path, context.words()), alphabet);
+                WordList list = ListFile.words(SystemText.requireWhole(path, context.messages()), alphabet);
                 list.skippedTitle().ifPresent(context::titleSkipped);
                 return list;
             } catch (TextFileException refused) {
-                throw new UsageException(context.words().problems().of(refused));
+                throw new UsageException(context.messages().problems().of(refused));
             }
         }
     }

@@ -1,7 +1,7 @@
 package hunch.app.cli;
 
-import hunch.app.play.Play;
-import hunch.app.text.Words;
+import hunch.app.messages.Messages;
+import hunch.app.service.AppServices;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -14,26 +14,26 @@ final class SystemText {
 
     private SystemText() {}
 
-    static void requireDecoded(String text, Words words) {
+    static void requireDecoded(String text, Messages messages) {
         if (text.indexOf(UNDECODED) >= 0) {
-            throw undecoded(text, words);
+            throw undecoded(text, messages);
         }
     }
 
     /** The chosen folder, or else the platform's. Never one whose name was mangled, which would be a stray new one. */
-    static Path dataFolder(@Nullable Path chosen, Words words) {
+    static Path dataFolder(@Nullable Path chosen, Messages messages) {
         try {
-            return requireWhole(chosen == null ? Play.standardFolder() : chosen, words);
+            return requireWhole(chosen == null ? AppServices.standardFolder() : chosen, messages);
         } catch (InvalidPathException unmappable) {
-            throw undecoded(unmappable.getInput(), words);
+            throw undecoded(unmappable.getInput(), messages);
         }
     }
 
     /** Checks the working folder too, if the path is relative to it. */
-    static Path requireWhole(Path path, Words words) {
+    static Path requireWhole(Path path, Messages messages) {
         String whole = path.toAbsolutePath().toString();
         if (whole.indexOf('?') >= 0 && isAscii() && !Files.exists(path)) {
-            throw undecoded(whole, words);
+            throw undecoded(whole, messages);
         }
         return path;
     }
@@ -42,7 +42,7 @@ final class SystemText {
         return StandardCharsets.US_ASCII.aliases().contains(System.getProperty("native.encoding"));
     }
 
-    private static UsageException undecoded(String text, Words words) {
-        return new UsageException(words.text("cli.badLocale", text.replace(UNDECODED, '?')));
+    private static UsageException undecoded(String text, Messages messages) {
+        return new UsageException(messages.text("cli.badLocale", text.replace(UNDECODED, '?')));
     }
 }

@@ -1,6 +1,6 @@
 package hunch.app.cli;
 
-import hunch.app.play.FrontEnd;
+import hunch.app.service.launch.FrontEnd;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import java.util.function.Consumer;
@@ -24,7 +24,7 @@ final class YoursCommand extends GameCommand {
     Consumer<FrontEnd> opening(Context context) {
         Scale.Numbers numbers = range.numbers();
         if (lie && numbers.size() > Rules.MAX_LIAR_SIZE) {
-            throw new UsageException(context.words().text("cli.lieTooWide", Rules.MAX_LIAR_SIZE));
+            throw new UsageException(context.messages().text("cli.lieTooWide", Rules.MAX_LIAR_SIZE));
         }
         return front -> front.yours(numbers, lie);
     }

@@ -1,16 +1,16 @@
 package hunch.app.console;
 
+import hunch.app.messages.LottoMessages;
+import hunch.app.messages.Messages;
 import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Origin;
-import hunch.app.play.FrontEnd;
-import hunch.app.play.Games;
-import hunch.app.play.Launch;
-import hunch.app.play.LetterSupply;
-import hunch.app.play.Play;
-import hunch.app.play.RoundSession;
-import hunch.app.text.LottoWords;
-import hunch.app.text.Words;
+import hunch.app.service.AppServices;
+import hunch.app.service.games.Games;
+import hunch.app.service.games.RoundSession;
+import hunch.app.service.launch.FrontEnd;
+import hunch.app.service.launch.Launch;
+import hunch.app.service.lists.LetterSupply;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.guess.Match;
@@ -31,21 +31,21 @@ public final class ConsoleGames implements FrontEnd {
     private static final List<String> MENU = List.of("number", "letter", "lotto", "word");
 
     private final Terminal terminal;
-    private final Words words;
-    private final Play play;
+    private final Messages messages;
+    private final AppServices services;
     private final Launch launch;
     private final Games games;
     private final LetterSupply letters;
     private final RoundDialogue rounds;
 
-    public ConsoleGames(Terminal terminal, Words words, Play play, Launch launch, boolean withReview) {
-        this.play = play;
+    public ConsoleGames(Terminal terminal, Messages messages, AppServices services, Launch launch, boolean withReview) {
+        this.services = services;
         this.launch = launch;
         this.terminal = terminal;
-        this.words = words;
-        this.games = play.games();
-        this.letters = play.letters();
-        this.rounds = new RoundDialogue(terminal, words, withReview);
+        this.messages = messages;
+        this.games = services.games();
+        this.letters = services.letters();
+        this.rounds = new RoundDialogue(terminal, messages, withReview);
     }
 
     /** Plays what the launch asks for, until it ends or the player leaves. */
@@ -72,10 +72,10 @@ public final class ConsoleGames implements FrontEnd {
         rounds.sayRules(rules);
         if (game.inMatches()) {
             match(rules);
-        } else if (game != GuessGame.NUMBER || terminal.confirm(words.text("console.wouldYouPlay"))) {
+        } else if (game != GuessGame.NUMBER || terminal.confirm(messages.text("console.wouldYouPlay"))) {
             rounds.play(games.start(rules));
         } else {
-            terminal.say(words.text("console.choseToQuit"));
+            terminal.say(messages.text("console.choseToQuit"));
         }
     }
 
@@ -92,7 +92,7 @@ public final class ConsoleGames implements FrontEnd {
     @Override
     public void code(String code) {
         if (ChallengeCode.find(code) instanceof Assignment assignment) {
-            new AssignmentDialogue(terminal, words, play, rounds).play(assignment, launch.player());
+            new AssignmentDialogue(terminal, messages, services, rounds).play(assignment, launch.player());
         } else {
             given(games.code(ChallengeCode.parse(code)).join());
         }
@@ -100,61 +100,62 @@ public final class ConsoleGames implements FrontEnd {
 
     @Override
     public void yours(Scale.Numbers range, boolean lie) {
-        new YoursDialogue(terminal, words).play(range, lie);
+        new YoursDialogue(terminal, messages).play(range, lie);
     }
 
     private String chooseGame() {
         while (true) {
-            String answer = terminal.ask(words.text("console.whichGame"), Terminal::word);
+            String answer = terminal.ask(messages.text("console.whichGame"), Terminal::word);
             for (String game : MENU) {
                 if (answer.equals(game) || answer.equals(String.valueOf(MENU.indexOf(game) + 1))) {
                     return game;
                 }
             }
-            terminal.say(words.text("console.noSuchGame"));
+            terminal.say(messages.text("console.noSuchGame"));
         }
     }
 
     private void match(Rules rules) {
         int most = letters.mostGames(rules);
         if (most < Match.MAX_GAMES) {
-            terminal.say(words.text("match.shortList", most));
+            terminal.say(messages.text("match.shortList", most));
         }
-        int count = terminal.ask(words.text("console.howManyGames", most), line -> Typed.wholeNumber(line, 1, most));
+        int count = terminal.ask(messages.text("console.howManyGames", most), line -> Typed.wholeNumber(line, 1, most));
         RoundSession session = games.startMatch(rules, count, letters);
         int won = 0;
         for (int game = 1; game <= count; game++) {
-            terminal.say(words.text("console.gameOf", game, count));
+            terminal.say(messages.text("console.gameOf", game, count));
             rounds.play(session);
             won = Objects.requireNonNull(session.attempt().series()).match().wonWith(session.round());
             session = session.next().orElse(session);
         }
-        terminal.say(words.text("match.score", won, count));
+        terminal.say(messages.text("match.score", won, count));
     }
 
     private void given(RoundSession session) {
         Attempt attempt = session.attempt();
         if (attempt.day() != null) {
-            terminal.say(words.text("console.challengeOf", attempt.day()));
+            terminal.say(messages.text("console.challengeOf", attempt.day()));
         }
         if (attempt.origin() == Origin.REPLAY) {
-            terminal.say(words.text("console.replay"));
+            terminal.say(messages.text("console.replay"));
         }
         rounds.sayRules(session.round().rules());
         rounds.play(session);
     }
 
     private void draws(Lottery lottery) {
-        LottoWords lotto = words.about(lottery);
-        terminal.say(words.text(lottery.repeats() ? "console.lottoRulesRepeats" : "console.lottoRules", lotto.name()));
-        terminal.say(words.text("console.howToQuit"));
+        LottoMessages lotto = messages.about(lottery);
+        terminal.say(
+                messages.text(lottery.repeats() ? "console.lottoRulesRepeats" : "console.lottoRules", lotto.name()));
+        terminal.say(messages.text("console.howToQuit"));
         do {
             Ticket ticket = terminal.ask(
-                    words.text("console.ticketPrompt", lotto.ticketLabel()), line -> Ticket.parse(lottery, line));
+                    messages.text("console.ticketPrompt", lotto.ticketLabel()), line -> Ticket.parse(lottery, line));
             Games.SavedDraw played = games.draw(ticket);
             played.saved().join();
-            terminal.say(words.text("console.drew", lotto.balls(played.draw())));
+            terminal.say(messages.text("console.drew", lotto.balls(played.draw())));
             terminal.say(lotto.matched(played.draw()));
-        } while (terminal.confirm(words.text("console.playAgain")));
+        } while (terminal.confirm(messages.text("console.playAgain")));
     }
 }

@@ -1,9 +1,9 @@
 package hunch.app.console;
 
-import hunch.app.play.RoundSession;
-import hunch.app.text.CoachWords;
-import hunch.app.text.GuessWords;
-import hunch.app.text.Words;
+import hunch.app.messages.CoachMessages;
+import hunch.app.messages.GuessMessages;
+import hunch.app.messages.Messages;
+import hunch.app.service.games.RoundSession;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Step;
@@ -15,29 +15,30 @@ import hunch.core.guess.Turn;
 import hunch.core.guess.WordScale;
 
 /** Plays one round of a guessing game in the terminal. */
-record RoundDialogue(Terminal terminal, Words words, boolean withReview) {
+record RoundDialogue(Terminal terminal, Messages messages, boolean withReview) {
     void sayRules(Rules rules) {
-        GuessWords game = words.about(rules);
-        terminal.say(game.text("console.rules", game.range(), words.text("common.guesses", rules.guesses())));
+        GuessMessages game = messages.about(rules);
+        terminal.say(game.text("console.rules", game.range(), messages.text("common.guesses", rules.guesses())));
         if (rules.host() != Host.FAIR) {
-            terminal.say(words.name("host.about", rules.host()));
+            terminal.say(messages.name("host.about", rules.host()));
         }
-        terminal.say(words.text(rules.scale() instanceof WordScale ? "console.howToQuitWord" : "console.howToQuit"));
+        terminal.say(messages.text(rules.scale() instanceof WordScale ? "console.howToQuitWord" : "console.howToQuit"));
         if (rules.scale() instanceof WordScale scale) {
             scale.ownList()
-                    .ifPresent(list -> terminal.say(words.text("console.ownWords", String.join(", ", list.words()))));
+                    .ifPresent(
+                            list -> terminal.say(messages.text("console.ownWords", String.join(", ", list.words()))));
         }
     }
 
     void play(RoundSession session) {
         Rules rules = session.round().rules();
-        GuessWords game = words.about(rules);
+        GuessMessages game = messages.about(rules);
         terminal.say(game.thinking());
         while (!session.round().isOver()) {
             String prompt =
-                    words.text("console.guessPrompt", session.round().turns().size() + 1, rules.guesses());
+                    messages.text("console.guessPrompt", session.round().turns().size() + 1, rules.guesses());
             if (terminal.ask(prompt, session::guess) instanceof GuessResult.Rejected rejected) {
-                terminal.say(words.problems().of(rejected.refusal()));
+                terminal.say(messages.problems().of(rejected.refusal()));
             } else {
                 session.saved().join();
                 sayAnswer(session.round(), game);
@@ -46,30 +47,31 @@ record RoundDialogue(Terminal terminal, Words words, boolean withReview) {
         game.confession(session.round()).ifPresent(terminal::say);
         if (withReview) {
             Coach.review(session.round()).steps().forEach(step -> sayStep(step, game));
-            var coach = new CoachWords(words, session.round());
-            coach.skill().ifPresent(skill -> terminal.say(words.text("console.skill", skill)));
-            coach.luck().ifPresent(luck -> terminal.say(words.text("console.luck", luck)));
+            var coach = new CoachMessages(messages, session.round());
+            coach.skill().ifPresent(skill -> terminal.say(messages.text("console.skill", skill)));
+            coach.luck().ifPresent(luck -> terminal.say(messages.text("console.luck", luck)));
         }
         if (ChallengeCode.canCarry(rules) && session.attempt().task() == null) {
-            terminal.say(
-                    words.text("console.code", ChallengeCode.of(session.round().setup())));
+            terminal.say(messages.text(
+                    "console.code", ChallengeCode.of(session.round().setup())));
         }
     }
 
-    private void sayAnswer(Round round, GuessWords game) {
+    private void sayAnswer(Round round, GuessMessages game) {
         Turn turn = round.lastTurn().orElseThrow();
         String guess = game.value(turn.guess());
-        terminal.say(words.text(Words.key("console.clue", round.rules().scale().kind(), turn.clue()), guess));
+        terminal.say(
+                messages.text(Messages.key("console.clue", round.rules().scale().kind(), turn.clue()), guess));
         if (round.status() == Round.Status.LOST) {
             terminal.say(game.text("console.lost", guess, game.value(round.answer())));
         }
     }
 
-    private void sayStep(Step step, GuessWords game) {
-        terminal.say(words.text(
+    private void sayStep(Step step, GuessMessages game) {
+        terminal.say(messages.text(
                 "console.step",
                 game.value(step.turn().guess()),
-                words.name("grade", step.grade()),
+                messages.name("grade", step.grade()),
                 game.prospect(step.advice().prospect()),
                 game.prospect(step.after()),
                 game.span(step.advice().best())));

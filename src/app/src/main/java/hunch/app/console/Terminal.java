@@ -1,6 +1,6 @@
 package hunch.app.console;
 
-import hunch.app.text.Words;
+import hunch.app.messages.Messages;
 import hunch.core.input.Reason;
 import hunch.core.input.RefusedException;
 import hunch.core.input.Typed;
@@ -22,12 +22,12 @@ public final class Terminal {
 
     private final Reader in;
     private final PrintWriter out;
-    private final Words words;
+    private final Messages messages;
 
-    public Terminal(Reader in, PrintWriter out, Words words) {
+    public Terminal(Reader in, PrintWriter out, Messages messages) {
         this.in = new BufferedReader(in);
         this.out = out;
-        this.words = words;
+        this.messages = messages;
     }
 
     void say(String line) {
@@ -50,13 +50,13 @@ public final class Terminal {
                 // Quit is also a word that can be guessed.
                 return reader.apply(word(line).equals('"' + QUIT + '"') ? QUIT : line);
             } catch (RefusedException refused) {
-                say(words.problems().of(refused.refusal()));
+                say(messages.problems().of(refused.refusal()));
             }
         }
     }
 
     boolean confirm(String question) {
-        return ask(question, line -> word(line).matches(words.text("console.yesPattern")));
+        return ask(question, line -> word(line).matches(messages.text("console.yesPattern")));
     }
 
     /** The line in lower case, which may be empty; only one that is too long is refused. */

@@ -73,4 +73,9 @@ public record Attempt(
         return new Attempt(
                 token + "+", round, origin.isChallenge() ? Origin.REPLAY : origin, hinted, day, series, task);
     }
+
+    /** Whether it is a round of this game that no daily, code or assignment set. */
+    public boolean isFreeRoundOf(GuessGame game) {
+        return !origin.isChallenge() && task == null && GuessGame.of(round.rules()) == game;
+    }
 }

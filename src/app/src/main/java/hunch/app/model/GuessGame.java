@@ -94,7 +94,7 @@ public enum GuessGame {
 
     /** Its name as a command, in files and in style sheets. */
     public String id() {
-        return Stored.name(this);
+        return StoredNames.name(this);
     }
 
     public Rules classic() {
@@ -127,8 +127,8 @@ public enum GuessGame {
 
     private String writeRules(Rules rules) {
         SavedScale scale = save(rules.scale());
-        String numbers = Stored.numbers(List.of(scale.low(), scale.high(), rules.guesses()));
-        return String.join(" ", numbers, Stored.name(rules.host()), scale.detail())
+        String numbers = StoredNames.numbers(List.of(scale.low(), scale.high(), rules.guesses()));
+        return String.join(" ", numbers, StoredNames.name(rules.host()), scale.detail())
                 .strip();
     }
 
@@ -136,7 +136,7 @@ public enum GuessGame {
         // The first release wrote Letter's ends as letters.
         String[] parts = parts(text.replaceFirst("^a +z ", "0 25 ") + " ", 5);
         var scale = new SavedScale(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), parts[4].strip());
-        return new Rules(load(scale), Integer.parseInt(parts[2]), Stored.constant(Host.class, parts[3]));
+        return new Rules(load(scale), Integer.parseInt(parts[2]), StoredNames.constant(Host.class, parts[3]));
     }
 
     private static String[] parts(String text, int count) {
@@ -148,6 +148,6 @@ public enum GuessGame {
     }
 
     private static Alphabet alphabet(String id) {
-        return Stored.constant(Alphabet.class, id);
+        return StoredNames.constant(Alphabet.class, id);
     }
 }

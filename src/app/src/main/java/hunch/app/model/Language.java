@@ -3,14 +3,13 @@ package hunch.app.model;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.ResourceBundle;
 import java.util.stream.Stream;
 
-/** A language that Hunch speaks: English, and each that has a file of messages named after its two letters. */
+/** A language that Hunch speaks: English, and each that has a folder of messages named after its two letters. */
 public record Language(String id) {
     public static final Language EN = new Language("en");
 
-    private static final String MESSAGES = "hunch.app.text.messages";
+    private static final String MESSAGES = "/hunch/app/messages/";
 
     /** English first. */
     public static List<Language> all() {
@@ -21,9 +20,7 @@ public record Language(String id) {
 
     public static Optional<Language> of(String id) {
         boolean spoken = id.equals(EN.id)
-                || (id.matches("[a-z]{2}")
-                        && Language.class.getResource("/" + MESSAGES.replace('.', '/') + "_" + id + ".properties")
-                                != null);
+                || (id.matches("[a-z]{2}") && Language.class.getResource(new Language(id).file("common")) != null);
         return spoken ? Optional.of(new Language(id)) : Optional.empty();
     }
 
@@ -31,8 +28,8 @@ public record Language(String id) {
         return Locale.forLanguageTag(id);
     }
 
-    // English is the root, or a system in another of the languages would be taken as its fallback.
-    public ResourceBundle messages() {
-        return ResourceBundle.getBundle(MESSAGES, id.equals(EN.id) ? Locale.ROOT : locale());
+    /** The resource that holds one feature's messages in this language. */
+    public String file(String feature) {
+        return MESSAGES + id + "/" + feature + ".properties";
     }
 }

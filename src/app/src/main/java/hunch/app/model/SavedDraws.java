@@ -43,13 +43,13 @@ public final class SavedDraws {
 
     /** The secret column. */
     public static String secret(Draw draw) {
-        return Stored.numbers(draw.allBalls());
+        return StoredNames.numbers(draw.allBalls());
     }
 
     /** The moves column. */
     public static String moves(Draw draw) {
         Ticket ticket = draw.ticket();
-        return Stored.numbers(Stream.concat(ticket.numbers().stream(), ticket.extras().stream())
+        return StoredNames.numbers(Stream.concat(ticket.numbers().stream(), ticket.extras().stream())
                 .toList());
     }
 
@@ -59,8 +59,8 @@ public final class SavedDraws {
     }
 
     public static Draw draw(Lottery lottery, String moves, String secret) {
-        List<Integer> picked = Stored.numbers(moves);
-        List<Integer> balls = Stored.numbers(secret);
+        List<Integer> picked = StoredNames.numbers(moves);
+        List<Integer> balls = StoredNames.numbers(secret);
         int picks = lottery.picks();
         if (picked.size() < picks || balls.size() != picks + lottery.extraBalls()) {
             throw new IllegalArgumentException(moves + " against " + secret);
@@ -69,15 +69,19 @@ public final class SavedDraws {
     }
 
     public static String setting(Lottery lottery) {
-        return Stored.numbers(List.of(lottery.from(), lottery.to(), lottery.picks())) + " " + host(lottery);
+        return StoredNames.numbers(List.of(lottery.from(), lottery.to(), lottery.picks())) + " " + host(lottery);
     }
 
     public static Lottery setting(String text) {
-        String[] words = text.strip().split(" +", -1);
-        if (words.length != 4) {
+        String[] messages = text.strip().split(" +", -1);
+        if (messages.length != 4) {
             throw new IllegalArgumentException(text);
         }
-        return lottery(words[3], Integer.parseInt(words[0]), Integer.parseInt(words[1]), Integer.parseInt(words[2]));
+        return lottery(
+                messages[3],
+                Integer.parseInt(messages[0]),
+                Integer.parseInt(messages[1]),
+                Integer.parseInt(messages[2]));
     }
 
     /** The CSV's answer column, such as [44 5 61 12 23 + 9]. */
@@ -98,6 +102,6 @@ public final class SavedDraws {
 
     // In brackets, or a spreadsheet would take "3 6 12" for a date.
     private static String cell(List<Integer> main, List<Integer> extra) {
-        return "[" + Stored.numbers(main) + (extra.isEmpty() ? "" : " + " + Stored.numbers(extra)) + "]";
+        return "[" + StoredNames.numbers(main) + (extra.isEmpty() ? "" : " + " + StoredNames.numbers(extra)) + "]";
     }
 }

@@ -30,7 +30,8 @@ public record Setting<T>(
     }
 
     public static <E extends Enum<E>> Setting<E> choice(String name, E fallback) {
-        return new Setting<>(name, fallback, text -> Stored.constant(fallback.getDeclaringClass(), text), Stored::name);
+        return new Setting<>(
+                name, fallback, text -> StoredNames.constant(fallback.getDeclaringClass(), text), StoredNames::name);
     }
 
     public static Setting<String> text(String name, String fallback) {

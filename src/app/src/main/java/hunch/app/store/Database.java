@@ -44,7 +44,7 @@ final class Database {
     private final Path file;
     private final Duration patience;
     private final List<Change> unwritten = new ArrayList<>();
-    private final Map<EntryReader.Key, Scale> scales = new HashMap<>();
+    private final Map<HistoryReader.Key, Scale> scales = new HashMap<>();
     private @Nullable Fault fault;
     private @Nullable List<Long> unreadable;
     private boolean checked;
@@ -102,8 +102,8 @@ final class Database {
     }
 
     /** For use within a query. */
-    EntryReader reader(Sql sql) {
-        return new EntryReader(sql, scales);
+    HistoryReader reader(Sql sql) {
+        return new HistoryReader(sql, scales);
     }
 
     /** Makes all of the change or none. A fault is reported, not thrown. */
@@ -247,7 +247,7 @@ final class Database {
     }
 
     private List<Long> findUnreadable(Sql sql) throws SQLException {
-        EntryReader reader = reader(sql);
+        HistoryReader reader = reader(sql);
         Sql.RowReader<Optional<Long>> idIfBad =
                 row -> reader.canRead(row) ? Optional.empty() : Optional.of(row.getLong("id"));
         return sql.select("SELECT * FROM play", List.of(), idIfBad).stream()

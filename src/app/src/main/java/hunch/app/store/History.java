@@ -1,11 +1,11 @@
 package hunch.app.store;
 
 import hunch.app.model.Attempt;
-import hunch.app.model.Entry;
-import hunch.app.model.Group;
+import hunch.app.model.HistoryItem;
 import hunch.app.model.Origin;
 import hunch.app.model.Player;
-import hunch.app.model.Stored;
+import hunch.app.model.StatsGroup;
+import hunch.app.model.StoredNames;
 import hunch.app.model.UnreadableException;
 import hunch.core.guess.Host;
 import hunch.core.guess.Setup;
@@ -98,7 +98,7 @@ public final class History {
     }
 
     public boolean hasMet(Host host) {
-        return !attempts("host = ? LIMIT 1", List.of(Stored.name(host))).isEmpty();
+        return !attempts("host = ? LIMIT 1", List.of(StoredNames.name(host))).isEmpty();
     }
 
     public boolean hasPlayed(Setup setup) {
@@ -113,7 +113,7 @@ public final class History {
     }
 
     /** Passes on each finished or abandoned game, oldest first. */
-    public void forEach(Consumer<Entry> reader) {
+    public void forEach(Consumer<HistoryItem> reader) {
         String mine = " FROM play WHERE state <> 'waiting' AND +player = ?";
         List<Long> ids = database.select("SELECT id" + mine + " ORDER BY id", List.of(player), row -> row.getLong(1));
         for (int start = 0; start < ids.size(); start += PAGE) {
@@ -127,7 +127,7 @@ public final class History {
     }
 
     /** Newest first. */
-    public List<Entry.OfRound> recent(Group group, int count) {
+    public List<HistoryItem.OfRound> recent(StatsGroup group, int count) {
         return rounds(Rows.IN_GROUP + " ORDER BY id DESC LIMIT " + count, Rows.values(group));
     }
 
@@ -178,10 +178,12 @@ public final class History {
     }
 
     private List<Attempt> attempts(String condition, Collection<Object> values) {
-        return rounds(condition, values).stream().map(Entry.OfRound::attempt).toList();
+        return rounds(condition, values).stream()
+                .map(HistoryItem.OfRound::attempt)
+                .toList();
     }
 
-    private List<Entry.OfRound> rounds(String condition, Collection<Object> values) {
+    private List<HistoryItem.OfRound> rounds(String condition, Collection<Object> values) {
         String query = "SELECT * FROM play WHERE player = " + player + " AND game <> 'lotto' AND " + condition;
         return database.read(sql -> sql.select(query, values, database.reader(sql)::round));
     }

@@ -1,6 +1,6 @@
 package hunch.app.store;
 
-import hunch.app.model.Entry;
+import hunch.app.model.HistoryItem;
 import hunch.app.model.Player;
 import hunch.app.model.PlayerFileException;
 import java.io.IOException;
@@ -27,7 +27,7 @@ public final class PlayerFile {
                     FROM play WHERE player = ? AND origin IN ('code', 'daily', 'late_daily'))
                 WHERE attempt > 1)""";
 
-    private record Game(String token, State state, Entry entry) {}
+    private record Game(String token, State state, HistoryItem entry) {}
 
     private final Player player;
     private final List<Game> games;
@@ -36,7 +36,7 @@ public final class PlayerFile {
     private final int skipped;
 
     private PlayerFile(Sql sql, Player player, Map<String, String> settings) throws SQLException {
-        var reader = new EntryReader(sql);
+        var reader = new HistoryReader(sql);
         this.player = player;
         this.settings = settings;
         this.shelf = pairs(sql, "SELECT key, text FROM shelf WHERE player = " + player.id());
@@ -152,9 +152,9 @@ public final class PlayerFile {
         int added = 0;
         for (Game game : games) {
             String time = game.entry().time();
-            boolean news = game.entry() instanceof Entry.OfDraw draw
+            boolean news = game.entry() instanceof HistoryItem.OfDraw draw
                     ? rows.put(draw.draw(), draw.origin(), game.token(), time)
-                    : rows.put(((Entry.OfRound) game.entry()).attempt(), game.state(), time);
+                    : rows.put(((HistoryItem.OfRound) game.entry()).attempt(), game.state(), time);
             added += news ? 1 : 0;
         }
         return added;

@@ -1,7 +1,7 @@
 package hunch.app.store;
 
 import hunch.app.model.Player;
-import hunch.app.model.Stored;
+import hunch.app.model.StoredNames;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.util.List;
@@ -86,12 +86,13 @@ public final class PlayerTable {
     }
 
     static void put(Sql sql, Player player) throws SQLException {
-        sql.update("REPLACE INTO player VALUES (?, ?, ?)", player.id(), player.name(), Stored.name(player.picture()));
+        sql.update(
+                "REPLACE INTO player VALUES (?, ?, ?)", player.id(), player.name(), StoredNames.name(player.picture()));
     }
 
     private static Player.Picture picture(String stored) {
         return Stream.of(Player.Picture.values())
-                .filter(picture -> Stored.name(picture).equals(stored))
+                .filter(picture -> StoredNames.name(picture).equals(stored))
                 .findFirst()
                 .orElse(Player.FIRST.picture());
     }

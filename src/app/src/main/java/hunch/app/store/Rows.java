@@ -1,11 +1,11 @@
 package hunch.app.store;
 
 import hunch.app.model.Attempt;
-import hunch.app.model.Group;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Origin;
 import hunch.app.model.SavedDraws;
-import hunch.app.model.Stored;
+import hunch.app.model.StatsGroup;
+import hunch.app.model.StoredNames;
 import hunch.core.coach.Coach;
 import hunch.core.guess.Match;
 import hunch.core.guess.Round;
@@ -36,8 +36,8 @@ final class Rows {
     }
 
     /** The values for {@link #IN_GROUP}. */
-    static List<Object> values(Group group) {
-        return List.of(Stored.name(group.kind()), Stored.name(group.host()), group.classic());
+    static List<Object> values(StatsGroup group) {
+        return List.of(StoredNames.name(group.kind()), StoredNames.name(group.host()), group.classic());
     }
 
     /** The columns that make two rounds the same game. */
@@ -47,7 +47,7 @@ final class Rows {
         GuessGame.SavedScale scale = game.save(rules.scale());
         var row = new LinkedHashMap<String, Object>();
         row.put("game", game.id());
-        row.put("host", Stored.name(rules.host()));
+        row.put("host", StoredNames.name(rules.host()));
         row.put("low", scale.low());
         row.put("high", scale.high());
         row.put("detail", Details.hash(scale.detail()));
@@ -60,13 +60,13 @@ final class Rows {
     /** The columns that follow from the rest, and are kept so that the statistics need not replay every round. */
     static Map<String, Object> figures(Round round) {
         var row = new LinkedHashMap<String, Object>();
-        row.put("classic", Group.of(round.rules()).classic());
+        row.put("classic", StatsGroup.of(round.rules()).classic());
         row.put("tries", round.turns().size());
         row.put("needed", Coach.prospect(round.rules()).needed());
         row.put("lied", round.lie().isPresent());
         Coach.skill(round).ifPresent(skill -> row.put("skill", skill));
         Coach.luck(round).ifPresent(luck -> row.put("luck", luck));
-        Coach.mistake(round).ifPresent(mistake -> row.put("mistake", Stored.name(mistake)));
+        Coach.mistake(round).ifPresent(mistake -> row.put("mistake", StoredNames.name(mistake)));
         row.put("score", round.status() == Round.Status.WON);
         return row;
     }
@@ -84,7 +84,8 @@ final class Rows {
         for (Kept kept : sql.select(
                 "SELECT moves, state, hinted FROM play WHERE token = ?",
                 List.of(attempt.token()),
-                row -> new Kept(Stored.numbers(row.getString("moves")), State.of(row), row.getBoolean("hinted")))) {
+                row -> new Kept(
+                        StoredNames.numbers(row.getString("moves")), State.of(row), row.getBoolean("hinted")))) {
             if (startsWith(kept.moves(), moves)) {
                 boolean changed = state != State.WAITING || (attempt.hinted() && !kept.hinted());
                 if (kept.moves().size() > moves.size() || kept.state() != State.WAITING || !changed) {
@@ -97,8 +98,8 @@ final class Rows {
         Rules rules = attempt.round().rules();
         Details.keep(sql, GuessGame.of(rules).save(rules.scale()).detail());
         Map<String, Object> row = of(attempt);
-        row.put("moves", Stored.numbers(moves));
-        row.put("state", Stored.name(state));
+        row.put("moves", StoredNames.numbers(moves));
+        row.put("state", StoredNames.name(state));
         return insert("REPLACE", row, time);
     }
 
@@ -107,8 +108,8 @@ final class Rows {
         Lottery lottery = draw.ticket().lottery();
         var row = new LinkedHashMap<String, Object>();
         row.put("token", token);
-        row.put("state", Stored.name(State.FINISHED));
-        row.put("origin", Stored.name(origin));
+        row.put("state", StoredNames.name(State.FINISHED));
+        row.put("origin", StoredNames.name(origin));
         row.put("game", LOTTO);
         row.put("host", SavedDraws.host(lottery));
         row.put("low", lottery.from());
@@ -132,14 +133,14 @@ final class Rows {
         Map<String, Object> row = of(attempt.round().setup());
         row.putAll(figures(attempt.round()));
         row.put("token", attempt.token());
-        row.put("origin", Stored.name(attempt.origin()));
+        row.put("origin", StoredNames.name(attempt.origin()));
         row.put("hinted", attempt.hinted());
         if (attempt.day() != null) {
             row.put("day", attempt.day().toString());
         }
         if (attempt.series() != null) {
             Match match = attempt.series().match();
-            row.put("match_secrets", Stored.numbers(match.secrets()));
+            row.put("match_secrets", StoredNames.numbers(match.secrets()));
             row.put("match_played", match.played());
             row.put("match_won", match.won());
             row.put("list_name", attempt.series().listName());

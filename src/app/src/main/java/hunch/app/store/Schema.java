@@ -89,7 +89,7 @@ final class Schema {
 
     /** Works out afresh the figures that are kept for the statistics. */
     static void regrade(Sql sql) throws SQLException {
-        var reader = new EntryReader(sql);
+        var reader = new HistoryReader(sql);
         for (Map.Entry<Long, Map<String, Object>> round : sql.select(
                 "SELECT * FROM play WHERE game <> 'lotto'",
                 List.of(),

@@ -1,6 +1,6 @@
 package hunch.app.store;
 
-import hunch.app.model.Stored;
+import hunch.app.model.StoredNames;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 
@@ -11,6 +11,6 @@ enum State {
     ABANDONED;
 
     static State of(ResultSet row) throws SQLException {
-        return Stored.constant(State.class, row.getString("state"));
+        return StoredNames.constant(State.class, row.getString("state"));
     }
 }

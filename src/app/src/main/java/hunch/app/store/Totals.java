@@ -1,11 +1,11 @@
 package hunch.app.store;
 
 import hunch.app.model.Feat;
-import hunch.app.model.Group;
 import hunch.app.model.Origin;
 import hunch.app.model.SavedDraws;
 import hunch.app.model.Scorecard;
-import hunch.app.model.Stored;
+import hunch.app.model.StatsGroup;
+import hunch.app.model.StoredNames;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Mistake;
 import hunch.core.guess.Host;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 public final class Totals {
     private static final String COUNTS = Stream.of(Origin.values())
             .filter(Origin::counts)
-            .map(Stored::name)
+            .map(StoredNames::name)
             .collect(Collectors.joining("', '", "origin IN ('", "')"));
 
     private static final String PLAYED = "state <> 'waiting' AND game <> 'lotto' AND tries > 0 AND " + COUNTS;
@@ -58,21 +58,21 @@ public final class Totals {
     }
 
     /** Every group with a finished or abandoned round, the latest played first. */
-    public List<Group> groups() {
+    public List<StatsGroup> groups() {
         return database.select(
                 """
             SELECT game, host, classic FROM play WHERE %s AND state <> 'waiting' AND game <> 'lotto' AND day IS NULL
             GROUP BY game, host, classic ORDER BY max(id) DESC""".formatted(mine),
                 List.of(),
-                row -> new Group(
-                        Stored.constant(Scale.Kind.class, row.getString("game")),
-                        Stored.constant(Host.class, row.getString("host")),
+                row -> new StatsGroup(
+                        StoredNames.constant(Scale.Kind.class, row.getString("game")),
+                        StoredNames.constant(Host.class, row.getString("host")),
                         row.getBoolean("classic")));
     }
 
     /** Each round's skill against a host, the oldest first and the dailies aside. */
     public List<Integer> skills(Host host) {
-        return skills("day IS NULL AND host = ?", List.of(Stored.name(host)));
+        return skills("day IS NULL AND host = ?", List.of(StoredNames.name(host)));
     }
 
     public List<Integer> dailySkills() {
@@ -85,10 +85,10 @@ public final class Totals {
         return database.select(
                 "SELECT mistake FROM play WHERE +%s AND %s ORDER BY id DESC LIMIT ?".formatted(mine, JUDGED),
                 List.of(rounds),
-                row -> Optional.ofNullable(row.getString(1)).map(name -> Stored.constant(Mistake.class, name)));
+                row -> Optional.ofNullable(row.getString(1)).map(name -> StoredNames.constant(Mistake.class, name)));
     }
 
-    public Scorecard scorecard(Group group) {
+    public Scorecard scorecard(StatsGroup group) {
         return scorecard(Rows.IN_GROUP, Rows.values(group));
     }
 
@@ -138,7 +138,7 @@ public final class Totals {
                         "SELECT coalesce(group_concat(skill, ' ' ORDER BY id), '') FROM play WHERE %s AND %s AND %s"
                                 .formatted(mine, condition, JUDGED),
                         values,
-                        row -> Stored.numbers(row.getString(1)))
+                        row -> StoredNames.numbers(row.getString(1)))
                 .stream()
                 .findFirst()
                 .orElse(List.of());

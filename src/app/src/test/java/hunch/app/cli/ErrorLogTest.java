@@ -2,8 +2,8 @@ package hunch.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.messages.Messages;
 import hunch.app.testing.Fixtures;
-import hunch.app.text.Words;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.StringWriter;
@@ -22,7 +22,7 @@ class ErrorLogTest {
     private final List<String> notices = new ArrayList<>();
 
     private ErrorLog logIn(Path folder) {
-        return new ErrorLog(folder, Words::new, notices::add);
+        return new ErrorLog(folder, Messages::new, notices::add);
     }
 
     @Test
@@ -65,7 +65,7 @@ class ErrorLogTest {
     void aCommandThatFailsPrintsOneLineAndNoTrace() {
         var err = new StringWriter();
         var context = new Context(
-                new Words(),
+                new Messages(),
                 Clock.systemUTC(),
                 Reader.nullReader(),
                 new PrintWriter(Writer.nullWriter()),

@@ -2,7 +2,7 @@ package hunch.app.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.app.text.Words;
+import hunch.app.messages.Messages;
 import hunch.core.guess.Scale;
 import java.io.PrintWriter;
 import java.io.StringReader;
@@ -14,9 +14,9 @@ import org.junit.jupiter.api.Test;
 class YoursDialogueTest {
     private static List<String> play(int to, boolean mayLie, String... answers) {
         var out = new StringWriter();
-        var words = new Words(Locale.US);
-        var terminal = new Terminal(new StringReader(String.join("\n", answers)), new PrintWriter(out), words);
-        new YoursDialogue(terminal, words).play(new Scale.Numbers(1, to), mayLie);
+        var messages = new Messages(Locale.US);
+        var terminal = new Terminal(new StringReader(String.join("\n", answers)), new PrintWriter(out), messages);
+        new YoursDialogue(terminal, messages).play(new Scale.Numbers(1, to), mayLie);
         return out.toString().lines().toList();
     }
 

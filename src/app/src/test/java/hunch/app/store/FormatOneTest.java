@@ -124,7 +124,7 @@ class FormatOneTest {
         } finally {
             hunch.destroyForcibly().waitFor();
         }
-        assertThat(folder.resolve("history.db-journal"))
+        assertThat(folder.resolve("history.db-executor"))
                 .as("the sign of a half-made change")
                 .isNotEmptyFile();
 

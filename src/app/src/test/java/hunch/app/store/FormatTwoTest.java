@@ -8,9 +8,9 @@ import hunch.app.model.GuessGame;
 import hunch.app.model.Player;
 import hunch.app.model.Setting;
 import hunch.app.model.Theme;
-import hunch.app.play.FrontEnd;
-import hunch.app.play.Launch;
-import hunch.app.play.Play;
+import hunch.app.service.AppServices;
+import hunch.app.service.launch.FrontEnd;
+import hunch.app.service.launch.Launch;
 import hunch.app.testing.Fixtures;
 import hunch.core.challenge.Streak;
 import hunch.core.guess.Alphabet;
@@ -39,24 +39,24 @@ class FormatTwoTest {
     @TempDir
     Path folder;
 
-    private Play launch(@Nullable String player) {
+    private AppServices launch(@Nullable String player) {
         var launch = new Launch(folder, null, player, null, null, FrontEnd::menu);
-        return Play.open(launch, Fixtures.noonOn(Fixtures.TODAY), Runnable::run, true, problem -> {
+        return AppServices.open(launch, Fixtures.noonOn(Fixtures.TODAY), Runnable::run, true, problem -> {
             throw new AssertionError(problem);
         });
     }
 
-    private static String results(Play play) {
+    private static String results(AppServices services) {
         var csv = new StringBuilder();
-        play.records().writeCsv(csv).join();
+        services.records().writeCsv(csv).join();
         return csv.substring(csv.indexOf("\n") + 1).replace("2026-03-23T12:00:00Z,", "");
     }
 
-    private static void assertIsTheSecondPlayer(Play play) {
-        assertThat(play.players().roster().join().current())
+    private static void assertIsTheSecondPlayer(AppServices services) {
+        assertThat(services.players().roster().join().current())
                 .extracting(Player::name, Player::picture)
                 .containsExactly(NAME, Player.Picture.FISH);
-        assertThat(results(play)).isEqualTo("""
+        assertThat(results(services)).isEqualTo("""
                 word,fair,gato,zorro,3,gato,[ñandú gato],won,false,,100,fresh
                 word,fair,able,zoom,20,fierce,[menu electric here freeze fever flock fireplace film fifteen field fierce],\
                 won,false,CCCDF-96R98-D7H,100,fresh
@@ -64,14 +64,14 @@ class FormatTwoTest {
                 lotto,extra-1-of-26,1,69,5,[6 64 4 8 61 + 9],[13 24 50 66 67 + 18],0+0,false,,,fresh
                 lotto,bonus,1,49,6,[4 25 47 12 23 9 + 1],[8 12 21 24 32 49],1+0,false,,,fresh
                 """);
-        assertThat(play.games().waiting().join())
+        assertThat(services.games().waiting().join())
                 .extracting(Attempt::task, Attempt::round)
                 .containsExactly(tuple(
                         new Attempt.Task("NHJHY-N73TT-H8", 0, 3, false), Round.replay(Fixtures.secret(7), List.of(9))));
-        assertThat(play.shelf().read("").join()).isEqualTo(Map.of("lesson", "done"));
+        assertThat(services.shelf().read("").join()).isEqualTo(Map.of("lesson", "done"));
         assertThat(Stream.<Setting<?>>of(
                                 GuessGame.WORD.rules(), GuessGame.LETTER.rules(), Setting.LOTTERY, Setting.COACH)
-                        .<Object>map(play.preferences()::get))
+                        .<Object>map(services.preferences()::get))
                 .containsExactly(
                         new Rules(WordScale.of(WordList.parse("gato ñandú zorro", Alphabet.ES)), 3, Host.FAIR),
                         new Rules(Scale.letters(Alphabet.EL), 5, Host.TRICKY),
@@ -82,18 +82,18 @@ class FormatTwoTest {
     @Test
     void theFolderOpensWithItsLatestPlayer() throws IOException {
         new Histories(folder).fromFixture("format-2");
-        Play play = launch(null);
-        assertIsTheSecondPlayer(play);
-        assertThat(play.preferences().get(Setting.THEME)).isEqualTo(Theme.DARK);
-        assertThat(play.sharedShelf().read("").join()).isEqualTo(Map.of("shared", "for everyone"));
+        AppServices services = launch(null);
+        assertIsTheSecondPlayer(services);
+        assertThat(services.preferences().get(Setting.THEME)).isEqualTo(Theme.DARK);
+        assertThat(services.sharedShelf().read("").join()).isEqualTo(Map.of("shared", "for everyone"));
 
-        play.players().switchTo(Player.FIRST).join();
-        assertThat(results(play)).isEqualTo("""
+        services.players().switchTo(Player.FIRST).join();
+        assertThat(results(services)).isEqualTo("""
                 number,fair,1,20,5,12,[2 10 12],won,false,NPMKJ-M36HX,49,code
                 number,liar,1,10,6,8,[5 6 4 8],won,false,N86P7-V6H93,100,daily
                 """);
-        assertThat(play.records().dailies().join().streak()).isEqualTo(new Streak(1, 1));
-        assertThat(play.preferences().get(Setting.COACH)).isFalse();
+        assertThat(services.records().dailies().join().streak()).isEqualTo(new Streak(1, 1));
+        assertThat(services.preferences().get(Setting.COACH)).isFalse();
     }
 
     @Test

@@ -1,13 +1,13 @@
 package hunch.app.store;
 
 import hunch.app.model.Attempt;
-import hunch.app.model.Entry;
+import hunch.app.model.HistoryItem;
 import hunch.app.model.Origin;
 import hunch.app.model.Player;
 import hunch.app.model.StorageProblem;
-import hunch.app.play.FrontEnd;
-import hunch.app.play.Launch;
-import hunch.app.play.Play;
+import hunch.app.service.AppServices;
+import hunch.app.service.launch.FrontEnd;
+import hunch.app.service.launch.Launch;
 import hunch.app.testing.Fixtures;
 import hunch.core.guess.Round;
 import java.io.IOException;
@@ -41,7 +41,7 @@ final class Histories {
 
     static List<Attempt> attempts(History history) {
         var attempts = new ArrayList<Attempt>();
-        history.forEach(entry -> attempts.add(((Entry.OfRound) entry).attempt()));
+        history.forEach(entry -> attempts.add(((HistoryItem.OfRound) entry).attempt()));
         return attempts;
     }
 
@@ -54,7 +54,7 @@ final class Histories {
 
     void writeCsv(Appendable out) {
         var launch = new Launch(folder, null, null, null, null, FrontEnd::menu);
-        Play.open(launch, Clock.systemUTC(), Runnable::run, false, problems::add)
+        AppServices.open(launch, Clock.systemUTC(), Runnable::run, false, problems::add)
                 .records()
                 .writeCsv(out)
                 .join();

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hunch.app.model.Attempt;
-import hunch.app.model.Entry;
+import hunch.app.model.HistoryItem;
 import hunch.app.model.Origin;
 import hunch.app.model.StorageProblem;
 import hunch.app.model.UnreadableException;
@@ -99,7 +99,7 @@ class HistoryTest {
         Attempt attempt = won().inMatch(new Match(List.of(11), 0, 0), "'); DROP TABLE play; --");
         new Histories(odd).open().save(List.of(attempt));
         assertThat(odd.resolve("history.db")).exists();
-        assertThat(Fixtures.entries(odd)).containsExactly(new Entry.OfRound("2026-03-23T12:00:00Z", attempt));
+        assertThat(Fixtures.entries(odd)).containsExactly(new HistoryItem.OfRound("2026-03-23T12:00:00Z", attempt));
     }
 
     @Test

@@ -3,12 +3,12 @@ package hunch.app.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.model.Feat;
-import hunch.app.model.Group;
 import hunch.app.model.Origin;
+import hunch.app.model.StatsGroup;
 import hunch.app.model.StorageProblem;
-import hunch.app.play.Statistics;
-import hunch.app.testing.Desk;
+import hunch.app.service.stats.Statistics;
 import hunch.app.testing.Fixtures;
+import hunch.app.testing.HeadlessApp;
 import hunch.core.guess.Host;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Ticket;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A row that cannot be read counts nowhere in Stats. */
 class UnreadableRowsTest {
-    private static final Group CLASSIC = Group.of(Fixtures.NUMBER);
+    private static final StatsGroup CLASSIC = StatsGroup.of(Fixtures.NUMBER);
 
     @TempDir
     Path folder;
@@ -55,12 +55,12 @@ class UnreadableRowsTest {
         var random = new SplittableRandom(1);
         files.open().save(Ticket.quickPick(Lottery.CLASSIC, random).play(random), Origin.FRESH);
         files.execute("UPDATE play SET moves = 'x'; UPDATE play SET day = '2026-03-01' WHERE id = 1");
-        var desk = new Desk(folder);
-        var statistics = new Statistics(desk.play);
+        var app = new HeadlessApp(folder);
+        var statistics = app.services.statistics();
         CompletableFuture<Statistics.Progress> progress = statistics.progress();
         CompletableFuture<Statistics.Contents> contents = statistics.contents();
         CompletableFuture<Statistics.Dailies> dailies = statistics.dailies();
-        desk.settle();
+        app.settle();
         assertThat(progress.join().anyGames()).isFalse();
         assertThat(contents.join()).isEqualTo(new Statistics.Contents(List.of(), List.of()));
         assertThat(dailies.join().rounds().scorecard().played()).isZero();
@@ -69,26 +69,27 @@ class UnreadableRowsTest {
     // Damage that comes after the launch shows whether Stats replays the rounds.
     @Test
     void theWindowLooksForThemAtLaunchAndAgainOnlyWhenAListMeetsOne() throws SQLException {
-        var desk = new Desk(folder);
+        var app = new HeadlessApp(folder);
         files.execute("UPDATE play SET moves = 'x' WHERE id = 1");
-        assertThat(skills(desk)).hasSize(3);
-        CompletableFuture<Void> listed = desk.play.records().writeCsv(new StringBuilder());
-        assertThat(skills(desk)).hasSize(2);
+        assertThat(skills(app)).hasSize(3);
+        CompletableFuture<Void> listed = app.services.records().writeCsv(new StringBuilder());
+        assertThat(skills(app)).hasSize(2);
         listed.join();
     }
 
     @Test
     void lookingForThemAtLaunchBringsNoNotice() throws SQLException {
         files.execute("UPDATE play SET moves = 'x' WHERE id = 1");
-        var desk = new Desk(folder);
-        assertThat(desk.notice()).isEmpty();
-        assertThat(skills(desk)).hasSize(2);
-        assertThat(desk.notice()).isNotEmpty();
+        var app = new HeadlessApp(folder);
+        assertThat(app.notice()).isEmpty();
+        assertThat(skills(app)).hasSize(2);
+        assertThat(app.notice()).isNotEmpty();
     }
 
-    private static List<Integer> skills(Desk desk) {
-        CompletableFuture<Statistics.Progress> progress = new Statistics(desk.play).progress();
-        desk.settle();
+    private static List<Integer> skills(HeadlessApp app) {
+        CompletableFuture<Statistics.Progress> progress =
+                app.services.statistics().progress();
+        app.settle();
         return progress.join().opponents().get(Host.FAIR).skills();
     }
 }

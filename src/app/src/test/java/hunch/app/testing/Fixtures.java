@@ -1,7 +1,7 @@
 package hunch.app.testing;
 
-import hunch.app.model.Entry;
-import hunch.app.play.RoundSession;
+import hunch.app.model.HistoryItem;
+import hunch.app.service.games.RoundSession;
 import hunch.app.store.DataFolder;
 import hunch.app.store.History;
 import hunch.core.coach.Coach;
@@ -76,8 +76,8 @@ public final class Fixtures {
         });
     }
 
-    public static List<Entry> entries(Path folder) {
-        var entries = new ArrayList<Entry>();
+    public static List<HistoryItem> entries(Path folder) {
+        var entries = new ArrayList<HistoryItem>();
         new History(faultless(folder), noonOn(TODAY)).forEach(entries::add);
         return entries;
     }

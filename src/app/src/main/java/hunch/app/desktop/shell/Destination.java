@@ -1,4 +1,0 @@
-package hunch.app.desktop.shell;
-
-/** What a route leads to. */
-public sealed interface Destination permits Page, Detour {}

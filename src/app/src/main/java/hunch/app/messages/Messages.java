@@ -1,0 +1,122 @@
+package hunch.app.messages;
+
+import hunch.app.model.Language;
+import hunch.core.coach.Chance;
+import hunch.core.guess.Rules;
+import hunch.core.lotto.Lottery;
+import java.text.DecimalFormatSymbols;
+import java.text.MessageFormat;
+import java.text.NumberFormat;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.TemporalAccessor;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import org.jspecify.annotations.Nullable;
+
+/** The resource bundle: all that Hunch says, with numbers as the player's locale writes them. */
+public final class Messages {
+    private static final int LONGEST_FILE_NAME = 44;
+
+    private final Language language;
+    private final Locale system;
+    // Both load on first use, so that JavaFX can start meanwhile. Two threads would load the same.
+    private @Nullable ResourceBundle bundle;
+    private @Nullable Locale locale;
+
+    public Messages() {
+        this(Locale.getDefault(Locale.Category.FORMAT));
+    }
+
+    public Messages(Locale locale) {
+        this(Language.EN, locale);
+    }
+
+    /** Speaks the language, and writes numbers as the locale does. */
+    public Messages(Language language, Locale locale) {
+        this.language = language;
+        system = locale;
+    }
+
+    /** Numbers follow the system's locale, unless the words are in a language that has its own way and is not the system's. */
+    public static Messages in(Language language, Locale system) {
+        boolean asSystem =
+                language.id().equals(Language.EN.id()) || language.id().equals(system.getLanguage());
+        return new Messages(language, asSystem ? system : language.locale());
+    }
+
+    // The bundled typeface has only Latin digits.
+    private Locale locale() {
+        if (locale == null) {
+            locale = DecimalFormatSymbols.getInstance(system).getZeroDigit() == '0' ? system : Locale.ENGLISH;
+        }
+        return locale;
+    }
+
+    /** The key of one member of a family of messages, such as clue.number.too_low. */
+    public static String key(String family, Enum<?>... members) {
+        var key = new StringBuilder(family);
+        for (Enum<?> member : members) {
+            key.append('.').append(member.name().toLowerCase(Locale.ROOT));
+        }
+        return key.toString();
+    }
+
+    public String text(String key, Object... arguments) {
+        String pattern = bundle().getString(key);
+        // Doubled here, so that an apostrophe is written the same way in every message.
+        return arguments.length == 0
+                ? pattern
+                : new MessageFormat(pattern.replace("'", "''"), locale()).format(arguments);
+    }
+
+    public String name(String family, Enum<?>... members) {
+        return text(key(family, members));
+    }
+
+    public String number(Number number) {
+        return NumberFormat.getInstance(locale()).format(number);
+    }
+
+    public String percent(Chance chance) {
+        return text("common.percent", chance.percent());
+    }
+
+    public String day(LocalDate day) {
+        return date("common.dayPattern", day);
+    }
+
+    /** A date by the pattern that this message holds. */
+    public String date(String patternKey, TemporalAccessor date) {
+        return DateTimeFormatter.ofPattern(text(patternKey), language.locale()).format(date);
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public ResourceBundle bundle() {
+        if (bundle == null) {
+            bundle = new MessageBundle(language);
+        }
+        return bundle;
+    }
+
+    public GuessMessages about(Rules rules) {
+        return new GuessMessages(this, rules, locale());
+    }
+
+    public LottoMessages about(Lottery lottery) {
+        return new LottoMessages(this, lottery);
+    }
+
+    public ProblemMessages problems() {
+        return new ProblemMessages(this);
+    }
+
+    public String listName(String file) {
+        return file.isEmpty()
+                ? text("match.builtIn")
+                : text("match.ownList", ProblemMessages.quote(file, LONGEST_FILE_NAME));
+    }
+}

@@ -1,0 +1,150 @@
+package hunch.app.service;
+
+import hunch.app.model.GuessGame;
+import hunch.app.model.Setting;
+import hunch.app.model.StorageProblem;
+import hunch.app.service.games.Games;
+import hunch.app.service.history.HistoryExecutor;
+import hunch.app.service.history.Shelf;
+import hunch.app.service.launch.Launch;
+import hunch.app.service.learn.Progress;
+import hunch.app.service.lists.LetterSupply;
+import hunch.app.service.lists.ListFile;
+import hunch.app.service.players.Players;
+import hunch.app.service.school.Homework;
+import hunch.app.service.school.Markbook;
+import hunch.app.service.settings.Preferences;
+import hunch.app.service.stats.Records;
+import hunch.app.service.stats.Statistics;
+import hunch.app.store.DataFolder;
+import hunch.app.store.History;
+import hunch.app.store.Settings;
+import hunch.core.challenge.PlayerName;
+import hunch.core.guess.Rules;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+
+/** Creates the services that the window and the terminal share. Each follows the current player. */
+public final class AppServices {
+    private final HistoryExecutor executor;
+    private final Preferences preferences;
+    private final Players players;
+    private final Games games;
+    private final Homework homework;
+    private final Records records;
+    private final LetterSupply letters;
+    private final Shelf shelf;
+    private final Shelf sharedShelf;
+
+    private AppServices(Launch launch, Clock clock, Executor writer, boolean window, DataFolder folder) {
+        Long seed = launch.seed();
+        var settings = new Settings(folder, writer);
+        var history = new History(folder, clock);
+        executor = new HistoryExecutor(history, writer);
+        players = new Players(executor, history.players(), settings, window);
+        preferences = new Preferences(settings);
+        games = new Games(
+                seed == null ? new SplittableRandom() : new SplittableRandom(seed),
+                seed != null,
+                clock,
+                executor,
+                window);
+        records = new Records(executor, clock);
+        shelf = new Shelf(executor, History::shelf);
+        sharedShelf = new Shelf(executor, History::sharedShelf);
+        letters = new LetterSupply(window && seed == null ? settings : null);
+        homework = new Homework(executor, players, games, shelf);
+    }
+
+    /**
+     * Opens the launch's data folder.
+     *
+     * @param writer one thread for all files, in order
+     * @param window whether unfinished games wait to be continued
+     * @param problems is told of each fault once, on any thread
+     * @throws RefusedException for a player's name that cannot be one
+     * @throws UnreadableException in the terminal, if a player is named and the history cannot be read
+     */
+    public static AppServices open(
+            Launch launch, Clock clock, Executor writer, boolean window, Consumer<StorageProblem> problems) {
+        PlayerName name = launch.player() == null ? null : PlayerName.of(launch.player());
+        var services = new AppServices(launch, clock, writer, window, new DataFolder(launch.dataFolder(), problems));
+        services.players.begin(name);
+        return services;
+    }
+
+    /** The platform's place for a user's application data. */
+    public static Path standardFolder() {
+        return DataFolder.standard(
+                System.getProperty("os.name"), System.getenv(), Path.of(System.getProperty("user.home")));
+    }
+
+    public Players players() {
+        return players;
+    }
+
+    public Games games() {
+        return games;
+    }
+
+    public Homework homework() {
+        return homework;
+    }
+
+    public Records records() {
+        return records;
+    }
+
+    public Preferences preferences() {
+        return preferences;
+    }
+
+    public LetterSupply letters() {
+        return letters;
+    }
+
+    /** The current player's own. */
+    public Shelf shelf() {
+        return shelf;
+    }
+
+    public Markbook markbook(Executor worker) {
+        return new Markbook(sharedShelf, games, homework, worker);
+    }
+
+    public Statistics statistics() {
+        return new Statistics(executor, games);
+    }
+
+    public Progress progress() {
+        return new Progress(shelf);
+    }
+
+    /** Parses the player's remembered lists, which can take a second. It is done at once unless a long one is new. */
+    public CompletableFuture<Void> readLists(Executor worker) {
+        Setting<Rules> words = GuessGame.WORD.rules();
+        if (!preferences.isSlow(words) && !preferences.isSlow(LetterSupply.KEPT)) {
+            return CompletableFuture.completedFuture(null);
+        }
+        return CompletableFuture.runAsync(
+                () -> {
+                    ListFile.loaded(preferences.get(words).scale());
+                    preferences.get(LetterSupply.KEPT);
+                },
+                worker);
+    }
+
+    /** The same for every player. */
+    public Shelf sharedShelf() {
+        return sharedShelf;
+    }
+
+    /** Makes a last try at any result that a lock has held up. Completes when all is written that can be. */
+    public CompletableFuture<Void> close() {
+        return executor.tell(History::close);
+    }
+}

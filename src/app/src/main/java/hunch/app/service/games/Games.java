@@ -1,0 +1,199 @@
+package hunch.app.service.games;
+
+import hunch.app.model.Attempt;
+import hunch.app.model.GuessGame;
+import hunch.app.model.Origin;
+import hunch.app.model.UnreadableException;
+import hunch.app.service.history.HistoryExecutor;
+import hunch.app.service.lists.LetterSupply;
+import hunch.app.store.History;
+import hunch.core.challenge.ChallengeCode;
+import hunch.core.challenge.Daily;
+import hunch.core.guess.Match;
+import hunch.core.guess.Round;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Setup;
+import hunch.core.lotto.Draw;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Ticket;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+
+/** Starts, continues and records games, for the window and the terminal alike. */
+public final class Games {
+    /** A draw, and the moment from which its result may be shown. */
+    public record SavedDraw(Draw draw, CompletableFuture<Void> saved) {}
+
+    private final RandomGenerator random;
+    private final Origin origin;
+    private final Clock clock;
+    private final HistoryExecutor executor;
+    private final boolean window;
+
+    /** With {@code window}, unfinished games are saved and can be continued. */
+    public Games(RandomGenerator random, boolean seeded, Clock clock, HistoryExecutor executor, boolean window) {
+        this.random = random;
+        this.origin = seeded ? Origin.SEEDED : Origin.FRESH;
+        this.clock = clock;
+        this.executor = executor;
+        this.window = window;
+    }
+
+    public LocalDate today() {
+        return LocalDate.now(clock);
+    }
+
+    public RoundSession start(Rules rules) {
+        return begin(Attempt.of(Round.start(Setup.random(rules, random)), origin));
+    }
+
+    /** A round or, for a game that is played in matches, a match of as many games as the list allows. */
+    public RoundSession start(Rules rules, int games, LetterSupply letters) {
+        return GuessGame.of(rules).inMatches()
+                ? startMatch(rules, Math.max(1, Math.min(games, letters.mostGames(rules))), letters)
+                : start(rules);
+    }
+
+    public RoundSession startMatch(Rules rules, int games, LetterSupply letters) {
+        var match = new Match(letters.deal(rules, games, random), 0, 0);
+        return begin(gameOf(match, rules, origin, letters.name(rules.scale().alphabet())));
+    }
+
+    /** The challenge of a date that is not in the future. Whether it is on time is settled now, not when it ends. */
+    public CompletableFuture<RoundSession> daily(LocalDate day) {
+        if (day.isAfter(today())) {
+            throw new IllegalArgumentException("A future day: " + day);
+        }
+        Origin first = day.equals(today()) ? Origin.DAILY : Origin.LATE_DAILY;
+        Attempt attempt = Attempt.of(Round.start(Daily.setup(day)), first).onDay(day);
+        return challenge(attempt, history -> history.dailies().stream().anyMatch(earlier -> day.equals(earlier.day())));
+    }
+
+    public CompletableFuture<RoundSession> code(Setup setup) {
+        return challenge(Attempt.of(Round.start(setup), Origin.CODE), history -> history.hasPlayed(setup));
+    }
+
+    /** Continues or reopens the player's first attempt at a round of an assignment, or else begins it. */
+    public CompletableFuture<RoundSession> assigned(Attempt.Task task, Setup setup) {
+        Attempt fresh = Attempt.of(Round.start(setup), Origin.CODE).forTask(task);
+        return open(
+                fresh,
+                history -> history.assigned(task.code()).stream()
+                        .filter(earlier -> task.equals(earlier.task()))
+                        .findFirst());
+    }
+
+    /** Every unfinished game, the latest played first. Fails with {@link UnreadableException}. */
+    public CompletableFuture<List<Attempt>> waiting() {
+        return executor.ask(History::unfinished);
+    }
+
+    /** The game's latest free round that waits. A history that cannot be read has none. */
+    public CompletableFuture<Optional<Attempt>> latestWaiting(GuessGame game) {
+        return waiting()
+                .thenApply(waiting -> waiting.stream()
+                        .filter(attempt -> attempt.isFreeRoundOf(game))
+                        .findFirst())
+                .exceptionally(unreadable -> Optional.empty());
+    }
+
+    /** A round from the history: where it was left, or at its end. */
+    public CompletableFuture<RoundSession> open(Attempt attempt) {
+        return attempt.round().isOver() ? CompletableFuture.completedFuture(reopen(attempt)) : resume(attempt);
+    }
+
+    /** Continues from where the game stands now. If another window has finished it meanwhile, the round is over. */
+    public CompletableFuture<RoundSession> resume(Attempt waiting) {
+        return open(waiting, history -> history.find(waiting.token()));
+    }
+
+    public CompletableFuture<Void> giveUp(Attempt waiting) {
+        return executor.tell(history -> history.abandon(waiting));
+    }
+
+    /** A round that is never stored. */
+    public RoundSession practice(Round round) {
+        return new RoundSession(
+                this, attempts -> CompletableFuture.completedFuture(null), Attempt.of(round, Origin.RETRY), null);
+    }
+
+    /** Goes back to before a turn of a finished round, with a fresh secret. */
+    public RoundSession retry(RoundSession finished, int turn) {
+        Attempt retry = Attempt.of(finished.round().retryFrom(turn, random), Origin.RETRY);
+        return new RoundSession(this, finished.keeper(), retry, finished.next().orElse(null));
+    }
+
+    /** A finished round from the history, for its review. */
+    public RoundSession reopen(Attempt finished) {
+        return begin(finished);
+    }
+
+    public String newCode(Rules rules) {
+        return ChallengeCode.of(Setup.random(rules, random));
+    }
+
+    public Ticket quickPick(Lottery lottery) {
+        return Ticket.quickPick(lottery, random);
+    }
+
+    public SavedDraw draw(Ticket ticket) {
+        Draw draw = ticket.play(random);
+        return new SavedDraw(draw, executor.tell(history -> history.save(draw, origin)));
+    }
+
+    /** A seed for a generator of the caller's own, which follows the launch's seed if there is one. */
+    public long seed() {
+        return random.nextLong();
+    }
+
+    /** A generator of the caller's own, from the next seed. */
+    public RandomGenerator random() {
+        return new SplittableRandom(seed());
+    }
+
+    Optional<Attempt> nextInMatch(Attempt finished, Attempt.Series series) {
+        return series.match()
+                .after(finished.round())
+                .map(match -> gameOf(match, finished.round().rules(), finished.origin(), series.listName()));
+    }
+
+    private RoundSession begin(Attempt attempt) {
+        return new RoundSession(this, new Recorder(executor.pinned(), window)::save, attempt, null);
+    }
+
+    // The terminal leaves the window's waiting games alone.
+    private CompletableFuture<RoundSession> challenge(Attempt first, Predicate<History> played) {
+        return open(
+                first,
+                history -> history.unfinished().stream()
+                        .filter(waiting -> window && waiting.isSameChallenge(first))
+                        .findFirst()
+                        .or(() -> played.test(history) ? Optional.of(first.replayed()) : Optional.empty()));
+    }
+
+    /** Plays what the history has for it, if it has anything and can be read. */
+    private CompletableFuture<RoundSession> open(Attempt otherwise, Function<History, Optional<Attempt>> stored) {
+        var recorder = new Recorder(executor.pinned(), window);
+        return executor.ask(history -> {
+            Attempt attempt;
+            try {
+                attempt = stored.apply(history).orElse(otherwise);
+            } catch (UnreadableException reported) {
+                attempt = otherwise;
+            }
+            return new RoundSession(this, recorder::save, attempt, null);
+        });
+    }
+
+    private Attempt gameOf(Match match, Rules rules, Origin matchOrigin, String listName) {
+        return Attempt.of(Round.start(Setup.withSecret(rules, match.secret(), random)), matchOrigin)
+                .inMatch(match, listName);
+    }
+}

@@ -1,0 +1,89 @@
+package hunch.app.service.games;
+
+import hunch.app.model.Attempt;
+import hunch.core.guess.GuessResult;
+import hunch.core.guess.Round;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** One round being played: takes guesses and saves what must not be lost. */
+public final class RoundSession {
+    /** Where a round's progress goes. */
+    interface Keeper {
+        CompletableFuture<Void> save(List<Attempt> attempts);
+    }
+
+    private final Games games;
+    private final Keeper keeper;
+    private Attempt attempt;
+    private @Nullable RoundSession next;
+    private CompletableFuture<Void> saved = CompletableFuture.completedFuture(null);
+
+    RoundSession(Games games, Keeper keeper, Attempt attempt, @Nullable RoundSession next) {
+        this.games = games;
+        this.keeper = keeper;
+        this.attempt = attempt;
+        this.next = next;
+    }
+
+    public Attempt attempt() {
+        return attempt;
+    }
+
+    public Round round() {
+        return attempt.round();
+    }
+
+    public GuessResult guess(String typed) {
+        GuessResult result = round().guess(typed);
+        if (result instanceof GuessResult.Accepted accepted) {
+            attempt = attempt.with(accepted.round());
+            if (round().isOver() && attempt.series() != null) {
+                next = games.nextInMatch(attempt, attempt.series())
+                        .map(game -> new RoundSession(games, keeper, game, null))
+                        .orElse(null);
+            }
+            save();
+        }
+        return result;
+    }
+
+    public boolean allowsHints() {
+        return attempt.day() == null && allowsHelp();
+    }
+
+    /** Whether anything may do the halving for the player. A teacher can forbid it. */
+    public boolean allowsHelp() {
+        return attempt.task() == null || attempt.task().help();
+    }
+
+    public void markHinted() {
+        if (!attempt.hinted()) {
+            attempt = attempt.withHint();
+            save();
+        }
+    }
+
+    /** Completes when all so far is on disk, or the player has been told that it cannot be. Show a result after it. */
+    public CompletableFuture<Void> saved() {
+        return saved;
+    }
+
+    /** The next game of the match, once this round is over. A retry leads back to the match that it came from. */
+    public Optional<RoundSession> next() {
+        return Optional.ofNullable(next);
+    }
+
+    Keeper keeper() {
+        return keeper;
+    }
+
+    // A match's next game is saved with this result, so that no crash can come between them.
+    private void save() {
+        boolean matchGoesOn = next != null && attempt.series() != null;
+        saved = keeper.save(matchGoesOn ? List.of(attempt, Objects.requireNonNull(next).attempt) : List.of(attempt));
+    }
+}

@@ -1,0 +1,24 @@
+package hunch.app.service.launch;
+
+import hunch.app.model.GuessGame;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
+import hunch.core.lotto.Lottery;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+
+/** What a command can open, in the window and in the terminal alike. A null stands for what was not given. */
+public interface FrontEnd {
+    void menu();
+
+    void guess(GuessGame game, @Nullable Rules rules);
+
+    void lotto(@Nullable Lottery lottery);
+
+    void daily(@Nullable LocalDate day);
+
+    /** Opens a round or an assignment. The code has been checked. */
+    void code(String code);
+
+    void yours(Scale.Numbers range, boolean lie);
+}

@@ -1,0 +1,26 @@
+package hunch.app.service.settings;
+
+import hunch.app.model.Setting;
+import hunch.app.store.Settings;
+
+/** What is remembered of the player's choices. A change counts at once and is written behind the scenes. */
+public final class Preferences {
+    private final Settings settings;
+
+    public Preferences(Settings settings) {
+        this.settings = settings;
+    }
+
+    public <T> T get(Setting<T> setting) {
+        return settings.get(setting);
+    }
+
+    public <T> void set(Setting<T> setting, T value) {
+        settings.set(setting, value);
+    }
+
+    /** Whether the next {@link #get} has a long list to parse. */
+    public boolean isSlow(Setting<?> setting) {
+        return settings.isSlow(setting);
+    }
+}

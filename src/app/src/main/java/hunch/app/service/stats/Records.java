@@ -1,0 +1,64 @@
+package hunch.app.service.stats;
+
+import hunch.app.service.export.Export;
+import hunch.app.service.export.HistoryCsv;
+import hunch.app.service.history.HistoryExecutor;
+import hunch.app.store.History;
+import hunch.core.guess.Host;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+
+/** What has been played. A read that cannot be made fails with {@link UnreadableException}. */
+public final class Records {
+    private final HistoryExecutor executor;
+    private final Clock clock;
+
+    public Records(HistoryExecutor executor, Clock clock) {
+        this.executor = executor;
+        this.clock = clock;
+    }
+
+    public CompletableFuture<DailyRecord> dailies() {
+        return executor.ask(history -> DailyRecord.read(history, LocalDate.now(clock)));
+    }
+
+    /** Whether the player has a stored round against this host. */
+    public CompletableFuture<Boolean> hasMet(Host host) {
+        return executor.ask(history -> history.hasMet(host));
+    }
+
+    /** Checks every stored game behind the scenes, so that the statistics need not when they are first opened. */
+    public void check() {
+        executor.tellAndForget(History::prepareTotals);
+    }
+
+    public CompletableFuture<Void> erase() {
+        return executor.tell(History::erase);
+    }
+
+    /** Also fails, with {@link UncheckedIOException}, if it cannot write. */
+    public CompletableFuture<Void> writeCsv(Appendable out) {
+        return executor.tell(history -> {
+            try {
+                HistoryCsv.write(history, out);
+            } catch (IOException unwritable) {
+                throw new UncheckedIOException(unwritable);
+            }
+        });
+    }
+
+    /** The CSV as the content of an export. It waits for the history, so do not write it on the writer's thread. */
+    public Export.Content csv() {
+        return out -> {
+            try {
+                writeCsv(out).join();
+            } catch (CompletionException failed) {
+                throw new IOException(failed.getCause());
+            }
+        };
+    }
+}

@@ -1,0 +1,123 @@
+package hunch.app.service.stats;
+
+import hunch.app.model.Attempt;
+import hunch.app.model.Feat;
+import hunch.app.model.Scorecard;
+import hunch.app.model.StatsGroup;
+import hunch.app.service.games.Games;
+import hunch.app.service.history.HistoryExecutor;
+import hunch.app.store.Totals;
+import hunch.core.challenge.Streak;
+import hunch.core.coach.Mistake;
+import hunch.core.guess.Host;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Tally;
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+
+/** The current player's history, added up. A read that cannot be made fails with {@link UnreadableException}. */
+public final class Statistics {
+    /**
+     * Whether the player is getting better.
+     *
+     * @param opponents skill against each, the dailies aside
+     * @param habit the commonest mistake of the latest rounds
+     * @param anyGames whether anything at all has been played
+     */
+    public record Progress(Map<Host, Trend> opponents, Trend dailies, Optional<Habit> habit, boolean anyGames) {}
+
+    /** A mistake, and in how many of the latest rounds it was the costliest. */
+    public record Habit(Mistake mistake, int rounds, int outOf) {}
+
+    /** What there are figures for, the latest played first. */
+    public record Contents(List<StatsGroup> groups, List<Lottery> lotteries) {}
+
+    /** A round under its date. */
+    public record Dated(LocalDate day, Attempt attempt) {}
+
+    /** Some rounds added up, and the latest of them, which include those that do not count. */
+    public record Rounds(Scorecard scorecard, List<Dated> latest) {}
+
+    /** The daily challenges, each under its own date. */
+    public record Dailies(Rounds rounds, Streak streak) {}
+
+    private static final int LISTED = 12;
+    private static final int ROUNDS_OF_A_HABIT = 30;
+
+    private final HistoryExecutor executor;
+    private final Games games;
+
+    public Statistics(HistoryExecutor executor, Games games) {
+        this.executor = executor;
+        this.games = games;
+    }
+
+    public CompletableFuture<Progress> progress() {
+        return executor.ask(history -> {
+            Totals totals = history.totals();
+            var opponents = new EnumMap<Host, Trend>(Host.class);
+            for (Host host : Host.values()) {
+                opponents.put(host, new Trend(totals.skills(host)));
+            }
+            return new Progress(
+                    opponents,
+                    new Trend(totals.dailySkills()),
+                    commonest(totals.latestMistakes(ROUNDS_OF_A_HABIT)),
+                    !totals.isEmpty());
+        });
+    }
+
+    public CompletableFuture<Contents> contents() {
+        return executor.ask(history ->
+                new Contents(history.totals().groups(), history.totals().lotteries()));
+    }
+
+    public CompletableFuture<Rounds> rounds(StatsGroup group) {
+        return executor.ask(history -> new Rounds(
+                history.totals().scorecard(group),
+                history.recent(group, LISTED).stream()
+                        .map(entry -> new Dated(LocalDate.parse(entry.day()), entry.attempt()))
+                        .toList()));
+    }
+
+    public CompletableFuture<Dailies> dailies() {
+        return executor.ask(history -> {
+            DailyRecord record = DailyRecord.read(history, games.today());
+            List<Dated> latest = record.firstAttempts().entrySet().stream()
+                    .map(entry -> new Dated(entry.getKey(), entry.getValue()))
+                    .sorted(Comparator.comparing(Dated::day).reversed())
+                    .limit(LISTED)
+                    .toList();
+            return new Dailies(new Rounds(history.totals().dailyScorecard(), latest), record.streak());
+        });
+    }
+
+    public CompletableFuture<Tally> draws(Lottery lottery) {
+        return executor.ask(history -> history.totals().scores(lottery));
+    }
+
+    /** The day on which each feat was first earned. */
+    public CompletableFuture<Map<Feat, LocalDate>> feats() {
+        return executor.ask(history -> {
+            var earned = new EnumMap<Feat, LocalDate>(Feat.class);
+            for (Feat feat : Feat.values()) {
+                history.totals().firstEarned(feat).ifPresent(day -> earned.put(feat, day));
+            }
+            return earned;
+        });
+    }
+
+    private static Optional<Habit> commonest(List<Optional<Mistake>> rounds) {
+        return Stream.of(Mistake.values())
+                .map(mistake -> new Habit(mistake, Collections.frequency(rounds, Optional.of(mistake)), rounds.size()))
+                .filter(habit -> habit.rounds() > 0)
+                .max(Comparator.comparingInt(Habit::rounds));
+    }
+}

@@ -1,0 +1,24 @@
+package hunch.app.ui.art;
+
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** A speech bubble around its children, with its tail towards a face on its left. */
+public final class Bubble extends VBox {
+    private final Region tail = new Region();
+
+    public Bubble() {
+        Drawing.dress(this, "bubble");
+        tail.getStyleClass().add("bubble-tail");
+        tail.setManaged(false);
+        getChildren().add(tail);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        tail.autosize();
+        // It overlaps the bubble's edge, to hide the outline there.
+        tail.relocate(2 - tail.getWidth(), snapPositionY((getHeight() - tail.getHeight()) * 0.6));
+    }
+}

@@ -1,0 +1,23 @@
+package hunch.app.ui.board;
+
+import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
+
+/** One way of drawing a board. It takes the room that it is given. */
+abstract class BoardSurface extends Region {
+    // Not shown: it only inherits the font.
+    private final Text gauge = new Text();
+
+    BoardSurface() {
+        gauge.setManaged(false);
+        gauge.setVisible(false);
+        getChildren().add(gauge);
+    }
+
+    /** Shows the state at once. Any motion is decoration on top, so nothing ever waits for it. */
+    abstract void show(BoardState state, boolean afterGuess);
+
+    double em() {
+        return gauge.getFont().getSize();
+    }
+}

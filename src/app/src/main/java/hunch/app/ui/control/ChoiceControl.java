@@ -1,0 +1,35 @@
+package hunch.app.ui.control;
+
+import hunch.app.ui.mvvm.Choice;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Pos;
+import javafx.scene.control.Control;
+import javafx.scene.layout.StackPane;
+
+/** Shows a {@link Choice}, and is made afresh if it is given another. */
+public abstract class ChoiceControl extends StackPane {
+    private final ObjectProperty<Choice<?>> choice = new SimpleObjectProperty<>();
+
+    ChoiceControl() {
+        setAlignment(Pos.CENTER_LEFT);
+        choice.subscribe((was, now) -> {
+            getChildren().clear();
+            if (now != null) {
+                Control control = control(now);
+                control.accessibleTextProperty().bind(accessibleTextProperty());
+                getChildren().add(control);
+            }
+        });
+    }
+
+    public final ObjectProperty<Choice<?>> choiceProperty() {
+        return choice;
+    }
+
+    public final Choice<?> getChoice() {
+        return choice.get();
+    }
+
+    abstract <T> Control control(Choice<T> shown);
+}

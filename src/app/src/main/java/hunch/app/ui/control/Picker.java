@@ -1,0 +1,30 @@
+package hunch.app.ui.control;
+
+import hunch.app.ui.mvvm.Choice;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Control;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+
+/** A choice as a list that drops down. */
+public final class Picker extends ChoiceControl {
+    @Override
+    <T> Control control(Choice<T> shown) {
+        var box = new ChoiceBox<>(FXCollections.observableArrayList(shown.options()));
+        box.setMaxWidth(Double.MAX_VALUE);
+        box.setConverter(new StringConverter<T>() {
+            @Override
+            public String toString(@Nullable T option) {
+                return option == null ? "" : shown.label(option);
+            }
+
+            @Override
+            public T fromString(String label) {
+                throw new UnsupportedOperationException("A choice box is not typed in");
+            }
+        });
+        box.valueProperty().bindBidirectional(shown.valueProperty());
+        return box;
+    }
+}

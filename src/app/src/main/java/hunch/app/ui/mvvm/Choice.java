@@ -1,0 +1,58 @@
+package hunch.app.ui.mvvm;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** One of a few options, of which some may not be on offer for now. */
+public final class Choice<T> {
+    private final List<T> options;
+    private final Function<T, String> label;
+    private final ObjectProperty<T> value;
+    private final ObjectProperty<Predicate<T>> offered = new SimpleObjectProperty<>(option -> true);
+
+    public Choice(List<T> options, Function<T, String> label, T first) {
+        this.options = List.copyOf(options);
+        this.label = label;
+        this.value = new SimpleObjectProperty<>(first);
+    }
+
+    /** Stays in step with a property. It is bound weakly, so the property may outlive the screen. */
+    public static <T> Choice<T> of(List<T> options, Function<T, String> label, Property<T> source) {
+        var choice = new Choice<>(options, label, source.getValue());
+        choice.value.bindBidirectional(source);
+        return choice;
+    }
+
+    public List<T> options() {
+        return options;
+    }
+
+    public String label(T option) {
+        return label.apply(option);
+    }
+
+    public ObjectProperty<T> valueProperty() {
+        return value;
+    }
+
+    public T getValue() {
+        return value.get();
+    }
+
+    public void setValue(T option) {
+        value.set(option);
+    }
+
+    public ObservableValue<Predicate<T>> offered() {
+        return offered;
+    }
+
+    public void offerOnly(Predicate<T> possible) {
+        offered.set(possible);
+    }
+}

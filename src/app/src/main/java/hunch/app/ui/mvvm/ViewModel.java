@@ -1,0 +1,65 @@
+package hunch.app.ui.mvvm;
+
+import hunch.app.messages.Messages;
+import hunch.app.model.GuessGame;
+import hunch.app.ui.route.HelpTopic;
+import hunch.app.ui.route.Navigator;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+
+/** The state and verbs of one screen or sheet. It is closed when that is left, and late answers then do nothing. */
+public abstract class ViewModel {
+    protected final Navigator navigator;
+    protected final Messages messages;
+    private final ViewContext context;
+    private final BooleanProperty open = new SimpleBooleanProperty(true);
+
+    protected ViewModel(ViewContext context) {
+        this.context = context;
+        this.navigator = context.navigator();
+        this.messages = context.messages();
+    }
+
+    public abstract String getTitle();
+
+    public HelpTopic helpTopic() {
+        return HelpTopic.of(GuessGame.NUMBER);
+    }
+
+    /** Called once its page is on show. Only from then on may it go anywhere. */
+    public void shown() {}
+
+    /** Carries on from the closed view-model of the same place, after a change of language. */
+    public void takeOver(ViewModel before) {}
+
+    /** Takes files that were dropped on the window, or returns false if it has no use for them. */
+    public boolean drop(List<Path> files) {
+        return false;
+    }
+
+    public final void close() {
+        open.set(false);
+    }
+
+    public final boolean isOpen() {
+        return open.get();
+    }
+
+    /** Closes the sheet in front. */
+    public final void dismiss() {
+        navigator.closeSheet();
+    }
+
+    protected final void onClose(Runnable tidy) {
+        open.subscribe((was, now) -> tidy.run());
+    }
+
+    /** Acts on the UI thread, unless the player has left by then. */
+    protected final <T> void whenDone(CompletableFuture<T> work, Consumer<T> action) {
+        context.whenDone(work, open::get, action);
+    }
+}

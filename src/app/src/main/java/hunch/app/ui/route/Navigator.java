@@ -1,0 +1,18 @@
+package hunch.app.ui.route;
+
+/** How a view-model sends the player elsewhere. Going to a screen closes any sheet. */
+public interface Navigator {
+    /** Back leads to the screen that is left. The way back holds one screen of each kind. */
+    void go(Route route);
+
+    /** As {@link #go}, but Back skips the screen that is left. */
+    void replace(Route route);
+
+    void back();
+
+    /** Closes the sheet in front: a modal one or, if there is none, the docked one. */
+    void closeSheet();
+
+    /** Says what is wrong with what the player just tried, in place of the last such notice. Empty says nothing. */
+    void notice(String problem);
+}

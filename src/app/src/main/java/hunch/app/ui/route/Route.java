@@ -1,0 +1,157 @@
+package hunch.app.ui.route;
+
+import hunch.app.model.Attempt;
+import hunch.app.model.GuessGame;
+import hunch.app.model.Player;
+import hunch.app.service.games.RoundSession;
+import hunch.app.service.learn.Lesson;
+import hunch.app.service.learn.PuzzleSet;
+import hunch.app.service.players.Roster;
+import hunch.app.service.school.HomeworkProgress;
+import hunch.app.service.school.ImportProblem;
+import hunch.app.service.school.Markbook;
+import hunch.core.challenge.Assignment;
+import hunch.core.challenge.Challenge;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
+import hunch.core.lotto.Draw;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Preset;
+import hunch.core.lotto.Ticket;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A place in the app, with its arguments. {@code Pages} has the page of each. */
+public sealed interface Route {
+    // Home and the header
+
+    record Home() implements Route {}
+
+    record Menu() implements Route {}
+
+    record Settings() implements Route {}
+
+    record About() implements Route {}
+
+    record Help(HelpTopic topic) implements Route {}
+
+    record Waiting() implements Route {}
+
+    // Dailies and codes
+
+    /** Introduces the Liar first, if the player needs that. */
+    record Daily(LocalDate day) implements Route {}
+
+    record DailyRound(LocalDate day) implements Route {}
+
+    record Calendar() implements Route {}
+
+    record EnterCode() implements Route {}
+
+    record PlayCode(Challenge challenge) implements Route {}
+
+    // Rounds
+
+    /** The latest round of the game that waits, or else a new one. */
+    record Continue(GuessGame game) implements Route {}
+
+    record NewRound(Rules rules) implements Route {}
+
+    record Reopen(Attempt attempt) implements Route {}
+
+    record PlayRound(RoundSession session) implements Route {}
+
+    record RoundResult(RoundSession session, Runnable closed) implements Route {}
+
+    record GiveUp(RoundSession session) implements Route {}
+
+    record ChangeRules(GuessGame game) implements Route {}
+
+    /** The rules of whichever game a dropped file is a list for. */
+    record OpenList(Path file) implements Route {}
+
+    record ChangeList(GuessGame game, Path file) implements Route {}
+
+    // The coach
+
+    /** {@code whose} is empty for the player's own round. */
+    record Review(RoundSession session, String whose) implements Route {}
+
+    record Stats(StatsPosition place) implements Route {}
+
+    record Erase() implements Route {}
+
+    // Lotto and the lab
+
+    record Lotto(Lottery lottery, String ticket) implements Route {}
+
+    record LottoResult(Draw draw, Runnable playAgain) implements Route {}
+
+    record LottoRules(Lottery lottery) implements Route {}
+
+    /** {@code named} decides between two presets that share the ticket's rules. */
+    record Lab(Ticket ticket, @Nullable Preset named) implements Route {}
+
+    record LabRules(Lottery lottery) implements Route {}
+
+    // Learn
+
+    record Learn() implements Route {}
+
+    record LearnStep(Lesson lesson) implements Route {}
+
+    record ChanceStep(int index) implements Route {}
+
+    record Puzzles() implements Route {}
+
+    record PuzzlesOf(PuzzleSet set) implements Route {}
+
+    /** Another route, after meeting the Liar if the player has not yet. */
+    record LiarIntro(Route then) implements Route {}
+
+    record MeetTheLiar(Route then) implements Route {}
+
+    // Hunch guessing
+
+    record Yours(Scale.Numbers range, boolean lie) implements Route {}
+
+    record Search(Scale.Numbers range, boolean lie) implements Route {}
+
+    // Players
+
+    record Players() implements Route {}
+
+    record ImportPlayer(Path file) implements Route {}
+
+    record Everyone(Roster roster, String news, @Nullable Path arriving) implements Route {}
+
+    record EditPlayer(Roster roster, @Nullable Player player) implements Route {}
+
+    record RemovePlayer(Roster roster, Player player) implements Route {}
+
+    // School
+
+    record Teacher() implements Route {}
+
+    record NewAssignment() implements Route {}
+
+    record AddAssignment() implements Route {}
+
+    record EditAssignment(Markbook.Entry entry) implements Route {}
+
+    record ShowCode(Markbook.Entry entry) implements Route {}
+
+    record Marks(Markbook.Entry entry, MarksPosition position) implements Route {}
+
+    record Unmarked(List<ImportProblem> problems, Runnable clear) implements Route {}
+
+    record Pupil(Assignment assignment) implements Route {}
+
+    record AfterAssignedRound(RoundSession finished) implements Route {}
+
+    record ContinueAssignment(HomeworkProgress progress) implements Route {}
+
+    record HandIns() implements Route {}
+}

@@ -1,0 +1,52 @@
+package hunch.app.ui.screen.challenge;
+
+import hunch.app.ui.mvvm.Field;
+import hunch.app.ui.mvvm.PlatformServices;
+import hunch.app.ui.mvvm.ViewContext;
+import hunch.app.ui.mvvm.ViewModel;
+import hunch.app.ui.route.Route;
+import hunch.core.challenge.ChallengeCode;
+import hunch.core.input.RefusedException;
+
+/** "Got a code?". */
+public final class CodeViewModel extends ViewModel {
+    private final Field entry = new Field();
+
+    private final PlatformServices platform;
+
+    public CodeViewModel(ViewContext context, PlatformServices platform) {
+        super(context);
+        this.platform = platform;
+    }
+
+    @Override
+    public String getTitle() {
+        return messages.text("code.title");
+    }
+
+    public Field getEntry() {
+        return entry;
+    }
+
+    /** Takes the code from whatever was copied, which may be a whole result or message. */
+    public void paste() {
+        String copied = platform.paste();
+        try {
+            entry.setText(ChallengeCode.find(copied).code());
+        } catch (RefusedException refused) {
+            entry.problem(messages.text("code.noneCopied"));
+        }
+    }
+
+    public void showHandIns() {
+        navigator.go(new Route.HandIns());
+    }
+
+    public void play() {
+        try {
+            navigator.go(new Route.PlayCode(ChallengeCode.find(entry.getText())));
+        } catch (RefusedException refused) {
+            entry.problem(messages.problems().of(refused.refusal()));
+        }
+    }
+}

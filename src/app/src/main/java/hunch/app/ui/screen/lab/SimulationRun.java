@@ -1,0 +1,61 @@
+package hunch.app.ui.screen.lab;
+
+import hunch.core.lotto.Draw;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Odds;
+import hunch.core.lotto.Simulation;
+import hunch.core.lotto.Tally;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One ticket against many draws.
+ *
+ * @param steps the tally after each frame, the first of them empty
+ * @param last the final draw, once it has been made
+ */
+record SimulationRun(
+        Simulation simulation,
+        RunLength length,
+        double jackpotChance,
+        List<Tally> steps,
+        @Nullable Draw last) implements Snapshot<SimulationRun> {
+    static SimulationRun of(Simulation simulation, Lottery lottery, RunLength length) {
+        double jackpotChance = new Odds(lottery).chance(lottery.jackpot());
+        return new SimulationRun(simulation, length, jackpotChance, List.of(Tally.empty(lottery)), null);
+    }
+
+    Tally tally() {
+        return steps.get(steps.size() - 1);
+    }
+
+    long draws() {
+        return tally().draws();
+    }
+
+    @Override
+    public SimulationRun next() {
+        long more = Snapshot.grow(draws(), length.draws()) - draws();
+        boolean waiting = length == RunLength.UNTIL_JACKPOT;
+        Tally tally = waiting ? simulation.playUntilJackpot(tally(), more) : simulation.play(tally(), more);
+        boolean ended = waiting ? tally.hasJackpot() : tally.draws() == length.draws();
+        return new SimulationRun(
+                simulation,
+                length,
+                jackpotChance,
+                Stream.concat(steps.stream(), Stream.of(tally)).toList(),
+                ended ? simulation.draw(tally.draws() - 1) : null);
+    }
+
+    /** Until the jackpot there is no known end, so it is the chance that one would have come by now. */
+    @Override
+    public double progress() {
+        if (last != null) {
+            return 1;
+        }
+        return length == RunLength.UNTIL_JACKPOT
+                ? Math.min(0.99, 1 - Math.pow(1 - jackpotChance, (double) draws()))
+                : (double) draws() / length.draws();
+    }
+}

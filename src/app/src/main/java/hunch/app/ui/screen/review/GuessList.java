@@ -1,0 +1,67 @@
+package hunch.app.ui.screen.review;
+
+import hunch.app.ui.control.Nodes;
+import hunch.app.ui.control.StateLabel;
+import hunch.app.ui.mvvm.Choice;
+import javafx.beans.NamedArg;
+import javafx.collections.FXCollections;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The guesses of a review, one of which is chosen. */
+public final class GuessList extends ListView<GuessReview> {
+    public GuessList(@NamedArg("choice") Choice<GuessReview> choice) {
+        super(FXCollections.observableArrayList(choice.options()));
+        getStyleClass().add("guess-list");
+        setCellFactory(list -> new Line(choice));
+        getSelectionModel().select(choice.getValue());
+        scrollTo(Math.max(0, getSelectionModel().getSelectedIndex() - 2));
+        // A click with Ctrl held chooses nothing, and the explanation then stays as it was.
+        getSelectionModel().selectedItemProperty().subscribe((was, now) -> choice.setValue(now == null ? was : now));
+    }
+
+    private static final class Line extends ListCell<GuessReview> {
+        private final Choice<GuessReview> choice;
+        private final Label guess = Nodes.styled(new Label(), "strong", "value");
+        private final Label answer = Nodes.styled(new Label(), "comment");
+        private final StateLabel badge = Nodes.styled(new StateLabel(), "badge");
+        private final Label lie = Nodes.styled(new Label(), "badge", "lie");
+        private final VBox content;
+
+        Line(Choice<GuessReview> choice) {
+            this.choice = choice;
+            content = new VBox(spread(guess, lie), spread(answer, badge));
+            // A line that asked for its full width would make the list scroll sideways.
+            setPrefWidth(0);
+        }
+
+        private static HBox spread(Label left, Label right) {
+            left.setMaxWidth(Double.MAX_VALUE);
+            HBox.setHgrow(left, Priority.ALWAYS);
+            right.setMinWidth(USE_PREF_SIZE);
+            var line = new HBox(left, right);
+            line.setAlignment(Pos.CENTER_LEFT);
+            return line;
+        }
+
+        @Override
+        protected void updateItem(@Nullable GuessReview item, boolean empty) {
+            super.updateItem(item, empty);
+            setGraphic(item == null ? null : content);
+            if (item != null) {
+                guess.setText(item.getGuess());
+                lie.setText(item.getLie());
+                answer.setText(item.getAnswer());
+                badge.setText(item.getBadgeName());
+                badge.stateProperty().set(item.getBadge());
+                setAccessibleText(choice.label(item));
+            }
+        }
+    }
+}

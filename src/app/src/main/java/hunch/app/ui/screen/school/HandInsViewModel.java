@@ -1,0 +1,44 @@
+package hunch.app.ui.screen.school;
+
+import hunch.app.service.school.Homework;
+import hunch.app.ui.mvvm.ViewContext;
+import hunch.app.ui.mvvm.ViewModel;
+import hunch.app.ui.route.Route;
+import java.util.Comparator;
+import java.util.List;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+
+/** The assignments that the current player has begun, to finish one or to find its line again. */
+public final class HandInsViewModel extends ViewModel {
+    private final ReadOnlyObjectWrapper<List<HomeworkCard>> cards = new ReadOnlyObjectWrapper<>(List.of());
+
+    public HandInsViewModel(ViewContext context, Homework homework) {
+        super(context);
+        whenDone(
+                homework.begun(),
+                begun -> cards.set(begun.stream()
+                        .sorted(Comparator.comparing(
+                                progress -> progress.handIn().isPresent()))
+                        .map(progress -> new HomeworkCard(context, progress))
+                        .toList()));
+    }
+
+    @Override
+    public String getTitle() {
+        return messages.text("handIn.mine");
+    }
+
+    public ObservableValue<List<HomeworkCard>> cardsProperty() {
+        return cards.getReadOnlyProperty();
+    }
+
+    /** The unfinished first. */
+    public List<HomeworkCard> getCards() {
+        return cards.get();
+    }
+
+    public void enterCode() {
+        navigator.go(new Route.EnterCode());
+    }
+}

@@ -1,0 +1,48 @@
+package hunch.app.ui.screen.school;
+
+import hunch.app.messages.SchoolMessages;
+import hunch.app.service.school.HomeworkProgress;
+import hunch.app.ui.art.Mood;
+import hunch.app.ui.mvvm.ViewContext;
+import hunch.app.ui.route.Route;
+import hunch.core.guess.Host;
+
+/** One assignment in a pupil's list. */
+public record HomeworkCard(ViewContext context, HomeworkProgress progress) {
+    public Host getHost() {
+        return progress.assignment().rules().host();
+    }
+
+    public Mood getMood() {
+        return isDone() ? Mood.HAPPY : Mood.THINKING;
+    }
+
+    public String getTitle() {
+        return context.messages()
+                .text(
+                        isDone() ? "handIn.ready" : "handIn.begun",
+                        progress.pupil().text(),
+                        progress.finished().size(),
+                        progress.assignment().rounds());
+    }
+
+    public String getSummary() {
+        return new SchoolMessages(context.messages()).summary(progress.assignment());
+    }
+
+    public String getCode() {
+        return progress.assignment().code();
+    }
+
+    public String getVerb() {
+        return context.messages().text(isDone() ? "handIn.show" : "handIn.goOn");
+    }
+
+    public void open() {
+        context.navigator().go(new Route.ContinueAssignment(progress));
+    }
+
+    private boolean isDone() {
+        return progress.handIn().isPresent();
+    }
+}

@@ -1,0 +1,41 @@
+package hunch.app.ui.screen.school;
+
+import hunch.app.service.games.Games;
+import hunch.app.ui.mvvm.ViewContext;
+import hunch.app.ui.route.Route;
+import hunch.core.challenge.HandIn;
+import hunch.core.guess.Round;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** One round of a hand-in, which opens in Review under the name that is on show for its pupil. */
+public record RoundLink(ViewContext context, Games games, String pupil, int number, Round round) {
+    static List<RoundLink> all(ViewContext context, Games games, String pupil, HandIn handIn) {
+        return IntStream.range(0, handIn.rounds().size())
+                .mapToObj(index -> new RoundLink(
+                        context, games, pupil, index + 1, handIn.rounds().get(index)))
+                .toList();
+    }
+
+    public String getLabel() {
+        return context.messages().number(number);
+    }
+
+    public Round.Status getStatus() {
+        return round.status();
+    }
+
+    public String getDescription() {
+        return context.messages()
+                .text(
+                        round.status() == Round.Status.WON ? "school.roundWon" : "school.roundLost",
+                        number,
+                        context.messages().text("common.guesses", round.turns().size()));
+    }
+
+    // As practice, so that nothing tried from there gets into anyone's history.
+    public void review() {
+        context.navigator()
+                .go(new Route.Review(games.practice(round), context.messages().text("school.roundBy", pupil, number)));
+    }
+}

@@ -1,0 +1,17 @@
+package hunch.app.ui.screen.stats;
+
+import hunch.app.messages.Messages;
+import hunch.app.ui.screen.lab.ScoreRows;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Tally;
+
+/** The draws of one lottery, beside what the odds predict. */
+public record DrawsTab(Messages messages, Lottery lottery, Tally tally) {
+    public String getHeading() {
+        return messages.text("stats.draws", tally.draws());
+    }
+
+    public ScoreRows getRows() {
+        return ScoreRows.of(messages, lottery, tally);
+    }
+}

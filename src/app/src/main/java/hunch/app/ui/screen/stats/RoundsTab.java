@@ -1,0 +1,135 @@
+package hunch.app.ui.screen.stats;
+
+import hunch.app.messages.CoachMessages;
+import hunch.app.messages.Messages;
+import hunch.app.model.Attempt;
+import hunch.app.model.Scorecard;
+import hunch.app.model.StatsGroup;
+import hunch.app.service.stats.Statistics;
+import hunch.app.ui.mvvm.ActionItem;
+import hunch.app.ui.mvvm.ChartBar;
+import hunch.core.challenge.Streak;
+import hunch.core.coach.Coach;
+import hunch.core.guess.Round;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The figures of one game and opponent, or of the dailies, and the latest of their rounds. */
+public final class RoundsTab {
+    /** A number and what it counts. */
+    public record Figure(String value, String name) {
+        public String getValue() {
+            return value;
+        }
+
+        public String getName() {
+            return name;
+        }
+    }
+
+    private static final int MOST_BARS = 8;
+
+    private final Messages messages;
+    private final Statistics.Rounds rounds;
+    private final Scorecard card;
+    private final Optional<Figure> extra;
+    private final String note;
+    private final Consumer<Attempt> review;
+
+    private RoundsTab(
+            Messages messages,
+            Statistics.Rounds rounds,
+            Optional<Figure> extra,
+            String note,
+            Consumer<Attempt> review) {
+        this.messages = messages;
+        this.rounds = rounds;
+        this.card = rounds.scorecard();
+        this.extra = extra;
+        this.note = note;
+        this.review = review;
+    }
+
+    static RoundsTab of(Messages messages, Statistics.Rounds rounds, Consumer<Attempt> review) {
+        Scorecard card = rounds.scorecard();
+        Optional<Figure> luck = card.luck().stream()
+                .mapToObj(mean -> new Figure(CoachMessages.signed(messages, mean), messages.text("stats.luck")))
+                .findFirst();
+        String note = card.ruleSets() > 1 ? messages.text("stats.mixed", card.ruleSets()) : "";
+        return new RoundsTab(messages, rounds, luck, note, review);
+    }
+
+    static RoundsTab of(Messages messages, Statistics.Dailies dailies, Consumer<Attempt> review) {
+        Streak streak = dailies.streak();
+        var figure = new Figure(messages.number(streak.current()), messages.text("stats.streak", streak.best()));
+        return new RoundsTab(messages, dailies.rounds(), Optional.of(figure), messages.text("stats.mixedDays"), review);
+    }
+
+    public List<Figure> getFigures() {
+        String skill =
+                card.skill().stream().mapToObj(messages::number).findFirst().orElse(messages.text("stats.none"));
+        return Stream.concat(
+                        Stream.of(
+                                new Figure(messages.number(card.played()), messages.text("stats.played")),
+                                new Figure(messages.number(card.won()), messages.text("stats.won")),
+                                new Figure(skill, messages.text("stats.skill"))),
+                        extra.stream())
+                .toList();
+    }
+
+    /** Says so where the figures mix unlike rules. */
+    public String getNote() {
+        return note;
+    }
+
+    /** The wins by their guesses, several to a bar where many are allowed, and then the losses. */
+    public List<ChartBar> getBars() {
+        List<Integer> wins = card.winsByGuesses();
+        int width = (wins.size() + MOST_BARS - 1) / MOST_BARS;
+        var bars = new ArrayList<ChartBar>();
+        for (int from = 0; from < wins.size(); from += width) {
+            int until = Math.min(wins.size(), from + width);
+            String name = until == from + 1 ? messages.number(until) : messages.text("stats.barSpan", from + 1, until);
+            bars.add(new ChartBar(
+                    messages,
+                    name,
+                    wins.subList(from, until).stream()
+                            .mapToInt(Integer::intValue)
+                            .sum(),
+                    ChartBar.Tone.PLAIN));
+        }
+        bars.add(new ChartBar(messages, messages.text("stats.lost"), card.played() - card.won(), ChartBar.Tone.APART));
+        return bars;
+    }
+
+    public List<ActionItem> getLatest() {
+        return rounds.latest().stream().map(this::listed).toList();
+    }
+
+    private ActionItem listed(Statistics.Dated dated) {
+        Attempt attempt = dated.attempt();
+        Round round = attempt.round();
+        var first = new ArrayList<>(List.of(messages.day(dated.day())));
+        Coach.skill(round).ifPresent(skill -> first.add(messages.text("stats.skillOf", skill)));
+        var second = new ArrayList<String>();
+        if (attempt.day() == null && !StatsGroup.of(round.rules()).classic()) {
+            second.add(messages.about(round.rules()).range());
+        }
+        if (attempt.hinted()) {
+            second.add(messages.text("guess.hinted"));
+        }
+        if (!attempt.origin().counts()) {
+            second.add(messages.text("guess.notCounted"));
+        }
+        return new ActionItem(
+                messages.text(
+                        Messages.key("guess.outcome", round.status()),
+                        round.turns().size(),
+                        round.rules().guesses()),
+                (String.join(" · ", first) + "\n" + String.join(" · ", second)).strip(),
+                round.isOver() ? () -> review.accept(attempt) : null);
+    }
+}

@@ -1,0 +1,68 @@
+package hunch.app.ui.screen.stats;
+
+import hunch.app.ui.mvvm.Choice;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What Stats has on show.
+ *
+ * @param part one of the four kinds, a {@link Blank}, or null until the history has answered
+ * @param offers the games to choose from, in the part that has a choice
+ */
+public record StatsContent(@Nullable Object part, @Nullable Choice<Offer> offers) {
+    /** A game whose figures are read when it is chosen. */
+    public record Offer(String name, Object subject, Supplier<CompletableFuture<Object>> read) {}
+
+    /** Stands in for a part that has nothing in it yet, and offers a way to begin. */
+    public record Blank(String heading, String line, String invitation, Runnable begin) {
+        public String getHeading() {
+            return heading;
+        }
+
+        public String getLine() {
+            return line;
+        }
+
+        public String getInvitation() {
+            return invitation;
+        }
+
+        public void play() {
+            begin.run();
+        }
+    }
+
+    public @Nullable ProgressTab getProgress() {
+        return as(ProgressTab.class);
+    }
+
+    public @Nullable RoundsTab getRounds() {
+        return as(RoundsTab.class);
+    }
+
+    public @Nullable DrawsTab getDraws() {
+        return as(DrawsTab.class);
+    }
+
+    public @Nullable FeatsTab getFeats() {
+        return as(FeatsTab.class);
+    }
+
+    public @Nullable Blank getBlank() {
+        return as(Blank.class);
+    }
+
+    public @Nullable Choice<Offer> getOffers() {
+        return offers;
+    }
+
+    public boolean isOffering() {
+        return offers != null;
+    }
+
+    private <T> @Nullable T as(Class<T> kind) {
+        return kind.isInstance(part) ? kind.cast(part) : null;
+    }
+}

@@ -1,0 +1,4 @@
+package hunch.app.ui.shell;
+
+/** What a route leads to. */
+public sealed interface Destination permits Page, Redirect {}

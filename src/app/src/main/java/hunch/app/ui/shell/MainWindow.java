@@ -1,0 +1,124 @@
+package hunch.app.ui.shell;
+
+import hunch.app.messages.Messages;
+import hunch.app.model.Setting;
+import hunch.app.ui.control.Fxml;
+import hunch.app.ui.control.Motion;
+import hunch.app.ui.mvvm.LiveSettings;
+import hunch.app.ui.screen.settings.TextSize;
+import java.io.File;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.LongSupplier;
+import javafx.application.Platform;
+import javafx.scene.Group;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+/** The window: its frame in the language of the moment, its shortcuts, and what is dropped on it. */
+public final class MainWindow {
+    private final Stage stage;
+
+    private ShellViewModel frame;
+
+    /** The ticker gives nanoseconds, and tells a double click from two clicks. */
+    public MainWindow(Stage stage, Shell shell, LongSupplier ticker) {
+        this.stage = stage;
+
+        var fonts = CompletableFuture.runAsync(Theming::loadFonts);
+        Theming.replaceModena();
+        frame = shell.frame();
+        Parent root = load(shell.messages().getValue());
+        fonts.join();
+
+        LiveSettings settings = shell.settings();
+        Scene scene = WindowSize.scene(stage, shell.services().preferences(), settings.of(TextSize.SETTING));
+        var look = new Theming(scene, settings.of(Setting.THEME), settings.of(TextSize.SETTING));
+        look.show(root);
+        shell.messages().subscribe((was, messages) -> {
+            frame = shell.frame();
+            look.show(load(messages));
+        });
+        settings.of(Setting.REDUCED_MOTION).subscribe(reduced -> Motion.reduce(scene, reduced));
+        IconTips.watch(scene);
+        listen(scene, shell.router(), new InputGuard(ticker));
+
+        stage.setScene(scene);
+        stage.getIcons().add(new Image(Objects.requireNonNull(MainWindow.class.getResourceAsStream("icon.png"))));
+        stage.setFullScreenExitHint("");
+        // Escape is for sheets. Full screen is left as it is entered, by its button or F11.
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.addEventHandler(
+                WindowEvent.WINDOW_HIDING, hiding -> shell.router().close());
+    }
+
+    /** Shows the window, and says when its first frame has been drawn. */
+    public void show(Runnable afterFirstFrame) {
+        Scene scene = stage.getScene();
+        scene.addPostLayoutPulseListener(new Runnable() {
+            @Override
+            public void run() {
+                scene.removePostLayoutPulseListener(this);
+                Platform.runLater(() -> {
+                    // A snapshot queues behind that frame, so it returns when the renderer has finished.
+                    new Group().snapshot(null, null);
+                    afterFirstFrame.run();
+                });
+            }
+        });
+        stage.show();
+    }
+
+    private Parent load(Messages messages) {
+        stage.titleProperty().bind(frame.windowTitle());
+        return Fxml.load("shell/shell", frame, messages.bundle());
+    }
+
+    private void listen(Scene scene, Router router, InputGuard guard) {
+        guard.watch(
+                scene,
+                () -> router.front()
+                        .filter(page -> page.layer() == Page.Layer.DOCK)
+                        .isPresent());
+        router.on(Page.Layer.DOCK).subscribe(page -> page.ifPresent(result -> guard.holdBriefly()));
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::shortcut);
+        scene.setOnDragOver(drag -> {
+            if (drag.getDragboard().hasFiles()) {
+                drag.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(drop -> {
+            frame.drop(drop.getDragboard().getFiles().stream().map(File::toPath).toList());
+            drop.setDropCompleted(true);
+        });
+    }
+
+    // Each has a button too: under some keyboard layouts a letter has no key code.
+    private void shortcut(KeyEvent key) {
+        boolean command = key.isShortcutDown() && !key.isAltDown();
+        switch (key.getCode()) {
+            case F1 -> frame.help();
+            case F11 -> frame.toggleFullScreen();
+            case ESCAPE -> runIf(!key.isConsumed(), key, frame::escape);
+            case LEFT -> runIf(key.isAltDown(), key, frame::back);
+            case HOME -> runIf(key.isAltDown(), key, frame::home);
+            case D -> runIf(command, key, frame::challenge);
+            case COMMA -> runIf(command, key, frame::settings);
+            case Q -> runIf(command, key, frame::quit);
+            default -> {}
+        }
+    }
+
+    private static void runIf(boolean meant, KeyEvent key, Runnable verb) {
+        if (meant) {
+            verb.run();
+            key.consume();
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package hunch.app.ui.shell;
+
+import hunch.app.model.Origin;
+import hunch.app.ui.mvvm.ViewContext;
+import hunch.app.ui.mvvm.ViewModel;
+import hunch.app.ui.route.Navigator;
+import hunch.app.ui.route.Route;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** Which pages are on show, and the way back. Closes each view-model when its page is left. */
+public final class Router implements Navigator {
+    private final Notices notices;
+    private final Supplier<Pages> pages;
+    private final Supplier<ViewContext> context;
+    private final List<Route> backStack = new ArrayList<>();
+    private final Map<Page.Layer, ObjectProperty<Optional<Page>>> shown = new EnumMap<>(Page.Layer.class);
+    private @Nullable Route sheetRoute;
+    private int requestId;
+
+    Router(Notices notices, Supplier<Pages> pages, Supplier<ViewContext> context) {
+        this.notices = notices;
+        this.pages = pages;
+        this.context = context;
+        for (Page.Layer layer : Page.Layer.values()) {
+            shown.put(layer, new SimpleObjectProperty<>(Optional.empty()));
+        }
+    }
+
+    public ObservableValue<Optional<Page>> on(Page.Layer layer) {
+        return slot(layer);
+    }
+
+    /** The page that has the player's attention. */
+    public Optional<Page> front() {
+        return slot(Page.Layer.SHEET).get().or(slot(Page.Layer.DOCK)::get).or(slot(Page.Layer.SCREEN)::get);
+    }
+
+    /** The routes of the screens that led here, this one last. */
+    public List<Route> backStack() {
+        return List.copyOf(backStack);
+    }
+
+    @Override
+    public void go(Route route) {
+        travel(route, backStack.size());
+    }
+
+    @Override
+    public void replace(Route route) {
+        travel(route, backStack.size() - 1);
+    }
+
+    /** Goes to a place with nothing behind it, as the header's tabs do. */
+    public void startAt(Route route) {
+        travel(route, 0);
+    }
+
+    @Override
+    public void back() {
+        if (slot(Page.Layer.SHEET).get().isPresent()) {
+            closeSheet();
+        } else if (backStack.size() > 1) {
+            travel(backStack.get(backStack.size() - 2), backStack.size() - 2);
+        } else {
+            startAt(new Route.Home());
+        }
+    }
+
+    @Override
+    public void closeSheet() {
+        clear(slot(Page.Layer.SHEET).get().isPresent() ? Page.Layer.SHEET : Page.Layer.DOCK);
+    }
+
+    @Override
+    public void notice(String problem) {
+        notices.setLatest(problem);
+    }
+
+    /** The screens behind this one belong to a player who has left. */
+    void forgetTheWayBack() {
+        backStack.subList(0, Math.max(0, backStack.size() - 1)).clear();
+    }
+
+    /** Closes the screen and its sheet, makes a change that they must not outlive, and opens both again. */
+    void reopenAfter(Runnable change) {
+        Optional<Route> sheet = slot(Page.Layer.SHEET).get().map(page -> sheetRoute);
+        Optional<ViewModel> before = slot(Page.Layer.SCREEN).get().map(Page::model);
+        close();
+        change.run();
+        replace(backStack.isEmpty() ? new Route.Home() : backStack.get(backStack.size() - 1));
+        slot(Page.Layer.SCREEN).get().ifPresent(page -> before.ifPresent(page.model()::takeOver));
+        sheet.ifPresent(this::go);
+    }
+
+    /** Closes whatever is open, as the window goes. */
+    void close() {
+        requestId++;
+        List.of(Page.Layer.SHEET, Page.Layer.DOCK, Page.Layer.SCREEN).forEach(this::clear);
+    }
+
+    private void travel(Route route, int kept) {
+        Destination destination = pages.get().open(route);
+        if (destination instanceof Redirect redirect) {
+            follow(redirect, kept);
+        } else if (destination instanceof Page page) {
+            if (page.layer() == Page.Layer.SCREEN) {
+                requestId++;
+                clear(Page.Layer.SHEET);
+                clear(Page.Layer.DOCK);
+                remember(route, kept);
+            } else if (page.layer() == Page.Layer.SHEET) {
+                sheetRoute = route;
+            }
+            slot(page.layer()).get().ifPresent(left -> left.model().close());
+            slot(page.layer()).set(Optional.of(page));
+            page.model().shown();
+        }
+    }
+
+    // Only the player's latest wish is followed, however late the history answers.
+    private void follow(Redirect redirect, int kept) {
+        int journey = ++requestId;
+        if (redirect.route().isDone() && !redirect.route().isCompletedExceptionally()) {
+            travel(redirect.route().join(), kept);
+        } else {
+            context.get().whenDone(redirect.route(), () -> journey == requestId, next -> travel(next, kept));
+        }
+    }
+
+    // One screen of each kind, so that round after round does not make the way back longer.
+    private void remember(Route route, int kept) {
+        List<Route> behind = backStack.stream()
+                .limit(Math.max(0, kept))
+                .takeWhile(earlier -> isRetry(route) || !route.getClass().isInstance(earlier))
+                .toList();
+        backStack.clear();
+        backStack.addAll(route instanceof Route.Home ? List.of() : behind);
+        backStack.add(route);
+    }
+
+    // A retry and its review keep the round that they came from on the way back.
+    private static boolean isRetry(Route route) {
+        return (route instanceof Route.PlayRound play
+                        && play.session().attempt().origin() == Origin.RETRY)
+                || (route instanceof Route.Review review
+                        && review.session().attempt().origin() == Origin.RETRY);
+    }
+
+    private void clear(Page.Layer layer) {
+        slot(layer).get().ifPresent(page -> page.model().close());
+        slot(layer).set(Optional.empty());
+    }
+
+    private ObjectProperty<Optional<Page>> slot(Page.Layer layer) {
+        return Objects.requireNonNull(shown.get(layer));
+    }
+}

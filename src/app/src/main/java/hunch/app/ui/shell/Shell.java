@@ -1,0 +1,106 @@
+package hunch.app.ui.shell;
+
+import hunch.app.messages.Messages;
+import hunch.app.model.Player;
+import hunch.app.model.Setting;
+import hunch.app.model.StorageProblem;
+import hunch.app.service.AppServices;
+import hunch.app.service.launch.Launch;
+import hunch.app.service.players.Roster;
+import hunch.app.ui.mvvm.LiveSettings;
+import hunch.app.ui.mvvm.PlatformServices;
+import hunch.app.ui.mvvm.ViewContext;
+import hunch.app.ui.screen.settings.LanguageChoice;
+import hunch.app.ui.sound.Sounds;
+import hunch.app.ui.sound.Speaker;
+import java.time.Clock;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** One launch of the window, without the window: all of it works with no toolkit. */
+public final class Shell {
+    private final Notices notices = new Notices();
+    private final Router router = new Router(notices, this::pages, this::context);
+    private final ObjectProperty<Messages> messages;
+    private final ObjectProperty<Roster> roster =
+            new SimpleObjectProperty<>(new Roster(List.of(Player.FIRST), Player.FIRST));
+    private final AppServices services;
+    private final LiveSettings settings;
+    private final PlatformServices platform;
+    private final Sounds sounds;
+    private final Threads threads;
+
+    public Shell(Launch launch, Locale system, Clock clock, Threads threads, PlatformServices platform) {
+
+        this.platform = platform;
+        this.threads = threads;
+        services = AppServices.open(
+                launch, clock, threads.writer(), true, problem -> threads.ui().execute(() -> report(problem)));
+        settings = new LiveSettings(services.preferences());
+        Property<LanguageChoice> spoken = settings.of(LanguageChoice.SETTING);
+        messages = new SimpleObjectProperty<>(Messages.in(
+                Objects.requireNonNullElseGet(
+                        launch.language(), () -> spoken.getValue().or(system)),
+                system));
+        spoken.subscribe((was, now) -> router.reopenAfter(() -> messages.set(Messages.in(now.or(system), system))));
+        sounds = new Speaker(settings.of(Sounds.ON)::getValue);
+        services.players()
+                .onSwitch(() -> threads.ui().execute(() -> {
+                    router.forgetTheWayBack();
+                    settings.reload();
+                }));
+        services.players().watch(latest -> threads.ui().execute(() -> roster.set(latest)));
+        new WindowFrontEnd(context(), services, threads.worker(), launch).open();
+        // By way of both queues, so that all that the first screen asks of the history comes first.
+        threads.writer().execute(() -> threads.ui().execute(services.records()::check));
+    }
+
+    public Router router() {
+        return router;
+    }
+
+    public Notices notices() {
+        return notices;
+    }
+
+    public AppServices services() {
+        return services;
+    }
+
+    public LiveSettings settings() {
+        return settings;
+    }
+
+    /** The view-model of the frame around the pages. */
+    public ShellViewModel frame() {
+        return new ShellViewModel(
+                context(),
+                router,
+                notices,
+                platform,
+                () -> services.games().quickPick(services.preferences().get(Setting.LOTTERY)),
+                settings.flag(Sounds.ON),
+                roster);
+    }
+
+    public ObservableValue<Messages> messages() {
+        return messages;
+    }
+
+    private void report(StorageProblem problem) {
+        notices.add(messages.get().problems().of(problem));
+    }
+
+    Pages pages() {
+        return new Pages(context(), services, settings, platform, sounds, threads);
+    }
+
+    private ViewContext context() {
+        return new ViewContext(messages.get(), router, threads.ui());
+    }
+}

@@ -1,0 +1,76 @@
+package hunch.app.ui.shell;
+
+import hunch.app.ui.mvvm.PlatformServices;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** The real clipboard, file choosers and window. */
+public record StagePlatformServices(Stage stage) implements PlatformServices {
+    @Override
+    public void copy(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+
+    @Override
+    public String paste() {
+        return Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+    }
+
+    @Override
+    public Optional<Path> chooseFile(String title) {
+        return path(chooser(title).showOpenDialog(stage));
+    }
+
+    @Override
+    public List<Path> chooseFiles(String title) {
+        return Stream.ofNullable(chooser(title).showOpenMultipleDialog(stage))
+                .flatMap(List::stream)
+                .map(File::toPath)
+                .toList();
+    }
+
+    @Override
+    public Optional<Path> chooseFolder(String title) {
+        var chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        return path(chooser.showDialog(stage));
+    }
+
+    @Override
+    public Optional<Path> chooseTarget(String title, String suggestedName) {
+        FileChooser chooser = chooser(title);
+        chooser.setInitialFileName(suggestedName);
+        return path(chooser.showSaveDialog(stage));
+    }
+
+    @Override
+    public void toggleFullScreen() {
+        stage.setFullScreen(!stage.isFullScreen());
+    }
+
+    @Override
+    public void quit() {
+        stage.close();
+    }
+
+    private static FileChooser chooser(String title) {
+        var chooser = new FileChooser();
+        chooser.setTitle(title);
+        return chooser;
+    }
+
+    private static Optional<Path> path(@Nullable File file) {
+        return Optional.ofNullable(file).map(File::toPath);
+    }
+}

@@ -1,0 +1,120 @@
+package hunch.app.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.app.testing.Fixtures;
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.apache.commons.io.FilenameUtils;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
+
+/** JavaFX reads a binding that names no property as null, and says nothing. This says something. */
+class BindingTest {
+    private static final Pattern PATH = Pattern.compile("\\bcontroller((?:\\.\\w+)+)");
+
+    static List<Path> files() throws IOException {
+        try (Stream<Path> files = Files.walk(Fixtures.PROJECT.resolve("fxml"))) {
+            return files.filter(Files::isRegularFile).sorted().toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("files")
+    void everyBindingNamesAPropertyAndEveryActionAVerb(Path file) throws Exception {
+        assertThat(faults(file)).isEmpty();
+    }
+
+    @Test
+    void aMisspeltNameIsFound(@TempDir Path folder) throws Exception {
+        Path file = Fixtures.file(folder, "wrong.fxml", """
+                <VBox fx:controller="hunch.app.ui.screen.home.HomeViewModel">
+                    <Label text="${controller.daily.line + controller.daily.lien}" visible="${controller.helpTopic}"/>
+                    <Each template="gone" onAction="#plya"/>
+                </VBox>""");
+
+        assertThat(faults(file))
+                .containsExactlyInAnyOrder("controller.daily.lien", "controller.helpTopic", "#plya", "gone");
+    }
+
+    @Test
+    void everyFileIsUsed() throws IOException {
+        String source;
+        try (Stream<Path> java = Files.walk(Fixtures.PROJECT.resolve("src/app/src/main/java"));
+                Stream<Path> css = Files.list(Fixtures.PROJECT.resolve("css"))) {
+            source = Stream.concat(java.filter(Files::isRegularFile), files().stream())
+                    .map(file -> Assertions.assertDoesNotThrow(() -> Files.readString(file)))
+                    .collect(Collectors.joining());
+
+            assertThat(Stream.concat(files().stream(), css)
+                            .map(file -> file.getFileName().toString()))
+                    .filteredOn(name -> !source.contains(name)
+                            && !source.contains('/' + FilenameUtils.getBaseName(name) + '"')
+                            && !source.contains('"' + FilenameUtils.getBaseName(name) + '"'))
+                    .isEmpty();
+        }
+    }
+
+    private static List<String> faults(Path file) throws Exception {
+        Element root = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(file.toFile())
+                .getDocumentElement();
+        Class<?> controller = Class.forName(root.getAttribute("fx:controller"));
+        var faults = new ArrayList<String>();
+        NodeList elements = root.getOwnerDocument().getElementsByTagName("*");
+        for (int element = 0; element < elements.getLength(); element++) {
+            var attributes = elements.item(element).getAttributes();
+            for (int index = 0; index < attributes.getLength(); index++) {
+                String name = attributes.item(index).getNodeName();
+                String value = attributes.item(index).getNodeValue();
+                if (value.startsWith("$")) {
+                    PATH.matcher(value)
+                            .results()
+                            .filter(path -> !resolves(controller, path.group(1)))
+                            .forEach(path -> faults.add(path.group()));
+                } else if ((name.startsWith("on")
+                                && method(controller, value.substring(1)).isEmpty())
+                        || (name.equals("template")
+                                && BindingTest.class.getResource("/fxml/" + value + ".fxml") == null)) {
+                    faults.add(value);
+                }
+            }
+        }
+        return faults;
+    }
+
+    private static boolean resolves(Class<?> controller, String path) {
+        Optional<Class<?>> type = Optional.of(controller);
+        for (String name : path.substring(1).split("\\.")) {
+            String capital = Character.toUpperCase(name.charAt(0)) + name.substring(1);
+            type = type.flatMap(owner -> method(owner, "get" + capital).or(() -> method(owner, "is" + capital)))
+                    .map(Method::getReturnType);
+        }
+        return type.isPresent();
+    }
+
+    // JavaFX looks only at what a public class declares.
+    private static Optional<Method> method(Class<?> owner, String name) {
+        return Stream.of(owner.getMethods())
+                .filter(method -> method.getName().equals(name)
+                        && method.getParameterCount() == 0
+                        && Modifier.isPublic(method.getDeclaringClass().getModifiers()))
+                .findFirst();
+    }
+}

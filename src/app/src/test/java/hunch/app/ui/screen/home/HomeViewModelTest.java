@@ -1,0 +1,216 @@
+package hunch.app.ui.screen.home;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.app.model.GuessGame;
+import hunch.app.model.Setting;
+import hunch.app.model.Theme;
+import hunch.app.service.games.RoundSession;
+import hunch.app.testing.Fixtures;
+import hunch.app.testing.HeadlessApp;
+import hunch.app.ui.route.Route;
+import hunch.app.ui.screen.challenge.CalendarDay;
+import hunch.app.ui.screen.challenge.CalendarViewModel;
+import hunch.app.ui.screen.challenge.CodeViewModel;
+import hunch.app.ui.screen.challenge.DayLayout;
+import hunch.core.challenge.ChallengeCode;
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import hunch.core.guess.Rules;
+import hunch.core.guess.WordScale;
+import hunch.core.lotto.Preset;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class HomeViewModelTest {
+    @TempDir
+    Path folder;
+
+    private static GameCard card(HeadlessApp app, GuessGame game) {
+        return app.screen(HomeViewModel.class).getCards().get(game.ordinal());
+    }
+
+    private Round leave(String guesses, String... args) {
+        var app = new HeadlessApp(folder, args);
+        Round left = Fixtures.guess(app.session(), guesses).round();
+        app.settle();
+        return left;
+    }
+
+    @Test
+    void aRoundThatWasLeftWaitsOnItsCardInTheNextLaunch() {
+        Round left = leave("3 6", "number", "--seed", Fixtures.seedFor(12));
+        var app = new HeadlessApp(folder);
+
+        assertThat(card(app, GuessGame.NUMBER).getState().getPlayLabel()).isEqualTo("Continue");
+        assertThat(card(app, GuessGame.LETTER).getState().getPlayLabel()).isEqualTo("Play");
+        assertThat(card(app, GuessGame.NUMBER).getState().getLine()).contains("3 guesses left");
+        card(app, GuessGame.NUMBER).play();
+        assertThat(app.session().round()).isEqualTo(left);
+        assertThat(new HeadlessApp(folder, "number").session().round()).isEqualTo(left);
+    }
+
+    @Test
+    void aChallengeThatWasGivenUpIsNotOfferedToContinue() {
+        var app = new HeadlessApp(folder).go(new Route.DailyRound(Fixtures.TODAY));
+        RoundSession daily = app.session();
+        daily.guess("1");
+        app.settle();
+        assertThat(new HeadlessApp(folder)
+                        .screen(HomeViewModel.class)
+                        .getDaily()
+                        .getPlayLabel())
+                .isEqualTo("Continue");
+
+        app.services.games().giveUp(daily.attempt());
+        app.settle();
+        DailyCard card = new HeadlessApp(folder).screen(HomeViewModel.class).getDaily();
+        assertThat(card.getPlayLabel()).isEqualTo("Play");
+        assertThat(CalendarDay.of(card.messages(), Fixtures.TODAY, "", card.record(), Fixtures.TODAY)
+                        .standing())
+                .isEqualTo(CalendarDay.Standing.LOST);
+    }
+
+    @Test
+    void pickingAnOpponentGivesTheGuessesOfASureWinAndLeavesTheOthersRoundWaiting() {
+        leave("3", "number", "--seed", Fixtures.seedFor(12));
+        var app = new HeadlessApp(folder);
+        GameCard number = card(app, GuessGame.NUMBER);
+
+        number.getHost().setValue(Host.LIAR);
+
+        assertThat(number.getState().getLine()).isEqualTo("1 to 20\n7 guesses");
+        number.getHost().setValue(Host.FAIR);
+        assertThat(number.getState().isWaiting()).isTrue();
+        assertThat(app.services.preferences().get(GuessGame.NUMBER.rules())).isEqualTo(Fixtures.NUMBER);
+        number.getHost().setValue(Host.TRICKY);
+        number.play();
+        assertThat(app.session().round().rules()).isEqualTo(Fixtures.numbers(1, 20, 5, Host.TRICKY));
+    }
+
+    @Test
+    void theLiarFallsBackToTheClassicRangeAndWordKeepsItsGuesses() {
+        var app = new HeadlessApp(folder);
+        app.services.preferences().set(GuessGame.NUMBER.rules(), Fixtures.numbers(1, 1000, 10, Host.FAIR));
+
+        card(app, GuessGame.NUMBER).getHost().setValue(Host.LIAR);
+        card(app, GuessGame.WORD).getHost().setValue(Host.TRICKY);
+
+        assertThat(app.services.preferences().get(GuessGame.NUMBER.rules()))
+                .isEqualTo(Fixtures.numbers(1, 20, 7, Host.LIAR));
+        assertThat(app.services.preferences().get(GuessGame.WORD.rules()))
+                .isEqualTo(new Rules(WordScale.BUILT_IN, 20, Host.TRICKY));
+    }
+
+    @Test
+    void aLotteryIsRememberedByItsNameEvenWhereAnotherHasItsRules() {
+        var first = new HeadlessApp(folder);
+        first.screen(HomeViewModel.class).getLotto().getPreset().setValue(Optional.of(Preset.EUROJACKPOT));
+        first.settle();
+
+        var app = new HeadlessApp(folder);
+        HomeViewModel home = app.screen(HomeViewModel.class);
+
+        assertThat(home.getLotto().getPreset().getValue()).hasValue(Preset.EUROJACKPOT);
+        home.playLotto();
+        assertThat(app.router.backStack()).endsWith(new Route.Lotto(Preset.EUROJACKPOT.lottery(), ""));
+    }
+
+    @Test
+    void aFinishedChallengeStartsAStreakAndOpensItsResult() {
+        var app = new HeadlessApp(folder).go(new Route.DailyRound(Fixtures.TODAY));
+        Round won = Fixtures.win(app.session()).round();
+        HomeViewModel home = app.go(new Route.Home()).screen(HomeViewModel.class);
+
+        assertThat(home.getDaily().getStreak()).isEqualTo("1 day running");
+        assertThat(home.getDaily().getWeek().days())
+                .extracting(CalendarDay::standing)
+                .hasSize(7)
+                .endsWith(CalendarDay.Standing.UNPLAYED, CalendarDay.Standing.WON);
+        home.playDaily();
+        assertThat(app.session().round()).isEqualTo(won);
+    }
+
+    @Test
+    void aNewcomerMeetsTheLiarBeforeTheChallenge() {
+        var app = new HeadlessApp(folder, "daily");
+
+        assertThat(app.router.backStack()).containsExactly(new Route.MeetTheLiar(new Route.DailyRound(Fixtures.TODAY)));
+    }
+
+    @Test
+    void theCalendarShowsWhatWasPlayedAndOpensAnEarlierDay() {
+        var app = new HeadlessApp(folder).go(new Route.DailyRound(LocalDate.of(2026, 2, 27)));
+        Round begun = Fixtures.guess(app.session(), "1").round();
+        CalendarViewModel calendar = app.go(new Route.Calendar()).front(CalendarViewModel.class);
+        calendar.later();
+        assertThat(calendar.getMonth().getName()).isEqualTo("March 2026");
+        assertThat(calendar.getMonth().getDays().days().get(23).standing()).isEqualTo(CalendarDay.Standing.FUTURE);
+
+        calendar.earlier();
+        DayLayout february = calendar.getMonth().getDays();
+
+        assertThat(february.firstColumn()).isEqualTo(6);
+        assertThat(february.days().get(26).standing()).isEqualTo(CalendarDay.Standing.BEGUN);
+        february.open().accept(february.days().get(26));
+        assertThat(app.session().round()).isEqualTo(begun);
+    }
+
+    @Test
+    void aFutureDayAndAMistypedCodeAreRefusedInPlace() {
+        var app = new HeadlessApp(folder);
+        CalendarViewModel calendar = app.go(new Route.Calendar()).front(CalendarViewModel.class);
+        calendar.getEntry().setText("2026-03-24");
+        calendar.play();
+        assertThat(calendar.getEntry().getLine().getText()).contains("has not come yet");
+
+        CodeViewModel code = app.go(new Route.EnterCode()).front(CodeViewModel.class);
+        code.getEntry().setText("92MH4-TK2JY");
+        code.play();
+        assertThat(code.getEntry().getLine().getText()).contains("typo");
+    }
+
+    @Test
+    void pasteFindsTheCodeInACopiedResult() {
+        var app = new HeadlessApp(folder).go(new Route.EnterCode());
+        CodeViewModel code = app.front(CodeViewModel.class);
+        code.paste();
+        assertThat(code.getEntry().getLine().isProblem()).isTrue();
+
+        app.platform.clipboard = "Hunch code 92MH4-TK2YJ\n1 to 20 in 5 guesses";
+        code.paste();
+        code.play();
+
+        assertThat(app.session().round().setup()).isEqualTo(ChallengeCode.parse("92MH4-TK2YJ"));
+    }
+
+    @Test
+    void everyWaitingGameIsListedAndOneCanBeGivenUp() {
+        Round code = leave("2", "code", "92MH4-TK2YJ");
+        leave("25", "number", "--to", "50", "--seed", "1");
+        var app = new HeadlessApp(folder);
+        assertThat(app.screen(HomeViewModel.class).getWaitingLabel()).isEqualTo("2 games are waiting");
+        List<WaitingViewModel.Row> rows =
+                app.go(new Route.Waiting()).front(WaitingViewModel.class).getRows();
+        assertThat(rows).extracting(WaitingViewModel.Row::getName).containsExactly("Number", "Code 92MH4-TK2YJ");
+
+        rows.get(0).giveUp();
+
+        assertThat(app.screen(HomeViewModel.class).getWaitingLabel()).isEqualTo("1 game is waiting");
+        app.front(WaitingViewModel.class).getRows().get(0).resume();
+        assertThat(app.session().round()).isEqualTo(code);
+    }
+
+    @Test
+    void withNowhereToSavePlayGoesOnAfterOneNotice() {
+        var app = new HeadlessApp(Fixtures.file(folder, "a file", "").resolve("data"), "code", "92MH4-TK2YJ");
+        app.shell.settings().of(Setting.THEME).setValue(Theme.DARK);
+
+        assertThat(Fixtures.guess(app.session(), "3 12").round().status()).isEqualTo(Round.Status.WON);
+        assertThat(app.notice()).hasLineCount(1).startsWith("Nothing is being saved");
+    }
+}

@@ -1,0 +1,145 @@
+package hunch.app.ui.screen.round;
+
+import static hunch.app.testing.Fixtures.secret;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.app.model.Attempt;
+import hunch.app.service.games.RoundSession;
+import hunch.app.testing.Fixtures;
+import hunch.app.ui.screen.review.ReviewViewModel;
+import hunch.core.challenge.ChallengeCode;
+import hunch.core.guess.Host;
+import hunch.core.guess.Setup;
+import hunch.core.guess.Turn;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ResultViewModelTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void itShowsSkillGradesAndLuck() {
+        ResultViewModel result = new RoundFixture(folder, secret(12)).finish("2 10 12");
+        assertThat(result.getTitle()).isEqualTo("A lucky win");
+        assertThat(result.getSkill()).isEqualTo(49);
+        assertThat(result.getGradeNames()).isEqualTo("Risky, Best, Risky");
+        assertThat(result.getFigures()).isEqualTo("Won in 3 of 5 · Luck +1.5");
+    }
+
+    @Test
+    void aSharedResultHasTheCodeSkillAndMarksButNoGuess() {
+        var table = new RoundFixture(folder, "code", "92MH4-TK2YJ");
+        ResultViewModel result = table.finish("10 11 12");
+        result.share();
+        assertThat(table.app.platform.clipboard.lines())
+                .containsExactly(
+                        "Hunch code 92MH4-TK2YJ", "1 to 20 in 5 guesses", "Won in 3 of 5 · Skill 33 of 100", "⭐❗❗");
+        assertThat(ChallengeCode.find(table.app.platform.clipboard).code()).isEqualTo("92MH4-TK2YJ");
+        assertThat(result.getShareLabel()).isEqualTo("Copied");
+        assertThat(result.getSentence()).startsWith("Your result is copied.");
+    }
+
+    @Test
+    void theDailyHasItsTitleAndItsStreak() {
+        var table = new RoundFixture(folder);
+        table.play(table.app.services.games().daily(Fixtures.TODAY));
+        assertThat(table.round().getTitle()).isEqualTo("Today's challenge");
+        ResultViewModel result = table.win();
+        assertThat(result.isDaily()).isTrue();
+        assertThat(result.getFigures()).endsWith("Day 1 of a streak");
+        result.share();
+        assertThat(table.app.platform.clipboard)
+                .startsWith("Hunch challenge 2026-03-23\n")
+                .contains("Skill 100 of 100");
+    }
+
+    @Test
+    void aMatchWonTwoOfThreeIsHeadedAsAWinThoughItsLastGameIsLost() {
+        var table = new RoundFixture(
+                folder,
+                "letter",
+                "--letters",
+                Fixtures.file(folder, "mine.txt", "d b g").toString());
+        table.finish("d").onward();
+        assertThat(table.round().getCaption()).endsWith("Game 2 of 3, 1 won · List: mine.txt");
+        ResultViewModel second = table.finish("b");
+        assertThat(second.getOnwardLabel()).isEqualTo("Next letter");
+        second.onward();
+        assertThat(table.finish("v w x y z").getTitle()).isEqualTo("You won the match: 2 of 3!");
+    }
+
+    @Test
+    void playingAgainLeavesAWaitingGameWaiting() {
+        var table = new RoundFixture(folder, "number", "--seed", Fixtures.seedFor(12));
+        table.guess("3");
+        String first = table.app.session().attempt().token();
+        table.play(table.app.services.games().code(secret(7))).finish("7").onward();
+        table.guess(table.app.session().round().answer() == 0 ? "2" : "1");
+        assertThat(table.waiting()).hasSize(2).extracting(Attempt::token).contains(first);
+    }
+
+    @Test
+    void backFromTheReviewShowsTheResultAgain() {
+        var table = new RoundFixture(folder, secret(12));
+        table.finish("12").review();
+        assertThat(table.app.showing()).isEqualTo("review");
+        table.app.router.back();
+        assertThat(table.app.showing()).isEqualTo("result");
+    }
+
+    @Test
+    void aLossToTrickyCanBeRetriedFromItsSlip() {
+        var table = new RoundFixture(folder, new Setup(Fixtures.numbers(1, 7, 3, Host.TRICKY), 0, 0));
+        table.finish("4 1 7").retry();
+        assertThat(table.app.session().round().turns()).extracting(Turn::guess).containsExactly(3);
+    }
+
+    @Test
+    void anAssignmentLeadsOnAndIsNotShared() {
+        var table = new RoundFixture(folder);
+        var assignment = new Attempt.Task("code", 2, 3, false);
+        ResultViewModel result = table.play(table.app.services.games().assigned(assignment, secret(4)))
+                .win();
+        assertThat(result.getOnwardLabel()).isEqualTo("Hand in");
+        assertThat(result.isShareable()).isFalse();
+    }
+
+    @Test
+    void backFromARetryShowsTheResultThatOfferedIt() {
+        var table = new RoundFixture(folder, new Setup(Fixtures.numbers(1, 7, 3, Host.TRICKY), 0, 0));
+        table.finish("4 1 7").retry();
+        table.app.router.back();
+        assertThat(table.app.showing()).isEqualTo("result");
+        assertThat(table.app.session().round().turns()).hasSize(3);
+    }
+
+    @Test
+    void backRetracesRetriesAndTheirReviews() {
+        var table = new RoundFixture(folder, secret(12));
+        var results = new ArrayDeque<RoundSession>();
+        for (int depth = 0; depth < 2; depth++) {
+            results.push(table.app.session());
+            table.win().review();
+            table.app.screen(ReviewViewModel.class).retry();
+        }
+        for (RoundSession finished : results) {
+            table.app.router.back();
+            assertThat(table.app.showing()).isEqualTo("review");
+            table.app.router.back();
+            assertThat(table.app.showing()).isEqualTo("result");
+            assertThat(table.app.session()).isSameAs(finished);
+        }
+    }
+
+    @Test
+    void aNewRoundAfterARetryForgetsThatWayBack() {
+        var table = new RoundFixture(folder, secret(12));
+        table.win().review();
+        table.app.screen(ReviewViewModel.class).retry();
+        table.win().onward();
+        assertThat(table.app.router.backStack()).hasSize(1);
+    }
+}

@@ -1,0 +1,65 @@
+package hunch.app.ui.screen.round;
+
+import hunch.app.model.GuessGame;
+import hunch.app.service.games.RoundSession;
+import hunch.app.testing.Fixtures;
+import hunch.app.ui.LookTestBase;
+import hunch.app.ui.route.Route;
+import hunch.core.coach.Coach;
+import hunch.core.guess.Host;
+import hunch.core.guess.Setup;
+import hunch.core.guess.WordScale;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+class RoundLookTest extends LookTestBase {
+    @Override
+    protected void visit() {
+        play("classic", Fixtures.secret(10), "2 15", true);
+        look("give-up", () -> model(RoundViewModel.class).giveUp());
+        play("lost", new Setup(Fixtures.LETTER, 6, 0), "m c x y z", false);
+        play("no-skill", new Setup(Fixtures.numbers(1, 20, 4, Host.FAIR), 19, 0), "1 2 3 4", false);
+        play("hopeless", new Setup(Fixtures.numbers(1, 100, 7, Host.TRICKY), 0, 0), "50 99 98 3", false);
+        var liar = new Setup(Fixtures.numbers(1, 60, 9, Host.LIAR), 40, 1);
+        play("doubted", liar, "30 45", true);
+        play("caught", new Setup(liar.rules(), 41, 1), "30 45 46", false);
+        play(
+                "line",
+                new Setup(Fixtures.numbers(-1_000_000_000, -999_000_001, 30, Host.FAIR), 7, 0),
+                "-999500000",
+                true);
+        play(
+                "widest",
+                new Setup(Fixtures.numbers(-1_000_000_000, -999_999_901, 2, Host.TRICKY), 0, 0),
+                "-999999950 -999999970",
+                false);
+        play(
+                "word",
+                new Setup(GuessGame.WORD.classic(), WordScale.BUILT_IN.secrets().get(9), 0),
+                "internationalization",
+                true);
+        play(
+                "long",
+                new Setup(Fixtures.numbers(1, 1000, 30, Host.FAIR), 999, 0),
+                IntStream.rangeClosed(1, 30).mapToObj(String::valueOf).collect(Collectors.joining(" ")),
+                false);
+        look(
+                "daily",
+                new Route.PlayRound(
+                        Fixtures.win(get(() -> shell.services().games().daily(Fixtures.TODAY.minusDays(5)))
+                                .join())));
+    }
+
+    private void play(String name, Setup setup, String guesses, boolean hinted) {
+        RoundSession session = get(() -> shell.services().games().code(setup)).join();
+        fx(() -> shell.router().go(new Route.PlayRound(Fixtures.guess(session, guesses))));
+        look(name, () -> {
+            if (hinted) {
+                RoundViewModel round = model(RoundViewModel.class);
+                round.hint();
+                round.point(OptionalInt.of(Coach.advise(session.round()).hint()));
+            }
+        });
+    }
+}

@@ -1,0 +1,235 @@
+package hunch.app.ui.screen.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.app.model.Attempt;
+import hunch.app.model.GuessGame;
+import hunch.app.testing.Fixtures;
+import hunch.app.testing.HeadlessApp;
+import hunch.app.ui.mvvm.Field;
+import hunch.app.ui.mvvm.PresetButton;
+import hunch.app.ui.route.Route;
+import hunch.core.challenge.ChallengeCode;
+import hunch.core.guess.Alphabet;
+import hunch.core.guess.Host;
+import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class GuessRulesTest {
+    @TempDir
+    Path folder;
+
+    private HeadlessApp app;
+
+    private GuessRulesViewModel launchAt(Route route) {
+        app = new HeadlessApp(folder).go(route);
+        return app.front(GuessRulesViewModel.class);
+    }
+
+    private GuessRulesViewModel sheet(GuessGame game) {
+        return launchAt(new Route.ChangeRules(game));
+    }
+
+    private GuessRulesViewModel drop(String name, String text) {
+        return launchAt(new Route.OpenList(Fixtures.file(folder, name, text)));
+    }
+
+    private static String said(Field field) {
+        return field.getLine().getText();
+    }
+
+    @Test
+    void guessesFollowTheRangeUntilThePlayerSetsThem() {
+        GuessForm form = sheet(GuessGame.NUMBER).getForm();
+        assertThat(said(form.getVerdict())).isEqualTo("Perfect play always wins, in 3.70 guesses on average.");
+        form.getTo().setText("100");
+        assertThat(form.getGuesses().getText()).isEqualTo("7");
+        form.getHost().setValue(Host.LIAR);
+        assertThat(form.getGuesses().getText()).isEqualTo("10");
+        form.getGuesses().setText("5");
+        form.getHost().setValue(Host.FAIR);
+        assertThat(said(form.getVerdict()))
+                .isEqualTo("Perfect play does not always win: its chance is 31%. A sure win takes 7 guesses.");
+    }
+
+    @Test
+    void impossibleRulesAreExplainedAndCannotBePlayed() {
+        GuessRulesViewModel sheet = sheet(GuessGame.NUMBER);
+        sheet.getForm().getTo().setText("ten");
+        assertThat(said(sheet.getForm().getVerdict())).isEqualTo("To: \"ten\" is not a whole number.");
+        sheet.getForm().getTo().setText("0");
+        assertThat(said(sheet.getForm().getVerdict())).startsWith("The range runs backwards");
+        sheet.play();
+        assertThat(app.showing()).isEqualTo("guess-rules");
+    }
+
+    @Test
+    void rulesAreRememberedWithAWayBackToClassic() {
+        GuessRulesViewModel sheet = sheet(GuessGame.NUMBER);
+        sheet.getForm().getPresets().get(3).choose();
+        sheet.save();
+        app.settle();
+        GuessForm form = sheet(GuessGame.NUMBER).getForm();
+        assertThat(form.rules().getValue()).hasValue(Fixtures.numbers(1, 1_000_000, 20, Host.FAIR));
+        form.getPresets().get(1).choose();
+        assertThat(form.rules().getValue()).hasValue(Fixtures.NUMBER);
+    }
+
+    @Test
+    void rulesFromTheCommandLineAreNotRemembered() {
+        var given = new HeadlessApp(folder, "number", "--to", "50");
+        given.session().guess("25");
+        given.settle();
+        assertThat(sheet(GuessGame.NUMBER).getForm().rules().getValue()).hasValue(Fixtures.NUMBER);
+    }
+
+    @Test
+    void aCodeIsMadeWithoutPlayingAndGoesWhenTheRulesChange() {
+        GuessRulesViewModel sheet = sheet(GuessGame.NUMBER);
+        sheet.getForm().getTo().setText("31");
+        sheet.getForm().getHost().setValue(Host.TRICKY);
+        sheet.makeCode();
+        assertThat(ChallengeCode.parse(app.platform.clipboard).rules())
+                .isEqualTo(Fixtures.numbers(1, 31, 5, Host.TRICKY));
+        assertThat(sheet.getCode()).isEqualTo(app.platform.clipboard);
+        sheet.getForm().getTo().setText("32");
+        assertThat(sheet.getCode()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource(GuessGame.class)
+    void playAfterMakingACodePlaysThatCode(GuessGame game) {
+        GuessRulesViewModel sheet = sheet(game);
+        sheet.makeCode();
+        sheet.play();
+        assertThat(ChallengeCode.of(app.session().round().setup())).isEqualTo(app.platform.clipboard);
+    }
+
+    @Test
+    void aLongerAlphabetGetsTheGuessesThatItNeedsAndIsRemembered() {
+        GuessRulesViewModel sheet = sheet(GuessGame.LETTER);
+        sheet.getForm().getAlphabet().setValue(Alphabet.RU);
+        sheet.getLetterList().getGames().setValue(8);
+        assertThat(sheet.getLetterList().getState().getName()).isEqualTo("Letters drawn at random");
+        sheet.play();
+        var russian = new Rules(Scale.letters(Alphabet.RU), 6, Host.FAIR);
+        assertThat(app.session().round().rules()).isEqualTo(russian);
+        assertThat(app.session().attempt().series().match().games()).isEqualTo(8);
+        assertThat(sheet(GuessGame.LETTER).getForm().rules().getValue()).hasValue(russian);
+    }
+
+    @Test
+    void aShortLetterListLimitsTheMatchAndIsRememberedWithItsPlace() {
+        GuessRulesViewModel sheet = drop("class.txt", "Our new letters\nd,B");
+        LetterListPart list = sheet.getLetterList();
+        assertThat(list.getGames().getValue()).isEqualTo(2);
+        assertThat(said(list.getNote())).contains("only 2 letters", "\"Our new letters\", was taken for a title");
+        list.getGames().setValue(1);
+        sheet.play();
+        assertThat(app.session().attempt().series().match().secrets()).containsExactly(3);
+        sheet = sheet(GuessGame.LETTER);
+        assertThat(sheet.getLetterList().getState().getName()).isEqualTo("List: class.txt");
+        sheet.play();
+        assertThat(app.session().attempt().series().match().secrets()).containsExactly(1);
+    }
+
+    @Test
+    void aBadListCannotBePlayedAndTheListInUseStays() {
+        drop("good.txt", "d").save();
+        app.settle();
+        GuessRulesViewModel sheet = sheet(GuessGame.LETTER);
+        app.platform.chosenFile = Fixtures.file(folder, "bad.txt", "d\n7");
+        sheet.getLetterList().choose();
+        app.settle();
+        assertThat(said(sheet.getLetterList().getNote())).contains("Line 2 has \"7\"");
+        assertThat(sheet.isPlayable()).isFalse();
+        sheet.save();
+        assertThat(app.services.letters().name(Alphabet.EN)).isEqualTo("good.txt");
+        sheet.getLetterList().useBuiltIn();
+        sheet.save();
+        assertThat(app.services.letters().own()).isEmpty();
+    }
+
+    @Test
+    void aSeedStartsFromTheTopAndLeavesTheKeptPositionAlone() {
+        List<Integer> first = new HeadlessApp(folder, "letter")
+                .session()
+                .attempt()
+                .series()
+                .match()
+                .secrets();
+        assertThat(new HeadlessApp(folder, "letter", "--seed", "1")
+                        .session()
+                        .attempt()
+                        .series()
+                        .match()
+                        .secrets())
+                .isEqualTo(first);
+        LetterListPart list = sheet(GuessGame.LETTER).getLetterList();
+        assertThat(said(list.getNote())).startsWith("Next up: letter 4 of");
+        list.restart();
+        assertThat(said(list.getNote())).startsWith("Next up: letter 1 of");
+    }
+
+    @Test
+    void aWordListIsReadAgainInTheAlphabetThatItsMessageNames() {
+        GuessRulesViewModel sheet = drop("semana.txt", "sol\nniño\nárbol\nmar");
+        assertThat(said(sheet.getWordList().getNote())).contains("Line 2 has \"niño\"", "Spanish");
+        assertThat(sheet.isPlayable()).isFalse();
+        sheet.getWordList().getAlphabet().setValue(Alphabet.ES);
+        app.settle();
+        assertThat(said(sheet.getWordList().getNote())).isEqualTo("4 words: árbol, mar, niño and 1 more.");
+        assertThat(sheet.getForm().getGuesses().getText()).isEqualTo("6");
+        sheet.makeCode();
+        assertThat(sheet.getForm().getVerdict().getLine().isProblem()).isTrue();
+        assertThat(app.platform.clipboard).isEmpty();
+    }
+
+    @Test
+    void aWordListAndItsWaitingRoundOutliveTheFile() throws IOException {
+        drop("week5.txt", "pear; fig; lime").play();
+        Rules rules = app.session().round().rules();
+        app.session().guess("apple");
+        app.settle();
+        Files.delete(folder.resolve("week5.txt"));
+        GuessRulesViewModel sheet = sheet(GuessGame.WORD);
+        assertThat(sheet.getWordList().getState().getName()).isEqualTo("List: week5.txt");
+        assertThat(sheet.getForm().rules().getValue()).hasValue(rules);
+        CompletableFuture<List<Attempt>> waiting = app.services.games().waiting();
+        app.settle();
+        assertThat(waiting.join())
+                .singleElement()
+                .extracting(attempt -> attempt.round().rules())
+                .isEqualTo(rules);
+        sheet.getForm().getPresets().get(0).choose();
+        assertThat(sheet.getForm().rules().getValue()).hasValue(GuessGame.WORD.classic());
+        assertThat(sheet.getWordList().getState().isOwn()).isFalse();
+    }
+
+    @Test
+    void aBiggerBoardDoesNotSendTrickyAway() {
+        GuessForm form = sheet(GuessGame.NUMBER).getForm();
+        form.getHost().setValue(Host.TRICKY);
+        form.getPresets().get(3).choose();
+        assertThat(form.rules().getValue()).hasValue(Fixtures.numbers(1, 1_000_000, 20, Host.TRICKY));
+        assertThat(form.getPresets()).extracting(PresetButton::isChosen).containsExactly(false, false, false, true);
+        form.getPresets().get(1).choose();
+        assertThat(form.rules().getValue()).hasValue(Fixtures.NUMBER);
+    }
+
+    @Test
+    void aDroppedFileThatIsNoTextLeavesTheRulesPlayable() {
+        GuessRulesViewModel sheet = drop("list.rtf", "{\\rtf1 pear}");
+        assertThat(said(sheet.getWordList().getNote())).startsWith("The file list.rtf is not plain text");
+        assertThat(sheet.getForm().rules().getValue()).hasValue(GuessGame.WORD.classic());
+    }
+}

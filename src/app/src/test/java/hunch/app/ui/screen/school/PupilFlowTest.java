@@ -1,0 +1,179 @@
+package hunch.app.ui.screen.school;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.app.model.Player;
+import hunch.app.service.games.RoundSession;
+import hunch.app.service.players.Roster;
+import hunch.app.service.school.ImportResult;
+import hunch.app.service.school.Markbook;
+import hunch.app.testing.Fixtures;
+import hunch.app.testing.Habit;
+import hunch.app.testing.HeadlessApp;
+import hunch.app.ui.route.MarksPosition;
+import hunch.app.ui.route.Route;
+import hunch.app.ui.screen.stats.EraseViewModel;
+import hunch.core.challenge.Assignment;
+import hunch.core.challenge.HandIn;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PupilFlowTest {
+    private static final HandIn ADA = Habit.COUNTS_UP.play(Habit.CLASSIC, "Ada Lovelace");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aPupilGivesANameAndPlaysAndGetsALineToCopyAndSave() {
+        HeadlessApp app = start(new HeadlessApp(folder), "Ada Lovelace");
+        assertThat(app.session().allowsHelp()).isFalse();
+        play(app, Habit.typed(ADA));
+
+        HandInViewModel done = app.screen(HandInViewModel.class);
+        assertThat(done.getLine()).isEqualTo(ADA.line());
+        assertThat(done.getResult()).isEqualTo("You won 1 of 3.");
+        done.copy();
+        assertThat(app.platform.clipboard).isEqualTo(ADA.line());
+        app.platform.chosenFile = folder.resolve("mine");
+        done.save();
+        app.settle();
+        assertThat(folder.resolve("mine.txt")).hasContent(ADA.line());
+        done.getRounds().get(1).review();
+        assertThat(app.showing()).isEqualTo("review");
+    }
+
+    @Test
+    void theCurrentPlayersNameIsOfferedAndNotFilledIn() {
+        HeadlessApp app = new HeadlessApp(folder, "--player", "Ada Lovelace").go(new Route.Pupil(Habit.CLASSIC));
+        PupilViewModel pupil = app.screen(PupilViewModel.class);
+        assertThat(pupil.getName().getText()).isEmpty();
+        assertThat(pupil.getOffer()).isEqualTo("I am Ada Lovelace");
+        pupil.takeOffer();
+        assertThat(app.session().round().setup()).isEqualTo(ADA.rounds().get(0).setup());
+    }
+
+    @Test
+    void aNameMustBeGiven() {
+        HeadlessApp app = start(new HeadlessApp(folder), "  ");
+        assertThat(app.screen(PupilViewModel.class).getName().getLine().getText())
+                .isEqualTo("Type a name.");
+    }
+
+    @Test
+    void anInterruptedAttemptContinuesAndItsLineIsFoundAgainEvenUnderANewName() {
+        List<String> guesses = Habit.typed(ADA);
+        play(start(new HeadlessApp(folder), "Ada Lovelace"), guesses.subList(0, 7));
+
+        HeadlessApp later = start(new HeadlessApp(folder), "ada lovelace");
+        assertThat(later.session().round()).isEqualTo(ADA.rounds().get(1).before(2));
+        CompletableFuture<Roster> roster = later.services.players().roster();
+        later.settle();
+        Player ada = roster.join().current();
+        CompletableFuture<Roster> renamed =
+                later.services.players().change(new Player(ada.id(), "Countess", ada.picture()));
+        play(later, guesses.subList(7, guesses.size()));
+        assertThat(renamed.join().current().name()).isEqualTo("Countess");
+
+        HeadlessApp again = new HeadlessApp(folder).go(new Route.HandIns());
+        again.screen(HandInsViewModel.class).getCards().get(0).open();
+        assertThat(again.screen(HandInViewModel.class).getLine()).isEqualTo(ADA.line());
+    }
+
+    @Test
+    void aRoundContinuedFromHomeLeadsOnToTheNext() {
+        List<String> guesses = Habit.typed(ADA);
+        play(start(new HeadlessApp(folder), "Ada Lovelace"), guesses.subList(0, 2));
+        var later = new HeadlessApp(folder).go(new Route.Home());
+        CompletableFuture<RoundSession> resumed = later.services
+                .games()
+                .waiting()
+                .thenCompose(waiting -> later.services.games().resume(waiting.get(0)));
+        later.settle();
+        play(later.go(new Route.PlayRound(resumed.join())), guesses.subList(2, guesses.size()));
+        assertThat(later.screen(HandInViewModel.class).getLine()).isEqualTo(ADA.line());
+    }
+
+    @Test
+    void pupilsWhoShareAMachineEachHaveOneGoAndAppearInTheMarks() {
+        HeadlessApp app = new HeadlessApp(folder);
+        play(start(app, "Ada Lovelace"), Habit.typed(ADA));
+        play(start(app, "Bo"), Habit.typed(Habit.HALVES.play(Habit.CLASSIC, "Bo")));
+        play(start(app, "Cy"), List.of("1"));
+        assertThat(start(app, "ADA LOVELACE").screen(HandInViewModel.class).getLine())
+                .isEqualTo(ADA.line());
+
+        MarksViewModel marks = app.go(
+                        new Route.Marks(new Markbook.Entry(Habit.CLASSIC, "", Fixtures.TODAY), new MarksPosition()))
+                .screen(MarksViewModel.class);
+        assertThat(marks.getResults().getPicture().getRows())
+                .extracting(MarkRow::name)
+                .containsExactly("Ada Lovelace", "Bo");
+        assertThat(marks.getFeedback().getLine().getText()).isEqualTo("1 pupil on this computer has not finished yet.");
+    }
+
+    @Test
+    void aMarkThatTheTeacherHasSeenOutlastsAnErasedHistory() {
+        var marking = new Route.Marks(new Markbook.Entry(Habit.CLASSIC, "", Fixtures.TODAY), new MarksPosition());
+        HeadlessApp app = new HeadlessApp(folder);
+        play(start(app, "Bo"), Habit.typed(Habit.COUNTS_UP.play(Habit.CLASSIC, "Bo")));
+        app.go(marking).screen(MarksViewModel.class);
+        app.go(new Route.Erase()).front(EraseViewModel.class).erase();
+        play(start(app, "Bo"), Habit.typed(Habit.HALVES.play(Habit.CLASSIC, "Bo")));
+
+        assertThat(app.go(marking)
+                        .screen(MarksViewModel.class)
+                        .getResults()
+                        .getPicture()
+                        .getRows())
+                .extracting(MarkRow::note)
+                .containsExactlyInAnyOrder("2 lines", "2 lines, Counts upwards");
+    }
+
+    @Test
+    void aHintIsHandedInWithTheRound() {
+        var helped = new Assignment(Fixtures.NUMBER, 2, true, 1);
+        HeadlessApp app = start(new HeadlessApp(folder), helped, "Bo");
+        app.session().markHinted();
+        play(app, Habit.typed(Habit.HALVES.play(helped, "Bo")));
+        assertThat(ImportResult.ofPasted(
+                                helped, app.screen(HandInViewModel.class).getLine())
+                        .handIns())
+                .extracting(HandIn::hinted)
+                .containsExactly(Set.of(0));
+    }
+
+    @Test
+    void anAssignmentCanBeFinishedWhereNothingCanBeSaved() {
+        HeadlessApp app = start(new HeadlessApp(Fixtures.file(folder, "not-a-folder", "")), "Ada Lovelace");
+        play(app, Habit.typed(ADA));
+        assertThat(app.screen(HandInViewModel.class).getLine()).isEqualTo(ADA.line());
+    }
+
+    private static HeadlessApp start(HeadlessApp app, String name) {
+        return start(app, Habit.CLASSIC, name);
+    }
+
+    private static HeadlessApp start(HeadlessApp app, Assignment assignment, String name) {
+        PupilViewModel pupil = app.go(new Route.Pupil(assignment)).screen(PupilViewModel.class);
+        pupil.getName().setText(name);
+        pupil.start();
+        app.settle();
+        return app;
+    }
+
+    private static void play(HeadlessApp app, List<String> guesses) {
+        for (String guess : guesses) {
+            RoundSession session = app.session();
+            session.guess(guess);
+            if (session.round().isOver()) {
+                app.router.replace(new Route.AfterAssignedRound(session));
+            }
+        }
+        app.settle();
+    }
+}

@@ -1,0 +1,165 @@
+package hunch.app.ui.screen.stats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import hunch.app.model.HistoryItem;
+import hunch.app.service.games.Games;
+import hunch.app.service.games.RoundSession;
+import hunch.app.testing.Fixtures;
+import hunch.app.testing.HeadlessApp;
+import hunch.app.ui.mvvm.ActionItem;
+import hunch.app.ui.mvvm.ChartBar;
+import hunch.app.ui.mvvm.Choice;
+import hunch.app.ui.route.Route;
+import hunch.app.ui.route.StatsPosition;
+import hunch.app.ui.screen.review.ReviewViewModel;
+import hunch.core.guess.Host;
+import hunch.core.guess.Setup;
+import hunch.core.lotto.Lottery;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StatsViewModelTest {
+    @TempDir
+    Path folder;
+
+    private HeadlessApp app;
+    private Games games;
+
+    @BeforeEach
+    void playARoundAndADraw() {
+        app = new HeadlessApp(folder);
+        games = app.services.games();
+        play(Fixtures.secret(12), "2 12");
+        games.draw(games.quickPick(Lottery.CLASSIC));
+    }
+
+    @Test
+    void itAnswersFirstWhetherThePlayerIsGettingBetter() {
+        assertThat(open(StatsPosition.Tab.PROGRESS).getProgress().getEvidence()).startsWith("Play 5 more rounds");
+        play(Fixtures.secret(20), "1 2 3 4 5");
+        play(Fixtures.secret(19), "1 2 3 4 5");
+        List.of(1, 3, 4).forEach(secret -> play(Fixtures.secret(secret), "10"));
+        ProgressTab progress = open(StatsPosition.Tab.PROGRESS).getProgress();
+        assertThat(progress.getAnswer()).isEqualTo("You are getting better");
+        assertThat(progress.getEvidence())
+                .isEqualTo("Against Fair, your skill was 19 in your first 3 rounds and 100 in your last 3.");
+        assertThat(progress.getHabit()).isEqualTo("Commonest mistake: Counts upwards (2 of your last 6 rounds)");
+        progress.learn();
+        app.settle();
+        assertThat(app.router.backStack()).last().isInstanceOf(Route.LearnStep.class);
+    }
+
+    @Test
+    void eachGameHasASheetAndLossesHaveABar() {
+        play(Fixtures.secret(20), "1 2 3 4 5");
+        StatsContent shown = open(StatsPosition.Tab.GAMES);
+        assertThat(shown.getOffers().options())
+                .extracting(StatsContent.Offer::name)
+                .containsExactly("Number · Fair · classic rules", "Lotto · 6 of 39");
+        assertThat(shown.getRounds().getFigures())
+                .extracting(RoundsTab.Figure::value)
+                .startsWith("2", "1", "29");
+        assertThat(shown.getRounds().getBars())
+                .filteredOn(bar -> bar.count() > 0)
+                .extracting(ChartBar::name, ChartBar::count)
+                .containsExactly(tuple("2", 1), tuple("Lost", 1));
+        assertThat(shown.getRounds().getNote()).isEmpty();
+    }
+
+    @Test
+    void unlikeRulesAreNeverMixedUnsaid() {
+        play(new Setup(Fixtures.numbers(1, 50, 6, Host.FAIR), 0, 0), "25");
+        play(new Setup(Fixtures.numbers(1, 1000, 20, Host.FAIR), 0, 0), "1");
+        RoundsTab changed = open(StatsPosition.Tab.GAMES).getRounds();
+        assertThat(changed.getNote()).isEqualTo("These figures mix 2 different sets of rules.");
+        assertThat(changed.getBars())
+                .extracting(ChartBar::name)
+                .startsWith("1–3")
+                .endsWith("19–20", "Lost");
+    }
+
+    @Test
+    void aRoundOpensItsReviewAndBackReturnsToItsSheet() {
+        play(new Setup(Fixtures.LETTER, 0, 0), "m");
+        choose(1).getRounds().getLatest().get(0).press();
+        assertThat(app.screen(ReviewViewModel.class).getFacts()).endsWith("The secret was 12");
+        app.router.back();
+        assertThat(stats().getShown().getOffers().getValue().name()).startsWith("Number");
+    }
+
+    @Test
+    void lottoScoresStandBesideTheOdds() {
+        assertThat(choose(1).getDraws().getHeading()).isEqualTo("Your 1 draw, beside what the odds predict");
+        int score =
+                ((HistoryItem.OfDraw) Fixtures.entries(folder).get(1)).draw().score();
+        assertThat(stats().getShown().getDraws().tally().counts().get(score)).isEqualTo(1);
+    }
+
+    @Test
+    void dailiesAreListedUnderTheirOwnDates() {
+        assertThat(open(StatsPosition.Tab.DAILIES).getBlank().heading()).isEqualTo("No dailies yet");
+        CompletableFuture<RoundSession> late = games.daily(Fixtures.TODAY.minusDays(3));
+        app.settle();
+        Fixtures.win(late.join());
+        assertThat(open(StatsPosition.Tab.DAILIES).getRounds().getLatest())
+                .extracting(ActionItem::detail)
+                .containsExactly("Friday 20 March · skill 100");
+    }
+
+    @Test
+    void featsSayWhenTheyWereEarned() {
+        play(Fixtures.secret(1), "10");
+        assertThat(open(StatsPosition.Tab.FEATS).getFeats().getMedals())
+                .filteredOn(FeatsTab.Medal::isEarned)
+                .extracting(FeatsTab.Medal::getName, FeatsTab.Medal::getStatus)
+                .containsExactly(tuple("Flawless", "Monday 23 March"));
+    }
+
+    @Test
+    void theHistoryIsExported() {
+        open(StatsPosition.Tab.PROGRESS);
+        app.platform.chosenFile = folder.resolve("out.csv");
+        stats().export();
+        app.settle();
+        assertThat(app.platform.chosenFile).content().hasLineCount(3).contains("[2 12],won");
+    }
+
+    @Test
+    void erasingAsksFirst() {
+        open(StatsPosition.Tab.PROGRESS);
+        stats().erase();
+        app.front(EraseViewModel.class).dismiss();
+        assertThat(Fixtures.entries(folder)).hasSize(2);
+        stats().erase();
+        app.front(EraseViewModel.class).erase();
+        assertThat(stats().getShown().getBlank().heading()).isEqualTo("Nothing here yet");
+    }
+
+    private void play(Setup setup, String opening) {
+        CompletableFuture<RoundSession> session = games.code(setup);
+        app.settle();
+        Fixtures.win(Fixtures.guess(session.join(), opening));
+    }
+
+    private StatsContent open(StatsPosition.Tab tab) {
+        app.go(new Route.Stats(new StatsPosition()));
+        stats().getTabs().setValue(tab);
+        return stats().getShown();
+    }
+
+    private StatsContent choose(int index) {
+        Choice<StatsContent.Offer> offers = open(StatsPosition.Tab.GAMES).getOffers();
+        offers.setValue(offers.options().get(index));
+        return stats().getShown();
+    }
+
+    private StatsViewModel stats() {
+        return app.screen(StatsViewModel.class);
+    }
+}
