@@ -12,7 +12,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** The mean skill of some ways to play, for the table in docs/coach.md. */
+/** The mean skill of some ways to play, for the table in docs/reference/coach.md. */
 public final class SkillOfHabits {
     private static final int ROUNDS = 2000;
 

@@ -1,4 +1,4 @@
-/** Benchmarks. docs/performance.md has their method and their figures. */
+/** Benchmarks. docs/reference/performance.md has their method and their figures. */
 @NullMarked
 package hunch.bench;
 

@@ -5,7 +5,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 
-/** The tables of each format, and the way from one to the next. docs/data.md describes the columns. */
+/** The tables of each format, and the way from one to the next. docs/reference/data.md describes the columns. */
 final class Schema {
     static final int VERSION = 2;
     static final List<String> TABLES = List.of("player", "detail", "shelf", "play");

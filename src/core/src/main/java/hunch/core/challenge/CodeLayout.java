@@ -12,7 +12,7 @@ import hunch.core.input.RefusedException;
 import java.math.BigInteger;
 import java.util.List;
 
-/** The fields of a code. They and their sizes are promised for good; docs/codes.md has them as tables. */
+/** The fields of a code. They and their sizes are promised for good; docs/reference/codes.md has them as tables. */
 final class CodeLayout {
     private static final int FIRST_SHAPES = 4;
     private static final int FEW_NUMBERS = 0;

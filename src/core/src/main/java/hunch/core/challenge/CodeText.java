@@ -6,7 +6,7 @@ import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Writes a number as a code that hides its pattern and shows up typos. docs/codes.md has the format. */
+/** Writes a number as a code that hides its pattern and shows up typos. docs/reference/codes.md has the format. */
 enum CodeText {
     CHALLENGE(0),
     HAND_IN(6000);

@@ -1,6 +1,6 @@
 package hunch.core.coach;
 
-/** Closed forms for searching with true answers. docs/coach.md derives them. */
+/** Closed forms for searching with true answers. docs/reference/coach.md derives them. */
 final class Halving {
     private Halving() {}
 
