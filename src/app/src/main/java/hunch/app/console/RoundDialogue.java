@@ -6,7 +6,7 @@ import hunch.app.messages.Messages;
 import hunch.app.service.games.RoundSession;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.coach.Coach;
-import hunch.core.coach.Step;
+import hunch.core.coach.GradedGuess;
 import hunch.core.guess.GuessResult;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
@@ -46,7 +46,7 @@ record RoundDialogue(Terminal terminal, Messages messages, boolean withReview) {
         }
         game.confession(session.round()).ifPresent(terminal::say);
         if (withReview) {
-            Coach.review(session.round()).steps().forEach(step -> sayStep(step, game));
+            Coach.review(session.round()).guesses().forEach(step -> sayStep(step, game));
             var coach = new CoachMessages(messages, session.round());
             coach.skill().ifPresent(skill -> terminal.say(messages.text("console.skill", skill)));
             coach.luck().ifPresent(luck -> terminal.say(messages.text("console.luck", luck)));
@@ -67,7 +67,7 @@ record RoundDialogue(Terminal terminal, Messages messages, boolean withReview) {
         }
     }
 
-    private void sayStep(Step step, GuessMessages game) {
+    private void sayStep(GradedGuess step, GuessMessages game) {
         terminal.say(messages.text(
                 "console.step",
                 game.value(step.turn().guess()),

@@ -47,7 +47,7 @@ public final class CoachMessages {
             sentences.add(messages.text("verdict.noSureWin", guesses(rules.needed()), rules.guesses()));
         }
         account().detail().ifPresent(sentences::add);
-        if (Coach.skill(round).orElse(-1) == 0 && notBest() < review.steps().size()) {
+        if (review.skill().orElse(-1) == 0 && notBest() < review.guesses().size()) {
             sentences.add(messages.text("verdict.bestUncounted"));
         }
         return String.join(" ", sentences);
@@ -55,14 +55,12 @@ public final class CoachMessages {
 
     /** Such as "49". Absent where no guess counted. */
     public Optional<String> skill() {
-        return Coach.skill(round).stream().mapToObj(messages::number).findFirst();
+        return review.skill().stream().mapToObj(messages::number).findFirst();
     }
 
     /** Such as "+1.5", in guesses. Absent against Tricky and the Liar. */
     public Optional<String> luck() {
-        return Coach.luck(round).stream()
-                .mapToObj(luck -> signed(messages, luck))
-                .findFirst();
+        return review.luck().stream().mapToObj(luck -> signed(messages, luck)).findFirst();
     }
 
     /** A figure of luck with its sign, to one decimal. */
@@ -96,7 +94,7 @@ public final class CoachMessages {
     }
 
     private Account wonWithFaults() {
-        if (Coach.skill(round).orElse(0) >= Coach.GOOD_SKILL) {
+        if (review.skill().orElse(0) >= Coach.GOOD_SKILL) {
             return new Account(messages.text("verdict.closeCall"), messages.text("verdict.couldBeBetter", notBest()));
         }
         if (wasLucky() && leftAtTheEnd() > 1) {
@@ -109,8 +107,8 @@ public final class CoachMessages {
 
     private boolean wasLucky() {
         return round.rules().host() == Host.LIAR
-                ? review.steps().stream().anyMatch(step -> !step.after().isSure())
-                : Coach.luck(round).orElse(0) >= NOTABLE_LUCK;
+                ? review.guesses().stream().anyMatch(step -> !step.after().isSure())
+                : review.luck().orElse(0) >= NOTABLE_LUCK;
     }
 
     private String earlyHit() {
@@ -126,7 +124,7 @@ public final class CoachMessages {
     }
 
     private Optional<String> tip() {
-        return Coach.mistake(round).map(mistake -> messages.name("mistake.tip", mistake));
+        return review.mistake().map(mistake -> messages.name("mistake.tip", mistake));
     }
 
     private int leftAtTheEnd() {
@@ -134,7 +132,7 @@ public final class CoachMessages {
     }
 
     private long notBest() {
-        return review.steps().stream()
+        return review.guesses().stream()
                 .filter(step -> step.grade() != Grade.BEST)
                 .count();
     }

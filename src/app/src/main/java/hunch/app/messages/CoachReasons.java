@@ -28,7 +28,7 @@ public final class CoachReasons {
 
     /** Whether open and doubted values still have to be told apart. */
     public boolean mayStillLie() {
-        return round.rules().host() == Host.LIAR && left.openCount() > 0;
+        return left.mayStillLie();
     }
 
     /** Whether best play cannot lose from here. */

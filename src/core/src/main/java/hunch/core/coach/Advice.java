@@ -7,7 +7,6 @@ import hunch.core.guess.Span;
  *
  * @param prospect what best play can make of it
  * @param best the guesses graded {@link Grade#BEST}
- * @param safe the guesses graded {@link Grade#BEST} or {@link Grade#SOUND}
  * @param hint the middle one of the best guesses
  */
-public record Advice(Prospect prospect, Span best, Span safe, int hint) {}
+public record Advice(Prospect prospect, Span best, int hint) {}

@@ -4,15 +4,11 @@ import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
-import hunch.core.guess.Turn;
 import hunch.core.input.RefusedException;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 
 /** Exact analysis of guessing rounds. It sees the answers given, never the secret. */
 public final class Coach {
@@ -62,77 +58,32 @@ public final class Coach {
 
     /** Returns the skill of the guesses so far, from 0 to 100, or nothing if none could be better than another. */
     public static OptionalInt skill(Round round) {
-        return Share.meanPercent(IntStream.range(0, round.turns().size())
-                .mapToObj(turn -> new Position(round.before(turn))
-                        .skill(round.turns().get(turn).guess()))
-                .flatMap(Optional::stream)
-                .toList());
+        return review(round).skill();
     }
 
-    /** Returns how many guesses the answers so far saved against average ones. Only the fair host deals in luck. */
+    /** Returns how many guesses the answers so far saved against average ones. */
     public static OptionalDouble luck(Round round) {
-        if (round.rules().host() != Host.FAIR) {
-            return OptionalDouble.empty();
-        }
-        double saved = 0;
-        for (int turn = 0; turn < round.turns().size(); turn++) {
-            Turn played = round.turns().get(turn);
-            saved += new Position(round.before(turn)).luck(played.guess(), played.clue());
-        }
-        return OptionalDouble.of(saved);
+        return review(round).luck();
     }
 
     /** Returns the habit that cost the most skill so far, if any guess was poor. */
     public static Optional<Mistake> mistake(Round round) {
-        return new Habits(round).costliest();
+        return review(round).mistake();
     }
 
     /** Returns what was wrong with one guess, counted from 0, if it was poor. */
     public static Optional<Mistake> mistake(Round round, int turn) {
-        return new Habits(round).at(turn);
+        return new MistakeFinder(round).at(turn);
     }
 
-    /**
-     * Returns the guess, counted from 0, that mattered most: the last to give up a sure win, or else the first of
-     * those with the least skill.
-     *
-     * @throws IllegalArgumentException if the round is not over
-     */
-    public static int turningPoint(Round round) {
-        var habits = new Habits(round);
-        return review(round)
-                .slip()
-                .orElseGet(() -> habits.turns()
-                        .boxed()
-                        .max(Comparator.comparingDouble(habits::cost))
-                        .orElseThrow());
-    }
-
-    /** Returns the grade of each guess so far. Much quicker than a whole {@link #review}. */
+    /** Returns the grade of each guess so far. */
     public static List<Grade> grades(Round round) {
-        var grades = new ArrayList<Grade>();
-        for (Turn turn : round.turns()) {
-            grades.add(new Position(round.before(grades.size())).grade(turn.guess()));
-        }
-        return grades;
+        return review(round).grades();
     }
 
-    /**
-     * Reviews every guess and judges the result.
-     *
-     * @throws IllegalArgumentException if the round is not over
-     */
+    /** Returns the analysis of the guesses so far. */
     public static Review review(Round round) {
-        if (!round.isOver()) {
-            throw new IllegalArgumentException("The round is not over");
-        }
-        var steps = new ArrayList<Step>();
-        for (Turn turn : round.turns()) {
-            var position = new Position(round.before(steps.size()));
-            int guess = turn.guess();
-            steps.add(new Step(turn, position.grade(guess), position.advice(), position.prospectAfter(guess)));
-        }
-        return new Review(steps, judge(round, steps));
+        return Review.of(round);
     }
 
     private static Position inPlay(Round round) {
@@ -140,38 +91,5 @@ public final class Coach {
             throw new IllegalArgumentException("The round is over");
         }
         return new Position(round);
-    }
-
-    private static Verdict judge(Round round, List<Step> steps) {
-        if (round.rules().host() == Host.TRICKY && !prospect(round.rules()).isSure()) {
-            return Verdict.UNWINNABLE;
-        }
-        OptionalInt skill = skill(round);
-        boolean won = round.status() == Round.Status.WON;
-        if (!won && steps.stream().anyMatch(Step::gaveUpSureWin)) {
-            return Verdict.SLIPPED;
-        }
-        if (skill.isEmpty()) {
-            return Verdict.NO_CHOICE;
-        }
-        boolean skilful = skill.getAsInt() >= GOOD_SKILL;
-        if (won) {
-            return judgeWin(steps, skilful);
-        }
-        return skilful && isFlawless(steps) ? Verdict.BAD_LUCK : Verdict.LONG_ODDS;
-    }
-
-    private static Verdict judgeWin(List<Step> steps, boolean skilful) {
-        if (!steps.stream().allMatch(step -> step.after().isSure())) {
-            return skilful && isFlawless(steps) ? Verdict.SKILL_AND_LUCK : Verdict.LUCK;
-        }
-        if (!skilful) {
-            return Verdict.ROOM_TO_SPARE;
-        }
-        return steps.get(steps.size() - 1).after().needed() > 2 ? Verdict.SKILL_AND_SHORTCUT : Verdict.SKILL;
-    }
-
-    private static boolean isFlawless(List<Step> steps) {
-        return steps.stream().allMatch(step -> step.grade().isGood());
     }
 }

@@ -1,6 +1,6 @@
 package hunch.core.coach;
 
-/** A habit that costs guesses. Later releases may add constants. */
+/** A habit that costs guesses. */
 public enum Mistake {
     /** Tries the values one after another, upwards or downwards. */
     COUNTING,

@@ -48,7 +48,7 @@ record Position(Candidates left, int guesses, Host host, boolean byEye) {
         if (isOut(guess)) {
             return Grade.WASTED;
         }
-        if (mayStillLie()) {
+        if (left.mayStillLie()) {
             OneLie counts = OneLie.of(left);
             int worstCase = counts.neededGuessing(countBelow(guess));
             if (guesses == 1 || worstCase == counts.needed()) {
@@ -65,24 +65,26 @@ record Position(Candidates left, int guesses, Host host, boolean byEye) {
     }
 
     /** How far a guess got from the edge towards the best ones. Absent where no guess was better than another. */
-    Optional<Share> skill(int guess) {
+    Optional<GuessSkill> skill(int guess) {
         if (isOut(guess)) {
-            return Optional.of(new Share(0, 1));
+            return Optional.of(new GuessSkill(0, 1));
         }
-        if (!mayStillLie()) {
-            return bestMargin() == 0 ? Optional.empty() : Optional.of(Share.upTo(margin(guess), bestMargin()));
+        if (!left.mayStillLie()) {
+            return bestMargin() == 0 ? Optional.empty() : Optional.of(GuessSkill.upTo(margin(guess), bestMargin()));
         }
-        Span best = indexesGraded(Grade.BEST);
+        Span best = bestIndexes();
         if (best.size() == left.count()) {
             return Optional.empty();
         }
         int index = countBelow(guess);
         int last = left.count() - 1;
         if (best.contains(index)) {
-            return Optional.of(new Share(1, 1));
+            return Optional.of(new GuessSkill(1, 1));
         }
         return Optional.of(
-                index < best.first() ? new Share(index, best.first()) : new Share(last - index, last - best.last()));
+                index < best.first()
+                        ? new GuessSkill(index, best.first())
+                        : new GuessSkill(last - index, last - best.last()));
     }
 
     /** The guesses that this answer saved against the average answer, with true answers and best play from here. */
@@ -97,13 +99,8 @@ record Position(Candidates left, int guesses, Host host, boolean byEye) {
     }
 
     Advice advice() {
-        Span best = indexesGraded(Grade.BEST);
-        Span safe = indexesGraded(Grade.SOUND);
-        return new Advice(prospect(), positions(best), positions(safe), left.get((best.first() + best.last()) / 2));
-    }
-
-    boolean mayStillLie() {
-        return host == Host.LIAR && left.openCount() > 0;
+        Span best = bestIndexes();
+        return new Advice(prospect(), positions(best), left.get((best.first() + best.last()) / 2));
     }
 
     /** How many candidates come before a position, which need not be one itself. */
@@ -112,15 +109,15 @@ record Position(Candidates left, int guesses, Host host, boolean byEye) {
     }
 
     // Grades only get worse away from the best guesses, so each edge is found by halving.
-    private Span indexesGraded(Grade atLeast) {
+    private Span bestIndexes() {
         // With true answers the middle is always among the best; doubted values pull the best away from it.
-        int anchor = !mayStillLie()
+        int anchor = !left.mayStillLie()
                 ? left.count() / 2
                 : IntStream.range(0, left.count())
                         .filter(index -> grade(left.get(index)) == Grade.BEST)
                         .findFirst()
                         .orElseThrow();
-        IntPredicate wanted = index -> grade(left.get(index)).compareTo(atLeast) <= 0;
+        IntPredicate wanted = index -> grade(left.get(index)) == Grade.BEST;
         return new Span(edge(anchor, -1, wanted), edge(anchor, left.count(), wanted));
     }
 

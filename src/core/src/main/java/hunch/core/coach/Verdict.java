@@ -1,6 +1,11 @@
 package hunch.core.coach;
 
-/** How much of a result was skill and how much luck. Later releases may add constants. */
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** How much of a result was skill and how much luck. */
 public enum Verdict {
     /** Won with good skill, and the win was sure after every guess. */
     SKILL,
@@ -21,5 +26,41 @@ public enum Verdict {
     /** Won with little skill, under rules so generous that the win was never in danger. */
     ROOM_TO_SPARE,
     /** Won or lost with no guess that could have been better than another. */
-    NO_CHOICE
+    NO_CHOICE;
+
+    static Verdict of(Review review) {
+        Round round = review.round();
+        List<GradedGuess> guesses = review.guesses();
+        if (round.rules().host() == Host.TRICKY
+                && !Coach.prospect(round.rules()).isSure()) {
+            return UNWINNABLE;
+        }
+        OptionalInt skill = review.skill();
+        boolean won = round.status() == Round.Status.WON;
+        if (!won && guesses.stream().anyMatch(GradedGuess::gaveUpSureWin)) {
+            return SLIPPED;
+        }
+        if (skill.isEmpty()) {
+            return NO_CHOICE;
+        }
+        boolean skilful = skill.getAsInt() >= Coach.GOOD_SKILL;
+        if (won) {
+            return judgeWin(guesses, skilful);
+        }
+        return skilful && isFlawless(guesses) ? BAD_LUCK : LONG_ODDS;
+    }
+
+    private static Verdict judgeWin(List<GradedGuess> guesses, boolean skilful) {
+        if (!guesses.stream().allMatch(guess -> guess.after().isSure())) {
+            return skilful && isFlawless(guesses) ? SKILL_AND_LUCK : LUCK;
+        }
+        if (!skilful) {
+            return ROOM_TO_SPARE;
+        }
+        return guesses.get(guesses.size() - 1).after().needed() > 2 ? SKILL_AND_SHORTCUT : SKILL;
+    }
+
+    private static boolean isFlawless(List<GradedGuess> guesses) {
+        return guesses.stream().allMatch(guess -> guess.grade().isGood());
+    }
 }

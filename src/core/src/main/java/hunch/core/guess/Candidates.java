@@ -75,6 +75,11 @@ public final class Candidates {
         return Math.max(0, secrets.before(high + 1) - secrets.before(low));
     }
 
+    /** Returns whether an answer may yet be false: the host is the Liar, and its lie has not been proved. */
+    public boolean mayStillLie() {
+        return mayLie && openCount() > 0;
+    }
+
     /** Returns how many doubted positions come before the open ones. The other doubted ones come after them. */
     public int doubtedBelow() {
         int below = 0;

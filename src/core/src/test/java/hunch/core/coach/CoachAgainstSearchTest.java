@@ -124,15 +124,15 @@ class CoachAgainstSearchTest {
             round = round.clueFor(guess).isEmpty() ? Rounds.guess(round, guess) : round;
         }
         var oracle = new Oracle(SEARCH, round);
-        assertThat(Coach.grades(round)).isEqualTo(oracle.grades);
-        assertThat(Coach.skill(round).stream().boxed().findFirst())
+        assertThat(Coach.review(round).grades()).isEqualTo(oracle.grades);
+        assertThat(Coach.review(round).skill().stream().boxed().findFirst())
                 .isEqualTo(oracle.skills.stream().mapToDouble(skill -> skill).average().stream()
                         .mapToObj(mean -> (int) Math.round(mean + 1e-9))
                         .findFirst());
         if (rules.host() == Host.FAIR) {
-            assertThat(Coach.luck(round)).hasValueCloseTo(oracle.luck, within(1e-9));
+            assertThat(Coach.review(round).luck()).hasValueCloseTo(oracle.luck, within(1e-9));
         } else {
-            assertThat(Coach.luck(round)).isEmpty();
+            assertThat(Coach.review(round).luck()).isEmpty();
         }
     }
 
@@ -150,7 +150,6 @@ class CoachAgainstSearchTest {
             int guess = position.left().get(index);
             assertThat(position.grade(guess)).isEqualTo(grades.get(index));
             assertThat(advice.best().contains(guess)).isEqualTo(grades.get(index) == Grade.BEST);
-            assertThat(advice.safe().contains(guess)).isEqualTo(grades.get(index) != Grade.RISKY);
         }
         assertThat(position.grade(advice.hint())).isEqualTo(Grade.BEST);
     }

@@ -29,19 +29,18 @@ class CoachTest {
     void classicOpeners() {
         Advice numbers = Coach.advise(Rounds.classic(1));
         assertThat(numbers.best()).isEqualTo(new Span(7, 12));
-        assertThat(numbers.safe()).isEqualTo(new Span(4, 15));
         assertThat(numbers.hint()).isEqualTo(9);
         Advice letters = Coach.advise(Round.start(new Setup(Rules.classic(Scale.Kind.LETTER), 0, 0)));
-        assertThat(letters.best()).isEqualTo(letters.safe()).isEqualTo(new Span('k' - 'a', 'p' - 'a'));
+        assertThat(letters.best()).isEqualTo(new Span('k' - 'a', 'p' - 'a'));
     }
 
     @Test
     void reviewsTheClassicLoss() {
         Round round = Rounds.classic(10, 2, 5, 9, 3, 4);
         Review review = Coach.review(round);
-        assertThat(review.steps())
+        assertThat(review.guesses())
                 .extracting(
-                        Step::grade,
+                        GradedGuess::grade,
                         step -> step.advice().prospect().chance().get(),
                         step -> step.after().chance().get())
                 .containsExactly(
@@ -51,8 +50,8 @@ class CoachTest {
                         tuple(Grade.WASTED, new Chance(3, 11), new Chance(1, 11)),
                         tuple(Grade.WASTED, new Chance(1, 11), new Chance(0, 11)));
         assertThat(review.slip()).hasValue(0);
-        assertThat(Coach.grades(round))
-                .isEqualTo(review.steps().stream().map(Step::grade).toList());
+        assertThat(Coach.review(round).grades())
+                .isEqualTo(review.guesses().stream().map(GradedGuess::grade).toList());
     }
 
     @ParameterizedTest
@@ -133,7 +132,7 @@ class CoachTest {
             @ForAll @IntRange(min = 1, max = 12) int size, @ForAll long seed) {
         var random = new SplittableRandom(seed);
         Round round = Rounds.playAtRandom(Setup.random(Rounds.upTo(size, 5, Host.TRICKY), random), random);
-        boolean alwaysSure = Coach.review(round).steps().stream()
+        boolean alwaysSure = Coach.review(round).guesses().stream()
                 .allMatch(step -> step.after().isSure());
         assertThat(round.status() == Round.Status.WON).isEqualTo(alwaysSure);
     }
@@ -141,7 +140,7 @@ class CoachTest {
     @Test
     void adviceIsForPlayAndAReviewForAfterwards() {
         assertThatThrownBy(() -> Coach.advise(Rounds.classic(1, 1))).hasMessageContaining("is over");
-        assertThatThrownBy(() -> Coach.review(Rounds.classic(1))).hasMessageContaining("not over");
+        assertThatThrownBy(() -> Coach.review(Rounds.classic(1)).verdict()).hasMessageContaining("not over");
     }
 
     private static Round followHints(Setup setup) {

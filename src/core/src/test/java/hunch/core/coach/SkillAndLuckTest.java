@@ -35,14 +35,15 @@ class SkillAndLuckTest {
     })
     void knownRounds(int size, int allowed, int secret, String guesses, int skill, double luck) {
         Round round = Rounds.played(Rounds.upTo(size, allowed, Host.FAIR), secret, 0, values(guesses));
-        assertThat(Coach.skill(round)).hasValue(skill);
-        assertThat(Coach.luck(round)).hasValueCloseTo(luck, within(0.005));
+        assertThat(Coach.review(round).skill()).hasValue(skill);
+        assertThat(Coach.review(round).luck()).hasValueCloseTo(luck, within(0.005));
     }
 
     @ParameterizedTest
     @CsvSource({"15 23 27 29 30, 98", "15 16 17 18 19, 23"})
     void halvingAndCountingAgainstTrickyAreToldApart(String guesses, int skill) {
-        assertThat(Coach.skill(Rounds.played(Rounds.upTo(31, 5, Host.TRICKY), 1, 0, values(guesses))))
+        assertThat(Coach.review(Rounds.played(Rounds.upTo(31, 5, Host.TRICKY), 1, 0, values(guesses)))
+                        .skill())
                 .hasValue(skill);
     }
 
@@ -51,21 +52,23 @@ class SkillAndLuckTest {
         Round round = Round.replay(
                 ChallengeCode.parse("4KAJM-J3NARF"),
                 IntStream.range(0, 9).boxed().toList());
-        assertThat(Coach.skill(round)).hasValue(0);
+        assertThat(Coach.review(round).skill()).hasValue(0);
         assertThat(Coach.review(round).verdict()).isEqualTo(Verdict.LONG_ODDS);
-        assertThat(Coach.mistake(round)).contains(Mistake.COUNTING);
+        assertThat(Coach.review(round).mistake()).contains(Mistake.COUNTING);
     }
 
     @Test
     void nothingCountsWhereEveryGuessWasBest() {
-        assertThat(Coach.skill(Rounds.classic(7))).isEmpty();
-        assertThat(Coach.skill(Rounds.played(Rounds.upTo(20, 1, Host.FAIR), 7, 0, 1)))
+        assertThat(Coach.review(Rounds.classic(7)).skill()).isEmpty();
+        assertThat(Coach.review(Rounds.played(Rounds.upTo(20, 1, Host.FAIR), 7, 0, 1))
+                        .skill())
                 .isEmpty();
     }
 
     @Test
     void aHalfIsRoundedUpExactly() {
-        assertThat(Share.meanPercent(List.of(new Share(1, 3), new Share(2, 3), new Share(127, 200))))
+        assertThat(GuessSkill.meanPercent(
+                        List.of(new GuessSkill(1, 3), new GuessSkill(2, 3), new GuessSkill(127, 200))))
                 .hasValue(55);
     }
 
@@ -79,7 +82,7 @@ class SkillAndLuckTest {
                     Round round = play(
                             new Setup(Rounds.upTo(size, guesses, Host.FAIR), secret, 0),
                             now -> Coach.advise(now).hint());
-                    total += Coach.luck(round).orElseThrow();
+                    total += Coach.review(round).luck().orElseThrow();
                 }
                 assertThat(total).isCloseTo(0, within(1e-9));
             }
@@ -103,7 +106,7 @@ class SkillAndLuckTest {
                         ? now.candidates().span().first()
                         : now.candidates().span().last();
         });
-        assertThat(Coach.skill(round).orElse(0)).isLessThan(Coach.GOOD_SKILL);
+        assertThat(Coach.review(round).skill().orElse(0)).isLessThan(Coach.GOOD_SKILL);
         assertThat(Coach.review(round).verdict())
                 .isNotIn(Verdict.SKILL, Verdict.SKILL_AND_SHORTCUT, Verdict.SKILL_AND_LUCK, Verdict.BAD_LUCK);
     }
@@ -113,10 +116,10 @@ class SkillAndLuckTest {
         Rules rules = Rounds.upTo(1_000_000, 20, Host.FAIR);
         // Half way from the edge to the first Best guess, 475,713.
         Round hit = Rounds.played(rules, 237_857, 0, 237_857);
-        assertThat(Coach.skill(hit)).hasValue(50);
+        assertThat(Coach.review(hit).skill()).hasValue(50);
         long below = 237_856L * 18 - ((1 << 18) - 1 - 18);
         long above = 762_143L * 20 - ((1 << 20) - 1 - 20);
-        assertThat(Coach.luck(hit)).hasValueCloseTo((below + above) / 1e6, within(1e-9));
+        assertThat(Coach.review(hit).luck()).hasValueCloseTo((below + above) / 1e6, within(1e-9));
     }
 
     @Test
@@ -149,7 +152,7 @@ class SkillAndLuckTest {
     @CsvSource({"5, 80, SKILL_AND_SHORTCUT", "4, 60, ROOM_TO_SPARE"})
     void praiseBeginsAtGoodSkill(int hit, int skill, Verdict verdict) {
         Round round = Rounds.played(Rounds.upTo(13, 9, Host.FAIR), hit, 0, hit);
-        assertThat(Coach.skill(round)).hasValue(skill);
+        assertThat(Coach.review(round).skill()).hasValue(skill);
         assertThat(Coach.review(round).verdict()).isEqualTo(verdict);
     }
 

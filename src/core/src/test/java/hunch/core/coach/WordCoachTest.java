@@ -43,8 +43,8 @@ class WordCoachTest {
     })
     void theMiddleThirdOfTheSecretsIsBest(int allowed, String word, Grade grade, int skill) {
         Round round = played(allowed, "kiwi", word);
-        assertThat(Coach.grades(round)).containsExactly(grade);
-        assertThat(Coach.skill(round)).hasValue(skill);
+        assertThat(Coach.review(round).grades()).containsExactly(grade);
+        assertThat(Coach.review(round).skill()).hasValue(skill);
     }
 
     @ParameterizedTest
@@ -52,14 +52,16 @@ class WordCoachTest {
     void aWordWithEverySecretOnOneSideIsNeverBest(String word, Grade grade) {
         Scale two = WordScale.of(WordList.parse("ant bee", Alphabet.EN));
         var setup = new Setup(new Rules(two, 9, Host.FAIR), two.parse("bee"), 0);
-        assertThat(Coach.grades(Round.replay(setup, List.of(two.parse(word))))).containsExactly(grade);
+        assertThat(Coach.review(Round.replay(setup, List.of(two.parse(word)))).grades())
+                .containsExactly(grade);
     }
 
     @Test
     void onlyAWordOutsideTheGapIsWasted() {
         Round round = played(9, "lamb", "goat", "kiwi", "kite", "lake", "lamb");
-        assertThat(Coach.grades(round)).containsExactly(Grade.BEST, Grade.BEST, Grade.WASTED, Grade.SOUND, Grade.BEST);
-        assertThat(Coach.skill(round)).hasValue(67);
+        assertThat(Coach.review(round).grades())
+                .containsExactly(Grade.BEST, Grade.BEST, Grade.WASTED, Grade.SOUND, Grade.BEST);
+        assertThat(Coach.review(round).skill()).hasValue(67);
     }
 
     @Test
@@ -82,7 +84,8 @@ class WordCoachTest {
     void luckAveragesZeroAfterAGuessThatIsNoSecret() {
         double total = 0;
         for (int index = 0; index < TWELVE.secrets().count(); index++) {
-            total += Coach.luck(played(9, TWELVE.label(TWELVE.secrets().get(index)), "cup"))
+            total += Coach.review(played(9, TWELVE.label(TWELVE.secrets().get(index)), "cup"))
+                    .luck()
                     .orElseThrow();
         }
         assertThat(total).isCloseTo(0, within(1e-9));
@@ -100,7 +103,7 @@ class WordCoachTest {
                 Span gap = round.candidates().gap();
                 round = Rounds.guess(round, gap.first() + (int) (gap.size() * random.nextDouble(1 / 3.0, 2 / 3.0)));
             }
-            Coach.skill(round).ifPresent(skills::accept);
+            Coach.review(round).skill().ifPresent(skills::accept);
         }
         assertThat(skills.getAverage()).isGreaterThan(Coach.GOOD_SKILL);
     }

@@ -3,9 +3,9 @@ package hunch.app.service.learn;
 import hunch.app.service.learn.Exercise.Outcome;
 import hunch.app.service.learn.Remark.Kind;
 import hunch.core.coach.Coach;
+import hunch.core.coach.GradedGuess;
 import hunch.core.coach.Puzzle;
 import hunch.core.coach.Review;
-import hunch.core.coach.Step;
 import hunch.core.guess.Candidates;
 import hunch.core.guess.Clue;
 import hunch.core.guess.GuessResult;
@@ -67,7 +67,7 @@ record Judge(Exercise exercise, int guess) {
         Clue clue = next.lastTurn().orElseThrow().clue();
         Candidates left = next.candidates();
         int guesses = next.guessesLeft();
-        return mayStillLie(next)
+        return next.candidates().mayStillLie()
                 ? exercise.with(
                         next, Outcome.GOING, inDoubt, clue, left.openCount(), left.count() - left.openCount(), guesses)
                 : exercise.with(
@@ -125,7 +125,7 @@ record Judge(Exercise exercise, int guess) {
                 || review.slip().getAsInt() < exercise.start().turns().size()) {
             return exercise.with(next, Outcome.MISSED, Kind.RAN_OUT, secret);
         }
-        Step slip = review.steps().get(review.slip().getAsInt());
+        GradedGuess slip = review.guesses().get(review.slip().getAsInt());
         return exercise.with(
                 next,
                 Outcome.MISSED,
@@ -141,7 +141,7 @@ record Judge(Exercise exercise, int guess) {
         if (isCatch(next)) {
             return caught(next);
         }
-        if (mayStillLie(next)) {
+        if (next.candidates().mayStillLie()) {
             return exercise.with(next, Outcome.GOING, Kind.DOUBTING, left.openCount(), left.count() - left.openCount());
         }
         if (next.rules().host() == Host.TRICKY) {
@@ -176,11 +176,7 @@ record Judge(Exercise exercise, int guess) {
     }
 
     private boolean isCatch(Round next) {
-        return mayStillLie(before()) && !mayStillLie(next);
-    }
-
-    private static boolean mayStillLie(Round round) {
-        return round.rules().host() == Host.LIAR && round.candidates().openCount() > 0;
+        return before().candidates().mayStillLie() && !next.candidates().mayStillLie();
     }
 
     private boolean isWasted() {

@@ -5,7 +5,7 @@ import hunch.app.messages.Messages;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Fork;
 import hunch.core.coach.Grade;
-import hunch.core.coach.Step;
+import hunch.core.coach.GradedGuess;
 import hunch.core.guess.Clue;
 import hunch.core.guess.Round;
 
@@ -14,11 +14,11 @@ final class GradeExplanation {
     private final Messages messages;
     private final CoachReasons reasons;
     private final Round before;
-    private final Step step;
+    private final GradedGuess step;
     private final Fork fork;
     private final Fork.Branch worse;
 
-    GradeExplanation(Messages messages, Round before, Step step) {
+    GradeExplanation(Messages messages, Round before, GradedGuess step) {
         this.messages = messages;
         this.reasons = new CoachReasons(messages, before);
         this.before = before;

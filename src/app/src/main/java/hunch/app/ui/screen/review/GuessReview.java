@@ -4,10 +4,9 @@ import hunch.app.messages.CoachReasons;
 import hunch.app.messages.Messages;
 import hunch.app.service.learn.Lesson;
 import hunch.core.coach.Chance;
-import hunch.core.coach.Coach;
 import hunch.core.coach.Grade;
+import hunch.core.coach.GradedGuess;
 import hunch.core.coach.Mistake;
-import hunch.core.coach.Step;
 import hunch.core.guess.Candidates;
 import hunch.core.guess.Clue;
 import hunch.core.guess.Host;
@@ -33,11 +32,11 @@ public final class GuessReview {
     private final Messages messages;
     private final Round round;
     private final int turn;
-    private final Step step;
+    private final GradedGuess step;
     private final Round before;
     private final CoachReasons reasons;
 
-    GuessReview(Messages messages, Round round, int turn, Step step) {
+    GuessReview(Messages messages, Round round, int turn, GradedGuess step) {
         this.messages = messages;
         this.round = round;
         this.turn = turn;
@@ -114,7 +113,7 @@ public final class GuessReview {
         } else if (!won()) {
             step.after().chance().map(this::chanceChange).ifPresent(sentences::add);
         }
-        if (isBestAsAnyOther()) {
+        if (!step.counts()) {
             sentences.add(messages.text("review.uncounted"));
         }
         return String.join(" ", sentences);
@@ -141,7 +140,7 @@ public final class GuessReview {
     }
 
     Optional<Mistake> mistake() {
-        return Coach.mistake(round, turn);
+        return step.mistake();
     }
 
     private String chanceChange(Chance after) {
@@ -157,11 +156,6 @@ public final class GuessReview {
         return step.grade() == Grade.BEST
                 && left.standing(step.turn().guess()) == Candidates.Standing.DOUBTED
                 && left.standing(step.advice().hint()) != Candidates.Standing.DOUBTED;
-    }
-
-    private boolean isBestAsAnyOther() {
-        return step.grade() == Grade.BEST
-                && step.advice().best().equals(before.candidates().span());
     }
 
     private boolean won() {

@@ -12,7 +12,8 @@ import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.core.coach.Coach;
-import hunch.core.coach.Step;
+import hunch.core.coach.GradedGuess;
+import hunch.core.coach.Review;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import java.util.ArrayList;
@@ -36,11 +37,12 @@ public final class ReviewViewModel extends ViewModel {
         session = finished;
         round = finished.round();
         coach = new CoachMessages(messages, round);
-        List<Step> steps = Coach.review(round).steps();
+        Review review = Coach.review(round);
+        List<GradedGuess> steps = review.guesses();
         List<GuessReview> all = IntStream.range(0, steps.size())
                 .mapToObj(turn -> new GuessReview(messages, round, turn, steps.get(turn)))
                 .toList();
-        guesses = new Choice<>(all, GuessReview::summary, all.get(Coach.turningPoint(round)));
+        guesses = new Choice<>(all, GuessReview::summary, all.get(review.turningPoint()));
     }
 
     @Override

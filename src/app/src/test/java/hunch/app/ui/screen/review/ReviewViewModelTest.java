@@ -12,7 +12,7 @@ import hunch.app.ui.screen.school.PupilViewModel;
 import hunch.core.challenge.Assignment;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Fork;
-import hunch.core.coach.Step;
+import hunch.core.coach.GradedGuess;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.Candidates;
 import hunch.core.guess.Clue;
@@ -190,7 +190,7 @@ class ReviewViewModelTest {
         var messages = new Messages(Locale.US);
         for (int game = 0; game < 40; game++) {
             Round round = playedLoosely(rules, random);
-            List<Step> steps = Coach.review(round).steps();
+            List<GradedGuess> steps = Coach.review(round).guesses();
             for (int turn = 0; turn < steps.size(); turn++) {
                 var guess = new GuessReview(messages, round, turn, steps.get(turn));
                 assertThat(guess.getReason() + " " + guess.getNote())

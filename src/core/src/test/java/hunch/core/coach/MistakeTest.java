@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class HabitsTest {
+class MistakeTest {
     @ParameterizedTest
     @CsvSource({
         "FAIR, 20, 5, 19, 1 2 3 4 5, COUNTING COUNTING COUNTING COUNTING -, COUNTING",
@@ -39,16 +39,20 @@ class HabitsTest {
         Round round = Rounds.played(
                 Rounds.upTo(size, allowed, host), secret, Rounds.NO_LIE, SkillAndLuckTest.values(guesses));
         assertThat(IntStream.range(0, round.turns().size())
-                        .mapToObj(turn ->
-                                Coach.mistake(round, turn).map(Mistake::name).orElse("-")))
+                        .mapToObj(turn -> Coach.review(round)
+                                .guesses()
+                                .get(turn)
+                                .mistake()
+                                .map(Mistake::name)
+                                .orElse("-")))
                 .containsExactly(each.split(" "));
-        assertThat(Coach.mistake(round)).isEqualTo(Optional.ofNullable(costliest));
+        assertThat(Coach.review(round).mistake()).isEqualTo(Optional.ofNullable(costliest));
     }
 
     @ParameterizedTest
     @CsvSource({"5, 12, 2 10 12, 0", "5, 2, 10 9 1 2, 1", "9, 20, 10 12 13 20, 2", "5, 1, 10 5 2 1, 0"})
     void theGuessThatMatteredMost(int allowed, int secret, String guesses, int turn) {
         Round round = Rounds.played(Rounds.upTo(20, allowed, Host.FAIR), secret, 0, SkillAndLuckTest.values(guesses));
-        assertThat(Coach.turningPoint(round)).isEqualTo(turn);
+        assertThat(Coach.review(round).turningPoint()).isEqualTo(turn);
     }
 }

@@ -2,20 +2,11 @@ package hunch.core.coach;
 
 import hunch.core.guess.Candidates;
 import hunch.core.guess.Round;
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Names what went wrong in a round, guess by guess. */
-record Habits(Round round) {
-    /** The mistake that cost the most skill. */
-    Optional<Mistake> costliest() {
-        var costs = new EnumMap<Mistake, Double>(Mistake.class);
-        turns().forEach(turn -> at(turn).ifPresent(mistake -> costs.merge(mistake, cost(turn), Double::sum)));
-        return costs.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
-    }
-
+/** Finds what was wrong with a guess. */
+record MistakeFinder(Round round) {
     Optional<Mistake> at(int turn) {
         Position position = before(turn);
         Grade grade = position.grade(guess(turn));
@@ -23,22 +14,13 @@ record Habits(Round round) {
             return Optional.of(Mistake.IGNORING_ANSWERS);
         }
         // A Sound guess is a mistake only when it is nearer the edge than the best ones.
-        if (cost(turn) <= (grade.isGood() ? 0.5 : 0)) {
+        if (position.skill(guess(turn)).map(GuessSkill::missing).orElse(0.0) <= (grade.isGood() ? 0.5 : 0)) {
             return Optional.empty();
         }
         if (IntStream.rangeClosed(turn - 1, turn + 1).anyMatch(first -> creeps(first) && creeps(first + 1))) {
             return Optional.of(Mistake.COUNTING);
         }
-        return Optional.of(position.mayStillLie() ? againstTheLiar(position, guess(turn)) : Mistake.OFF_CENTRE);
-    }
-
-    /** The skill that a guess lost, from 0 to 1. */
-    double cost(int turn) {
-        return before(turn).skill(guess(turn)).map(Share::missing).orElse(0.0);
-    }
-
-    IntStream turns() {
-        return IntStream.range(0, round.turns().size());
+        return Optional.of(position.left().mayStillLie() ? againstTheLiar(position, guess(turn)) : Mistake.OFF_CENTRE);
     }
 
     private static Mistake againstTheLiar(Position position, int guess) {
