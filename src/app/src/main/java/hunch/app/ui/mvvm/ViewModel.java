@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 
-/** The state and verbs of one screen or sheet. It is closed when that is left, and late answers then do nothing. */
+/** The state and commands of one screen or sheet. It is closed when that is left, and late answers then do nothing. */
 public abstract class ViewModel {
     protected final Navigator navigator;
     protected final Messages messages;
@@ -58,8 +58,13 @@ public abstract class ViewModel {
         open.subscribe((was, now) -> tidy.run());
     }
 
+    /** For a question that may be asked again before it is answered. It answers nothing once the page is closed. */
+    protected final LatestTask newTask() {
+        return new LatestTask(context.ui(), open::get);
+    }
+
     /** Acts on the UI thread, unless the player has left by then. */
     protected final <T> void whenDone(CompletableFuture<T> work, Consumer<T> action) {
-        context.whenDone(work, open::get, action);
+        newTask().await(work, action);
     }
 }

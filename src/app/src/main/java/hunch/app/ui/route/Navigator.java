@@ -1,5 +1,7 @@
 package hunch.app.ui.route;
 
+import java.util.function.Consumer;
+
 /** How a view-model sends the player elsewhere. Going to a screen closes any sheet. */
 public interface Navigator {
     /** Back leads to the screen that is left. The way back holds one screen of each kind. */
@@ -9,6 +11,13 @@ public interface Navigator {
     void replace(Route route);
 
     void back();
+
+    /** Asks over whatever is on show, which stays open. After a yes, the action is told whether the option is on. */
+    void confirm(Confirmation question, Consumer<Boolean> action);
+
+    default void confirm(Confirmation question, Runnable action) {
+        confirm(question, option -> action.run());
+    }
 
     /** Closes the sheet in front: a modal one or, if there is none, the docked one. */
     void closeSheet();

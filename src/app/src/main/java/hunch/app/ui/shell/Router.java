@@ -1,8 +1,10 @@
 package hunch.app.ui.shell;
 
 import hunch.app.model.Origin;
+import hunch.app.ui.mvvm.LatestTask;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
+import hunch.app.ui.route.Confirmation;
 import hunch.app.ui.route.Navigator;
 import hunch.app.ui.route.Route;
 import java.util.ArrayList;
@@ -11,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -22,12 +26,14 @@ public final class Router implements Navigator {
     private final Notices notices;
     private final Supplier<Pages> pages;
     private final Supplier<ViewContext> context;
+    private final LatestTask redirect;
     private final List<Route> backStack = new ArrayList<>();
     private final Map<Page.Layer, ObjectProperty<Optional<Page>>> shown = new EnumMap<>(Page.Layer.class);
     private @Nullable Route sheetRoute;
-    private int requestId;
+    private @Nullable Page sheetUnderQuestion;
 
-    Router(Notices notices, Supplier<Pages> pages, Supplier<ViewContext> context) {
+    Router(Notices notices, Supplier<Pages> pages, Supplier<ViewContext> context, Executor ui) {
+        redirect = new LatestTask(ui);
         this.notices = notices;
         this.pages = pages;
         this.context = context;
@@ -77,8 +83,19 @@ public final class Router implements Navigator {
     }
 
     @Override
+    public void confirm(Confirmation question, Consumer<Boolean> action) {
+        redirect.cancel();
+        slot(Page.Layer.SHEET).get().filter(page -> !isQuestion(page)).ifPresent(page -> sheetUnderQuestion = page);
+        slot(Page.Layer.SHEET)
+                .set(Optional.of(Page.sheet("shell/confirm", new ConfirmViewModel(context.get(), question, action))));
+    }
+
+    @Override
     public void closeSheet() {
+        Optional<Page> uncovered = Optional.ofNullable(sheetUnderQuestion);
+        sheetUnderQuestion = null;
         clear(slot(Page.Layer.SHEET).get().isPresent() ? Page.Layer.SHEET : Page.Layer.DOCK);
+        slot(Page.Layer.SHEET).set(uncovered);
     }
 
     @Override
@@ -93,7 +110,8 @@ public final class Router implements Navigator {
 
     /** Closes the screen and its sheet, makes a change that they must not outlive, and opens both again. */
     void reopenAfter(Runnable change) {
-        Optional<Route> sheet = slot(Page.Layer.SHEET).get().map(page -> sheetRoute);
+        Optional<Route> sheet =
+                slot(Page.Layer.SHEET).get().filter(page -> !isQuestion(page)).map(page -> sheetRoute);
         Optional<ViewModel> before = slot(Page.Layer.SCREEN).get().map(Page::model);
         close();
         change.run();
@@ -104,37 +122,60 @@ public final class Router implements Navigator {
 
     /** Closes whatever is open, as the window goes. */
     void close() {
-        requestId++;
+        redirect.cancel();
+        closeSheetUnderQuestion();
         List.of(Page.Layer.SHEET, Page.Layer.DOCK, Page.Layer.SCREEN).forEach(this::clear);
     }
 
+    // Only the latest request is followed, so a late redirect cannot close a newer page.
     private void travel(Route route, int kept) {
         Destination destination = pages.get().open(route);
-        if (destination instanceof Redirect redirect) {
-            follow(redirect, kept);
-        } else if (destination instanceof Page page) {
-            if (page.layer() == Page.Layer.SCREEN) {
-                requestId++;
-                clear(Page.Layer.SHEET);
-                clear(Page.Layer.DOCK);
-                remember(route, kept);
-            } else if (page.layer() == Page.Layer.SHEET) {
-                sheetRoute = route;
+        if (destination instanceof Page page) {
+            show(route, page, kept);
+        } else if (destination instanceof Redirect next) {
+            if (next.route().isDone() && !next.route().isCompletedExceptionally()) {
+                travel(next.route().join(), kept);
+            } else {
+                redirect.await(next.route(), found -> travel(found, kept));
             }
-            slot(page.layer()).get().ifPresent(left -> left.model().close());
-            slot(page.layer()).set(Optional.of(page));
-            page.model().shown();
         }
     }
 
-    // Only the player's latest wish is followed, however late the history answers.
-    private void follow(Redirect redirect, int kept) {
-        int journey = ++requestId;
-        if (redirect.route().isDone() && !redirect.route().isCompletedExceptionally()) {
-            travel(redirect.route().join(), kept);
-        } else {
-            context.get().whenDone(redirect.route(), () -> journey == requestId, next -> travel(next, kept));
+    private void show(Route route, Page page, int kept) {
+        // A dock opens by itself at the end of a game, and is no request of the player's.
+        if (page.layer() != Page.Layer.DOCK) {
+            cancelRedirect();
+            closeSheetUnderQuestion();
         }
+        if (page.layer() == Page.Layer.SCREEN) {
+            redirect.cancel();
+            clear(Page.Layer.SHEET);
+            clear(Page.Layer.DOCK);
+            remember(route, kept);
+        } else if (page.layer() == Page.Layer.SHEET) {
+            sheetRoute = route;
+        }
+        slot(page.layer()).get().ifPresent(left -> left.model().close());
+        slot(page.layer()).set(Optional.of(page));
+        page.model().shown();
+    }
+
+    // The first screen must arrive, whatever is asked for meanwhile.
+    private void cancelRedirect() {
+        if (!backStack.isEmpty()) {
+            redirect.cancel();
+        }
+    }
+
+    private void closeSheetUnderQuestion() {
+        if (sheetUnderQuestion != null) {
+            sheetUnderQuestion.model().close();
+            sheetUnderQuestion = null;
+        }
+    }
+
+    private static boolean isQuestion(Page page) {
+        return page.model() instanceof ConfirmViewModel;
     }
 
     // One screen of each kind, so that round after round does not make the way back longer.

@@ -25,7 +25,7 @@ import javafx.beans.value.ObservableValue;
 /** One launch of the window, without the window: all of it works with no toolkit. */
 public final class Shell {
     private final Notices notices = new Notices();
-    private final Router router = new Router(notices, this::pages, this::context);
+    private final Router router;
     private final ObjectProperty<Messages> messages;
     private final ObjectProperty<Roster> roster =
             new SimpleObjectProperty<>(new Roster(List.of(Player.FIRST), Player.FIRST));
@@ -39,6 +39,7 @@ public final class Shell {
 
         this.platform = platform;
         this.threads = threads;
+        router = new Router(notices, this::pages, this::context, threads.ui());
         services = AppServices.open(
                 launch, clock, threads.writer(), true, problem -> threads.ui().execute(() -> report(problem)));
         settings = new LiveSettings(services.preferences());

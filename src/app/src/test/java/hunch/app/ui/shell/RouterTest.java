@@ -8,6 +8,7 @@ import hunch.app.service.games.RoundSession;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.mvvm.ViewModel;
+import hunch.app.ui.route.Confirmation;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.settings.LanguageChoice;
 import hunch.app.ui.screen.settings.SettingsViewModel;
@@ -72,6 +73,33 @@ class RouterTest {
         app.router.go(new Route.Lotto(Lottery.CLASSIC, ""));
 
         assertThat(app.showing()).isEqualTo("lotto");
+    }
+
+    @Test
+    void aLateRedirectLeavesANewerSheetOpen() {
+        var app = new HeadlessApp(folder);
+
+        app.router.go(new Route.Continue(GuessGame.NUMBER));
+        app.router.go(new Route.About());
+
+        assertThat(app.showing()).isEqualTo("about");
+    }
+
+    @Test
+    void aQuestionCoversASheetAndGivesItBack() {
+        var app = new HeadlessApp(folder).go(new Route.About());
+        ViewModel asking = app.front(ViewModel.class);
+        var question = new Confirmation("Sure?", "It goes for good.", "No", "Yes", "The copies too");
+        var answers = new ArrayList<Boolean>();
+
+        app.router.confirm(question, option -> answers.add(option));
+        app.router.back();
+        app.router.confirm(question, option -> answers.add(option));
+        app.front(ConfirmViewModel.class).getOption().toggle();
+        app.front(ConfirmViewModel.class).confirm();
+
+        assertThat(answers).containsExactly(true);
+        assertThat(app.front(ViewModel.class)).isSameAs(asking).matches(ViewModel::isOpen);
     }
 
     @Test
