@@ -70,13 +70,7 @@ public final class Tour extends Preloader {
 
     private void learning() {
         robot.click("#playDaily").see("exercise");
-        home().click("#learnTab")
-                .see("paths")
-                .click("Two of four")
-                .see("chance")
-                .click("#back")
-                .click("Play five")
-                .see("exercise");
+        home().click("#learnTab").see("paths").click("Play five").see("exercise");
         home().click("#yours")
                 .see("yours")
                 .click("I have one. Guess!")

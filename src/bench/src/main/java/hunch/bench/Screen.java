@@ -33,7 +33,6 @@ enum Screen {
     LAB(driver -> new Route.Lab(driver.games().quickPick(Lottery.CLASSIC), null)),
     LEARN(driver -> new Route.Learn()),
     LESSON(driver -> new Route.LearnStep(Lesson.teaching(Mistake.OFF_CENTRE))),
-    CHANCE(driver -> new Route.ChanceStep(0)),
     PUZZLES(driver -> new Route.Puzzles()),
     YOURS(driver -> new Route.Yours(new Scale.Numbers(1, 20), false)),
     SEARCH(driver -> new Route.Search(new Scale.Numbers(1, 100), true)),

@@ -1,5 +1,6 @@
 package hunch.app.service.learn;
 
+import hunch.core.guess.Host;
 import java.util.EnumSet;
 import java.util.List;
 
@@ -7,8 +8,7 @@ import java.util.List;
 public enum LearnPath {
     HALVING(Lesson.LOW_OR_HIGH, Lesson.A_MILLION),
     TRICKY(Lesson.NO_SECRET, Lesson.THIRTY_ONE),
-    ONE_LIE(Lesson.DOUBTED, Lesson.WHOLE_ROUND),
-    CHANCE(Lesson.TWO_OF_FOUR, Lesson.NO_BALL_IS_DUE);
+    ONE_LIE(Lesson.DOUBTED, Lesson.WHOLE_ROUND);
 
     private final Lesson first;
     private final Lesson last;
@@ -16,6 +16,14 @@ public enum LearnPath {
     LearnPath(Lesson first, Lesson last) {
         this.first = first;
         this.last = last;
+    }
+
+    public Host host() {
+        return switch (this) {
+            case HALVING -> Host.FAIR;
+            case TRICKY -> Host.TRICKY;
+            case ONE_LIE -> Host.LIAR;
+        };
     }
 
     public List<Lesson> lessons() {

@@ -28,9 +28,11 @@ public enum Lesson {
     /** The introduction before a newcomer's first daily challenge. It is on no path. */
     MEET_THE_LIAR;
 
-    /** A step of the Chance path, counted from 0. */
-    public static Lesson chance(int index) {
-        return LearnPath.CHANCE.lessons().get(index);
+    public LearnPath path() {
+        return Stream.of(LearnPath.values())
+                .filter(path -> path.lessons().contains(this))
+                .findFirst()
+                .orElse(LearnPath.ONE_LIE);
     }
 
     /** The step that helps most with a habit. */

@@ -3,6 +3,7 @@ package hunch.app.service.learn;
 import hunch.app.model.StoredNames;
 import hunch.app.service.history.Shelf;
 import hunch.app.service.stats.Records;
+import hunch.core.coach.Medal;
 import hunch.core.guess.Host;
 import java.util.Collections;
 import java.util.List;
@@ -57,6 +58,12 @@ public record Progress(Shelf shelf) {
                         (standing, played) -> played
                                 || standing.finished().contains(Lesson.MEET_THE_LIAR)
                                 || !Collections.disjoint(standing.finished(), LearnPath.ONE_LIE.lessons()));
+    }
+
+    public CompletableFuture<Trail> trail() {
+        return read().thenApply(standing -> new Trail(standing.finished().stream()
+                .filter(lesson -> lesson != Lesson.MEET_THE_LIAR)
+                .collect(Collectors.toMap(lesson -> lesson, lesson -> Medal.BRONZE))));
     }
 
     public void finish(Lesson lesson) {

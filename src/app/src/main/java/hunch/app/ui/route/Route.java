@@ -6,6 +6,7 @@ import hunch.app.model.Player;
 import hunch.app.service.games.RoundSession;
 import hunch.app.service.learn.Lesson;
 import hunch.app.service.learn.PuzzleSet;
+import hunch.app.service.learn.Trail;
 import hunch.app.service.players.Roster;
 import hunch.app.service.school.HomeworkProgress;
 import hunch.app.service.school.ImportProblem;
@@ -102,7 +103,10 @@ public sealed interface Route {
 
     record LearnStep(Lesson lesson) implements Route {}
 
-    record ChanceStep(int index) implements Route {}
+    /** The step that is next on a trail, or its ending. */
+    static Route nextOn(Trail trail) {
+        return trail.next().<Route>map(LearnStep::new).orElseGet(Puzzles::new);
+    }
 
     record Puzzles() implements Route {}
 

@@ -8,7 +8,6 @@ import hunch.app.model.GuessGame;
 import hunch.app.model.Setting;
 import hunch.app.service.AppServices;
 import hunch.app.service.games.Games;
-import hunch.app.service.learn.LearnPath;
 import hunch.app.service.learn.Lesson;
 import hunch.app.service.learn.Progress;
 import hunch.app.service.learn.PuzzleSet;
@@ -27,7 +26,6 @@ import hunch.app.ui.screen.help.AboutViewModel;
 import hunch.app.ui.screen.help.HelpViewModel;
 import hunch.app.ui.screen.home.HomeViewModel;
 import hunch.app.ui.screen.home.WaitingViewModel;
-import hunch.app.ui.screen.lab.ChanceViewModel;
 import hunch.app.ui.screen.lab.LabViewModel;
 import hunch.app.ui.screen.lab.Pace;
 import hunch.app.ui.screen.learn.LessonViewModel;
@@ -233,16 +231,7 @@ final class Pages {
     private void learn() {
         Progress progress = services.progress();
         on(Route.Learn.class, route -> screen("learn/paths", new PathsViewModel(context, progress)));
-        on(
-                Route.LearnStep.class,
-                route -> LearnPath.CHANCE.lessons().contains(route.lesson())
-                        ? Redirect.to(
-                                new Route.ChanceStep(LearnPath.CHANCE.lessons().indexOf(route.lesson())))
-                        : lesson(route.lesson(), null));
-        on(
-                Route.ChanceStep.class,
-                route -> screen(
-                        "lab/chance", new ChanceViewModel(context, progress, games::seed, pace(), route.index())));
+        on(Route.LearnStep.class, route -> lesson(route.lesson(), null));
         on(
                 Route.Puzzles.class,
                 route -> Redirect.to(

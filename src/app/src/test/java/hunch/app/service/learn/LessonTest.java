@@ -126,15 +126,6 @@ class LessonTest {
     }
 
     @Test
-    void thePathsLeadFromOneToTheNext() {
-        assertThat(Stream.of(LearnPath.values()).map(path -> path.lessons().size()))
-                .containsExactly(5, 4, 5, 4);
-        assertThat(Lesson.A_MILLION.next()).contains(Lesson.NO_SECRET);
-        assertThat(Lesson.NO_BALL_IS_DUE.next()).isEmpty();
-        assertThat(Lesson.MEET_THE_LIAR.next()).isEmpty();
-    }
-
-    @Test
     void puzzlesGetHarderWithRightAnswersAndEasierWithWrongOnes() {
         PuzzleSet set = PuzzleSet.at(0).after(false).after(true).after(true);
         assertThat(set.level()).isEqualTo(2);

@@ -144,7 +144,7 @@ public final class LessonViewModel extends ExerciseViewModel {
 
     // Chance comes last, and has screens of its own.
     private Lesson nextLesson() {
-        return lesson.next().orElseThrow();
+        return lesson.next().orElse(Lesson.LOW_OR_HIGH);
     }
 
     private boolean isLast() {

@@ -22,15 +22,11 @@ public record PathRow(Messages messages, LearnPath path, List<PathStep> steps) {
 
     /** Chance has a ball where the others have a face. */
     public boolean isHosted() {
-        return path != LearnPath.CHANCE;
+        return true;
     }
 
     public Host getHost() {
-        return switch (path) {
-            case HALVING, CHANCE -> Host.FAIR;
-            case TRICKY -> Host.TRICKY;
-            case ONE_LIE -> Host.LIAR;
-        };
+        return path.host();
     }
 
     public Mood getMood() {

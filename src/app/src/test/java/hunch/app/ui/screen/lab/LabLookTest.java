@@ -7,7 +7,6 @@ import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Preset;
 import hunch.core.lotto.Ticket;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 
 class LabLookTest extends LookTestBase {
     @Override
@@ -21,16 +20,6 @@ class LabLookTest extends LookTestBase {
         go(lab(new Lottery(20, 1, 100, false).withBonus()));
         lookAfterARun("lab-largest-", LabViewModel.Tab.DRAWS);
         lookAfterARun("lab-largest-", LabViewModel.Tab.RARE);
-        for (int step = 0; step < ChanceLesson.values().length; step++) {
-            look("chance-" + step, new Route.ChanceStep(step));
-        }
-        go(new Route.ChanceStep(0));
-        ChanceViewModel lesson = model(ChanceViewModel.class);
-        look(
-                "chance-listing",
-                () -> IntStream.of(1, 0, 2)
-                        .forEach(button ->
-                                lesson.getPrompt().buttons().get(button).press()));
     }
 
     private Route lab(Lottery lottery) {

@@ -21,10 +21,8 @@ import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Scale;
 import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -98,19 +96,6 @@ class LearnViewModelsTest {
     }
 
     @Test
-    void everyStepIsFinishedByItsIntendedAnswersAndStaysFinished() {
-        Set<Lesson> onTheBoard = EnumSet.range(Lesson.LOW_OR_HIGH, Lesson.WHOLE_ROUND);
-        onTheBoard.forEach(this::finish);
-        relaunch();
-        assertThat(steps(StepState.DONE)).containsExactlyElementsOf(onTheBoard);
-        assertThat(steps(StepState.NEXT)).containsExactly(Lesson.TWO_OF_FOUR);
-        assertThat(app.services.records().hasMet(Host.LIAR)).satisfies(met -> {
-            app.settle();
-            assertThat(met.join()).as("lessons stay out of the history").isFalse();
-        });
-    }
-
-    @Test
     void nothingIsLockedAndOneStepLeadsToTheNext() {
         assertThat(steps(StepState.NEXT)).containsExactly(Lesson.LOW_OR_HIGH);
         finish(Lesson.NO_ROOM);
@@ -127,12 +112,6 @@ class LearnViewModelsTest {
         app.settle();
         switched.join();
         assertThat(steps(StepState.DONE)).isEmpty();
-    }
-
-    @Test
-    void theStepsOfChanceOpenTheirOwnScreens() {
-        app.go(new Route.LearnStep(Lesson.IN_A_ROW));
-        assertThat(app.router.backStack()).endsWith(new Route.ChanceStep(2));
     }
 
     @Test

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.app.model.HistoryItem;
 import hunch.app.testing.Fixtures;
 import hunch.app.ui.WindowTestBase;
-import hunch.app.ui.route.Route;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Preset;
 import hunch.core.lotto.Ticket;
@@ -146,18 +145,6 @@ class PlayingLottoTest extends WindowTestBase {
         click("Run");
         click("Play");
         assertThat(showing()).isEqualTo("home");
-    }
-
-    @Test
-    void aLessonOnChanceByKeyboard() {
-        launch();
-        go(new Route.ChanceStep(3));
-        press(KeyCode.ENTER);
-        press(KeyCode.ENTER);
-        await(() -> text("#ask").startsWith("Look at the ball"));
-        press(KeyCode.TAB);
-        press(KeyCode.ENTER);
-        assertThat(text("#reply")).endsWith("No ball is ever due.");
     }
 
     private Draw saved() {
