@@ -3,7 +3,7 @@ package hunch.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.testing.Fixtures;
-import hunch.core.challenge.ChallengeCode;
+import hunch.core.challenge.Challenge;
 import hunch.core.guess.Host;
 import hunch.core.guess.Setup;
 import java.io.Reader;
@@ -169,7 +169,7 @@ class CommandLineTest {
 
     @Test
     void historyHasNoCellThatASpreadsheetWouldReinterpret() {
-        String code = ChallengeCode.of(new Setup(Fixtures.numbers(-9, 9, 5, Host.FAIR), 12, 0));
+        String code = new Challenge.Single(new Setup(Fixtures.numbers(-9, 9, 5, Host.FAIR), 12, 0)).code();
         CommandRun.of(folder, "-5|-2|3", "code", code, "--console");
         CommandRun.of(folder, "2 1", "lotto", "--picks", "2", "--to", "2", "--console");
         List<String> csv = run("history").out();

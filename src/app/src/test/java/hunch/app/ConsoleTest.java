@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.model.HistoryItem;
 import hunch.app.testing.Fixtures;
+import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.challenge.Daily;
 import hunch.core.lotto.Draw;
@@ -56,7 +57,9 @@ class ConsoleTest {
                         "Your guess of 8 is too low.",
                         "Your guess of 9 is too low.",
                         "Congratulations! You did it! The number was 12.");
-        assertThat(ChallengeCode.parse(run.lastLine().replace("Code: ", "")).secret())
+        assertThat(((Challenge.Single) ChallengeCode.find(run.lastLine().replace("Code: ", "")))
+                        .setup()
+                        .secret())
                 .isEqualTo(11);
         assertThat(run.status()).isZero();
         assertThat(run.err()).isEmpty();

@@ -39,7 +39,7 @@ public final class PastRounds {
                 int guess = random.nextBoolean()
                         ? Coach.advise(round).hint()
                         : random.nextInt(rules.scale().size());
-                if (round.guess(rules.scale().label(guess)) instanceof GuessResult.Accepted accepted) {
+                if (round.guess(guess) instanceof GuessResult.Accepted accepted) {
                     round = accepted.round();
                 }
             }

@@ -3,7 +3,6 @@ package hunch.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hunch.core.input.Reason;
 import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -12,10 +11,10 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 public final class Refusals {
     private Refusals() {}
 
-    public static void assertRefused(ThrowingCallable action, Reason reason, Object... details) {
+    public static void assertRefused(ThrowingCallable action, Refusal refusal) {
         assertThatThrownBy(action)
                 .isInstanceOfSatisfying(
                         RefusedException.class,
-                        refused -> assertThat(refused.refusal()).isEqualTo(Refusal.of(reason, details)));
+                        refused -> assertThat(refused.refusal()).isEqualTo(refusal));
     }
 }

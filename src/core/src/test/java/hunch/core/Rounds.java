@@ -1,7 +1,6 @@
 package hunch.core;
 
 import hunch.core.guess.Clue;
-import hunch.core.guess.GuessResult;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
@@ -34,7 +33,7 @@ public final class Rounds {
     }
 
     public static Round guess(Round round, int position) {
-        return ((GuessResult.Accepted) round.guess(round.rules().scale().label(position))).round();
+        return round.play(position);
     }
 
     /** Plays to the end with guesses that are new but otherwise thoughtless. */

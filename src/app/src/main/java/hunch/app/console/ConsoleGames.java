@@ -12,6 +12,7 @@ import hunch.app.service.launch.FrontEnd;
 import hunch.app.service.launch.Launch;
 import hunch.app.service.lists.LetterSupply;
 import hunch.core.challenge.Assignment;
+import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.guess.Match;
 import hunch.core.guess.Rules;
@@ -91,10 +92,11 @@ public final class ConsoleGames implements FrontEnd {
 
     @Override
     public void code(String code) {
-        if (ChallengeCode.find(code) instanceof Assignment assignment) {
+        Challenge challenge = ChallengeCode.find(code);
+        if (challenge instanceof Assignment assignment) {
             new AssignmentDialogue(terminal, messages, services, rounds).play(assignment, launch.player());
-        } else {
-            given(games.code(ChallengeCode.parse(code)).join());
+        } else if (challenge instanceof Challenge.Single single) {
+            given(games.code(single.setup()).join());
         }
     }
 

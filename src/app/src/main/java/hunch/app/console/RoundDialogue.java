@@ -4,6 +4,7 @@ import hunch.app.messages.CoachMessages;
 import hunch.app.messages.GuessMessages;
 import hunch.app.messages.Messages;
 import hunch.app.service.games.RoundSession;
+import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.coach.Coach;
 import hunch.core.coach.GradedGuess;
@@ -53,7 +54,7 @@ record RoundDialogue(Terminal terminal, Messages messages, boolean withReview) {
         }
         if (ChallengeCode.canCarry(rules) && session.attempt().task() == null) {
             terminal.say(messages.text(
-                    "console.code", ChallengeCode.of(session.round().setup())));
+                    "console.code", new Challenge.Single(session.round().setup()).code()));
         }
     }
 

@@ -1,7 +1,7 @@
 package hunch.app.console;
 
 import hunch.app.messages.Messages;
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import hunch.core.input.Typed;
 import java.io.BufferedReader;
@@ -64,7 +64,7 @@ public final class Terminal {
         try {
             return Typed.clean(line).toLowerCase(Locale.ROOT);
         } catch (RefusedException refused) {
-            if (refused.refusal().reason() == Reason.EMPTY) {
+            if (refused.refusal() instanceof Refusal.Empty) {
                 return "";
             }
             throw refused;

@@ -2,11 +2,10 @@ package hunch.app.messages;
 
 import hunch.app.model.StorageProblem;
 import hunch.app.service.launch.DayParser;
-import hunch.app.service.lists.LetterFileException;
 import hunch.app.service.lists.TextFileException;
-import hunch.core.input.Reason;
 import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
+import java.lang.reflect.RecordComponent;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Locale;
@@ -39,21 +38,21 @@ public final class ProblemMessages {
     }
 
     public String of(Refusal refusal) {
-        var details = new ArrayList<>(refusal.details());
-        details.replaceAll(detail -> detail instanceof String text ? quote(text) : detail);
-        if (refusal.reason() == Reason.LIST_ALPHABET) {
-            details.add(Locale.forLanguageTag(details.get(2).toString())
+        var arguments = new ArrayList<>();
+        for (RecordComponent field : refusal.getClass().getRecordComponents()) {
+            Object value = value(refusal, field);
+            arguments.add(value instanceof String text ? quote(text) : value);
+        }
+        if (refusal instanceof Refusal.ListAlphabet other) {
+            arguments.add(Locale.forLanguageTag(other.alphabetId())
                     .getDisplayLanguage(messages.language().locale()));
         }
-        return messages.text(Messages.key("refusal", refusal.reason()), details.toArray());
+        return messages.text("refusal." + key(refusal.getClass()), arguments.toArray());
     }
 
     public String of(TextFileException problem) {
         String content = problem.getCause() instanceof RefusedException refused ? of(refused.refusal()) : "";
-        String key = problem instanceof LetterFileException
-                ? Messages.key("letterFile", problem.fault())
-                : Messages.key("textFile", problem.fault());
-        return messages.text(key, problem.file(), content);
+        return messages.text(Messages.key("textFile", problem.fault()), problem.file(), content);
     }
 
     /** The word that a list's first line was not read. */
@@ -73,5 +72,18 @@ public final class ProblemMessages {
             return Optional.of(messages.text("daily.notADate", quote(text), today));
         }
         return day.filter(date -> date.isAfter(today)).map(date -> messages.text("daily.future", date, today));
+    }
+
+    /** A refusal's message is named after its record: {@code TooLong} has {@code too_long}. */
+    static String key(Class<?> refusal) {
+        return refusal.getSimpleName().replaceAll("\\B(?=[A-Z])", "_").toLowerCase(Locale.ROOT);
+    }
+
+    private static Object value(Refusal refusal, RecordComponent field) {
+        try {
+            return field.getAccessor().invoke(refusal);
+        } catch (ReflectiveOperationException impossible) {
+            throw new IllegalStateException(impossible);
+        }
     }
 }

@@ -1,6 +1,7 @@
 package hunch.app.messages;
 
 import hunch.app.model.Attempt;
+import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.coach.Coach;
 import hunch.core.guess.Round;
@@ -32,7 +33,8 @@ public final class ShareMessages {
             return messages.text("share.daily", attempt.day());
         }
         return ChallengeCode.canCarry(attempt.round().rules())
-                ? messages.text("share.code", ChallengeCode.of(attempt.round().setup()))
+                ? messages.text(
+                        "share.code", new Challenge.Single(attempt.round().setup()).code())
                 : messages.text("share.plain");
     }
 }

@@ -8,6 +8,7 @@ import hunch.app.model.StoredNames;
 import hunch.app.testing.AppClasses;
 import hunch.app.testing.Fixtures;
 import hunch.app.ui.route.HelpTopic;
+import hunch.core.input.Refusal;
 import hunch.core.lotto.Lottery;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -88,7 +89,7 @@ class MessagesTest {
     @Test
     void whatTheTerminalPrintsInEnglishIsAscii() {
         assertThat(keys)
-                .filteredOn(key -> key.matches("(console|cli|refusal|letterFile|storage|guess|host|grade)\\..*"))
+                .filteredOn(key -> key.matches("(console|cli|refusal|textFile|storage|guess|host|grade)\\..*"))
                 .isNotEmpty()
                 .allSatisfy(key -> assertThat(english.text(key)).matches("\\p{ASCII}*"));
     }
@@ -146,7 +147,10 @@ class MessagesTest {
 
     private static List<Set<String>> kindsOfMember() {
         return Stream.concat(
-                        Stream.of(HelpTopic.all().stream().map(HelpTopic::id)),
+                        Stream.of(
+                                HelpTopic.all().stream().map(HelpTopic::id),
+                                Stream.of(Refusal.class.getPermittedSubclasses())
+                                        .map(ProblemMessages::key)),
                         AppClasses.CLASSES.stream()
                                 .map(JavaClass::reflect)
                                 .filter(Class::isEnum)

@@ -5,7 +5,6 @@ import hunch.core.challenge.HandIn;
 import hunch.core.challenge.PlayerName;
 import hunch.core.coach.Coach;
 import hunch.core.guess.Candidates;
-import hunch.core.guess.GuessResult;
 import hunch.core.guess.Round;
 import hunch.core.guess.Setup;
 import java.util.List;
@@ -44,7 +43,7 @@ public enum Habit {
     private Round play(Setup setup) {
         Round round = Round.start(setup);
         while (!round.isOver()) {
-            round = ((GuessResult.Accepted) round.guess(setup.rules().scale().label(guess(round)))).round();
+            round = round.play(guess(round));
         }
         return round;
     }

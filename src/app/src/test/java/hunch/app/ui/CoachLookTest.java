@@ -11,6 +11,7 @@ import hunch.app.ui.route.Route;
 import hunch.app.ui.route.StatsPosition;
 import hunch.app.ui.screen.stats.StatsContent;
 import hunch.app.ui.screen.stats.StatsViewModel;
+import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
@@ -32,7 +33,7 @@ class CoachLookTest extends LookTestBase {
         review("no-sure-win", new Setup(Fixtures.numbers(1, 20, 3, Host.FAIR), 2, 0), "9");
         review("no-skill", new Setup(Fixtures.numbers(1, 20, 4, Host.FAIR), 19, 0), "1 2 3 4");
         review("liar-tiles", new Setup(Fixtures.numbers(1, 20, 7, Host.LIAR), 5, 0), "10 12");
-        review("liar-counted", ChallengeCode.parse("4KAJM-J3NARF"), "1 2 3 4 5 6 7 8 9");
+        review("liar-counted", ((Challenge.Single) ChallengeCode.find("4KAJM-J3NARF")).setup(), "1 2 3 4 5 6 7 8 9");
         review(
                 "million",
                 new Setup(Fixtures.numbers(-1_000_000_000, -999_000_001, 19, Host.FAIR), 777_777, 0),

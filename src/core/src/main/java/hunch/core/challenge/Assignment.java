@@ -3,7 +3,7 @@ package hunch.core.challenge;
 import hunch.core.chance.SplitMix;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Setup;
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.util.List;
 import java.util.Objects;
@@ -27,10 +27,10 @@ public record Assignment(Rules rules, int rounds, boolean help, int serial) impl
     /** Throws {@link RefusedException} for too few or too many rounds, or rules that no code can carry. */
     public Assignment {
         if (rounds < 1 || rounds > MAX_ROUNDS) {
-            throw new RefusedException(Reason.ROUND_COUNT, MAX_ROUNDS);
+            throw new RefusedException(new Refusal.RoundCount(MAX_ROUNDS));
         }
         if (!ChallengeCode.canCarry(rules)) {
-            throw new RefusedException(Reason.LIST_NOT_IN_CODE);
+            throw new RefusedException(new Refusal.ListNotInCode());
         }
         Objects.checkIndex(serial, SERIALS);
     }
@@ -44,7 +44,7 @@ public record Assignment(Rules rules, int rounds, boolean help, int serial) impl
         if (ChallengeCode.find(text) instanceof Assignment assignment) {
             return assignment;
         }
-        throw new RefusedException(Reason.CODE_IS_ROUND);
+        throw new RefusedException(new Refusal.CodeIsRound());
     }
 
     /** Returns a pupil's rounds, in order. */

@@ -1,13 +1,9 @@
 package hunch.core.challenge;
 
-import hunch.core.guess.Rules;
 import hunch.core.guess.Setup;
 
 /** What a code stands for: one round, or an assignment. */
 public sealed interface Challenge permits Challenge.Single, Assignment {
-    /** Returns the rules that are played. */
-    Rules rules();
-
     /**
      * Returns the code, in groups of characters with dashes between.
      *
@@ -22,10 +18,5 @@ public sealed interface Challenge permits Challenge.Single, Assignment {
      *
      * @param setup the round
      */
-    record Single(Setup setup) implements Challenge {
-        @Override
-        public Rules rules() {
-            return setup.rules();
-        }
-    }
+    record Single(Setup setup) implements Challenge {}
 }

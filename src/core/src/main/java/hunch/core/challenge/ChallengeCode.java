@@ -1,8 +1,6 @@
 package hunch.core.challenge;
 
 import hunch.core.guess.Rules;
-import hunch.core.guess.Setup;
-import hunch.core.input.Reason;
 import hunch.core.input.RefusedException;
 import hunch.core.input.Typed;
 import java.util.Optional;
@@ -17,30 +15,9 @@ public final class ChallengeCode {
 
     private ChallengeCode() {}
 
-    /**
-     * Returns the code of a setup, in groups of characters with dashes between.
-     *
-     * @throws RefusedException unless a code {@link #canCarry} its rules
-     */
-    public static String of(Setup setup) {
-        return new Challenge.Single(setup).code();
-    }
-
     /** Returns whether rounds under these rules have codes. Those on an own word list have none. */
     public static boolean canCarry(Rules rules) {
         return CodeLayout.canCarry(rules.scale());
-    }
-
-    /**
-     * Returns the setup of the code that {@link #find} finds.
-     *
-     * @throws RefusedException if the text holds no code, or that of an assignment
-     */
-    public static Setup parse(String text) {
-        if (find(text) instanceof Challenge.Single single) {
-            return single.setup();
-        }
-        throw new RefusedException(Reason.CODE_IS_ASSIGNMENT);
     }
 
     /**

@@ -7,7 +7,7 @@ import hunch.core.guess.Scale;
 import hunch.core.guess.Secrets;
 import hunch.core.guess.Setup;
 import hunch.core.guess.WordScale;
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.math.BigInteger;
 import java.util.List;
@@ -50,9 +50,6 @@ final class CodeLayout {
     }
 
     static BigInteger pack(Challenge challenge) {
-        if (!canCarry(challenge.rules().scale())) {
-            throw new RefusedException(Reason.LIST_NOT_IN_CODE);
-        }
         var fields = new Fields();
         if (challenge instanceof Assignment assignment) {
             writeAssignment(fields, assignment);
@@ -70,9 +67,9 @@ final class CodeLayout {
                 return challenge;
             }
         } catch (RefusedException | IndexOutOfBoundsException impossible) {
-            throw new RefusedException(Reason.CODE_UNKNOWN);
+            throw new RefusedException(new Refusal.CodeUnknown());
         }
-        throw new RefusedException(Reason.CODE_UNKNOWN);
+        throw new RefusedException(new Refusal.CodeUnknown());
     }
 
     private static void writeAssignment(Fields fields, Assignment assignment) {
@@ -87,6 +84,9 @@ final class CodeLayout {
 
     private static void writeRound(Fields fields, Setup setup) {
         Rules rules = setup.rules();
+        if (!canCarry(rules.scale())) {
+            throw new RefusedException(new Refusal.ListNotInCode());
+        }
         fields.write(setup.seed(), Setup.SEEDS);
         if (shape(rules.scale()) <= LETTERS) {
             writeRules(fields, rules, FIRST_SHAPES, FIRST_HOSTS);
@@ -171,7 +171,7 @@ final class CodeLayout {
             case LETTERS -> Scale.LETTERS;
             case OTHER_LETTERS -> Scale.letters(ALPHABETS.get(fields.read(ALPHABET_SLOTS)));
             case WORDS -> EDITIONS.get(fields.read(EDITION_SLOTS));
-            default -> throw new RefusedException(Reason.CODE_UNKNOWN);
+            default -> throw new RefusedException(new Refusal.CodeUnknown());
         };
         return new Rules(scale, guesses, host);
     }

@@ -1,6 +1,6 @@
 package hunch.core.challenge;
 
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.math.BigInteger;
 import java.util.Locale;
@@ -56,11 +56,11 @@ enum CodeText {
         String code = text.replaceAll("[\\s-]", "").toUpperCase(Locale.ROOT);
         for (int character : code.codePoints().toArray()) {
             if (ALPHABET.indexOf(character) < 0) {
-                throw new RefusedException(Reason.CODE_CHARACTER, Character.toString(character));
+                throw new RefusedException(new Refusal.CodeCharacter(Character.toString(character)));
             }
         }
         return at(code, 0)
-                .orElseThrow(() -> new RefusedException(Reason.CODE_TYPO))
+                .orElseThrow(() -> new RefusedException(new Refusal.CodeTypo()))
                 .number();
     }
 

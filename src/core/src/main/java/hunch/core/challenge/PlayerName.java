@@ -1,6 +1,6 @@
 package hunch.core.challenge;
 
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.text.Normalizer;
 import java.util.Locale;
@@ -38,11 +38,11 @@ public final class PlayerName {
                 .replaceAll(" ")
                 .strip();
         if (spaced.length() > MAX_CHARS || CHARACTER.matcher(spaced).results().count() > MAX_LENGTH) {
-            throw new RefusedException(Reason.NAME_TOO_LONG, MAX_LENGTH);
+            throw new RefusedException(new Refusal.NameTooLong(MAX_LENGTH));
         }
         var name = new PlayerName(Normalizer.normalize(spaced, Normalizer.Form.NFC));
         if (name.key.isEmpty()) {
-            throw new RefusedException(Reason.NAME_EMPTY);
+            throw new RefusedException(new Refusal.NameEmpty());
         }
         return name;
     }

@@ -1,6 +1,6 @@
 package hunch.core.guess;
 
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.util.List;
 import java.util.Optional;
@@ -23,15 +23,6 @@ public final class LetterList {
     }
 
     /**
-     * Reads a list of the letters a to z.
-     *
-     * @throws RefusedException as {@link #parse(String, Alphabet)} does
-     */
-    public static LetterList parse(String text) {
-        return parse(text, Alphabet.EN);
-    }
-
-    /**
      * Reads letters that stand apart by line ends, spaces, commas, semicolons or quotes. A run such as {@code dBG}
      * counts as letters only when it is the sole entry. A first line with a word in it is skipped as a title.
      *
@@ -44,25 +35,17 @@ public final class LetterList {
         for (ListText.Item item : list.items()) {
             String entry = alphabet.plain(alphabet.lowerCase(item.text()));
             if (!alphabet.spells(entry)) {
-                throw foreign(list, item, alphabet);
+                throw list.foreign(item, alphabet);
             }
             if (entry.length() > 1 && !soleEntry) {
-                throw new RefusedException(Reason.LIST_WORD, item.line(), item.text());
+                throw new RefusedException(new Refusal.ListWord(item.line(), item.text()));
             }
             letters.append(entry);
         }
         if (letters.isEmpty()) {
-            throw new RefusedException(Reason.LIST_EMPTY);
+            throw new RefusedException(new Refusal.ListEmpty());
         }
         return new LetterList(alphabet, letters.toString(), list.title());
-    }
-
-    // English had a reason of its own before there were other alphabets, and callers may rely on it.
-    private static RefusedException foreign(ListText list, ListText.Item item, Alphabet alphabet) {
-        RefusedException refused = list.foreign(item, alphabet);
-        return alphabet == Alphabet.EN && refused.refusal().reason() == Reason.LIST_ENTRY
-                ? new RefusedException(Reason.LIST_CHARACTER, item.line(), item.text())
-                : refused;
     }
 
     /** Returns the alphabet that it was read in. */

@@ -1,6 +1,6 @@
 package hunch.core.guess;
 
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -49,13 +49,9 @@ record ListText(List<Item> items, Optional<String> title) {
                 .max(Comparator.comparingLong(alphabet -> different.stream()
                         .filter(text -> spells(alphabet, text))
                         .count()))
-                .map(fitting -> new RefusedException(Reason.LIST_ALPHABET, item.line(), item.text(), fitting.id()))
-                .orElseGet(() -> new RefusedException(
-                        Reason.LIST_ENTRY,
-                        item.line(),
-                        item.text(),
-                        chosen.letter(0),
-                        chosen.letter(chosen.size() - 1)));
+                .map(fitting -> new RefusedException(new Refusal.ListAlphabet(item.line(), item.text(), fitting.id())))
+                .orElseGet(() -> new RefusedException(new Refusal.ListEntry(
+                        item.line(), item.text(), chosen.letter(0), chosen.letter(chosen.size() - 1))));
     }
 
     private static boolean spells(Alphabet alphabet, String text) {

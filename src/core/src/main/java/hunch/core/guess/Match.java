@@ -1,6 +1,6 @@
 package hunch.core.guess;
 
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +21,7 @@ public record Match(List<Integer> secrets, int played, int won) {
     public Match {
         secrets = List.copyOf(secrets);
         if (secrets.isEmpty() || secrets.size() > MAX_GAMES) {
-            throw new RefusedException(Reason.GAME_COUNT, MAX_GAMES);
+            throw new RefusedException(new Refusal.GameCount(MAX_GAMES));
         }
         Objects.checkIndex(played, secrets.size());
         Objects.checkIndex(won, played + 1);

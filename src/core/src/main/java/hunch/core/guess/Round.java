@@ -1,6 +1,6 @@
 package hunch.core.guess;
 
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -55,18 +55,33 @@ public final class Round {
     public GuessResult guess(String typed) {
         try {
             requirePlaying();
-            Round next = play(rules().scale().parse(typed));
+            return guess(rules().scale().parse(typed));
+        } catch (RefusedException refused) {
+            return new GuessResult.Rejected(refused.refusal());
+        }
+    }
+
+    /** Plays the value at a position, as {@link #guess(String)} does a typed one. */
+    public GuessResult guess(int position) {
+        try {
+            Round next = play(position);
             return new GuessResult.Accepted(next, next.lastTurn().orElseThrow().clue());
         } catch (RefusedException refused) {
             return new GuessResult.Rejected(refused.refusal());
         }
     }
 
-    private Round play(int guess) {
+    /**
+     * Returns the round after a guess at a position.
+     *
+     * @throws RefusedException for a repeat, or if the round is over
+     */
+    public Round play(int guess) {
         requirePlaying();
         Objects.checkIndex(guess, rules().scale().size());
         if (clueFor(guess).isPresent()) {
-            throw new RefusedException(Reason.ALREADY_GUESSED, rules().scale().label(guess));
+            throw new RefusedException(
+                    new Refusal.AlreadyGuessed(rules().scale().label(guess)));
         }
         Clue clue = rules().host().answer(setup, candidates, turns.size(), guess);
         var longer = new ArrayList<>(turns);
@@ -76,7 +91,7 @@ public final class Round {
 
     private void requirePlaying() {
         if (isOver()) {
-            throw new RefusedException(Reason.ROUND_OVER);
+            throw new RefusedException(new Refusal.RoundOver());
         }
     }
 

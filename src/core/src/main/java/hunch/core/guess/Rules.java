@@ -1,6 +1,6 @@
 package hunch.core.guess;
 
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 
 /**
@@ -32,13 +32,13 @@ public record Rules(Scale scale, int guesses, Host host) {
     /** Throws {@link RefusedException} for impossible rules. */
     public Rules {
         if (guesses < 1 || guesses > MAX_GUESSES) {
-            throw new RefusedException(Reason.GUESS_COUNT, MAX_GUESSES);
+            throw new RefusedException(new Refusal.GuessCount(MAX_GUESSES));
         }
         if (host == Host.LIAR && scale instanceof WordScale) {
-            throw new RefusedException(Reason.NO_LIAR_IN_WORD);
+            throw new RefusedException(new Refusal.NoLiarInWord());
         }
         if (host == Host.LIAR && scale.size() > MAX_LIAR_SIZE) {
-            throw new RefusedException(Reason.RANGE_TOO_WIDE_FOR_LIAR, MAX_LIAR_SIZE);
+            throw new RefusedException(new Refusal.RangeTooWideForLiar(MAX_LIAR_SIZE));
         }
     }
 

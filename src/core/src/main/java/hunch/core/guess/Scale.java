@@ -1,6 +1,6 @@
 package hunch.core.guess;
 
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import hunch.core.input.Typed;
 import java.text.DecimalFormat;
@@ -8,9 +8,9 @@ import java.text.DecimalFormatSymbols;
 import java.util.Locale;
 
 /** The ordered values of a game. Everything else works on positions, from 0 to {@code size() - 1}. */
-public sealed interface Scale permits Scale.Numbers, Scale.Letters, OtherLetters, WordScale {
+public sealed interface Scale permits Scale.Numbers, Scale.Letters, WordScale {
     /** The letters a to z. */
-    Scale LETTERS = new Letters();
+    Scale LETTERS = new Letters(Alphabet.EN);
 
     /** The games that are played on a scale. */
     enum Kind {
@@ -19,9 +19,9 @@ public sealed interface Scale permits Scale.Numbers, Scale.Letters, OtherLetters
         WORD
     }
 
-    /** Returns the letters of an alphabet. For English that is {@link #LETTERS}. */
+    /** Returns the letters of an alphabet. */
     static Scale letters(Alphabet alphabet) {
-        return alphabet == Alphabet.EN ? LETTERS : new OtherLetters(alphabet);
+        return new Letters(alphabet);
     }
 
     /** Returns which game this scale belongs to. */
@@ -65,13 +65,13 @@ public sealed interface Scale permits Scale.Numbers, Scale.Letters, OtherLetters
         /** Throws {@link RefusedException} for a range that is backwards or past the limits. */
         public Numbers {
             if (from > to) {
-                throw new RefusedException(Reason.RANGE_BACKWARDS, from, to);
+                throw new RefusedException(new Refusal.RangeBackwards(from, to));
             }
             if (from < -LIMIT || to > LIMIT) {
-                throw new RefusedException(Reason.RANGE_END, -LIMIT, LIMIT);
+                throw new RefusedException(new Refusal.RangeEnd(-LIMIT, LIMIT));
             }
             if (to - from >= MAX_SIZE) {
-                throw new RefusedException(Reason.RANGE_TOO_WIDE, MAX_SIZE);
+                throw new RefusedException(new Refusal.RangeTooWide(MAX_SIZE));
             }
         }
 
@@ -112,8 +112,8 @@ public sealed interface Scale permits Scale.Numbers, Scale.Letters, OtherLetters
         }
     }
 
-    /** The letters a to z, in either case. */
-    record Letters() implements Scale {
+    /** The letters of an alphabet, in either case. */
+    record Letters(Alphabet alphabet) implements Scale {
         @Override
         public Kind kind() {
             return Kind.LETTER;
@@ -121,7 +121,7 @@ public sealed interface Scale permits Scale.Numbers, Scale.Letters, OtherLetters
 
         @Override
         public int size() {
-            return alphabet().size();
+            return alphabet.size();
         }
 
         @Override
@@ -130,13 +130,8 @@ public sealed interface Scale permits Scale.Numbers, Scale.Letters, OtherLetters
         }
 
         @Override
-        public Alphabet alphabet() {
-            return Alphabet.EN;
-        }
-
-        @Override
         public String label(int position) {
-            return alphabet().letter(position);
+            return alphabet.letter(position);
         }
 
         @Override
@@ -146,11 +141,11 @@ public sealed interface Scale permits Scale.Numbers, Scale.Letters, OtherLetters
 
         @Override
         public int parse(String text) {
-            String clean = Typed.clean(text);
-            if (!clean.matches("[a-zA-Z]")) {
-                throw new RefusedException(Reason.NOT_A_LETTER, clean);
+            String letter = alphabet.plain(alphabet.spelling(text));
+            if (letter.length() != 1 || !alphabet.spells(letter)) {
+                throw new RefusedException(new Refusal.NotInAlphabet(Typed.clean(text), label(0), label(size() - 1)));
             }
-            return Character.toLowerCase(clean.charAt(0)) - 'a';
+            return alphabet.letters().indexOf(letter);
         }
     }
 }

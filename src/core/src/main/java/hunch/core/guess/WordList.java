@@ -1,6 +1,6 @@
 package hunch.core.guess;
 
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.util.Comparator;
 import java.util.List;
@@ -60,7 +60,7 @@ public final class WordList {
             byKey.merge(order.key(word), word, BinaryOperator.maxBy(Comparator.naturalOrder()));
         }
         if (byKey.size() < 2) {
-            throw new RefusedException(Reason.LIST_TOO_SHORT);
+            throw new RefusedException(new Refusal.ListTooShort());
         }
         return new WordList(alphabet, List.copyOf(byKey.values()), list.title());
     }
@@ -73,10 +73,10 @@ public final class WordList {
 
     private static String word(ListText list, ListText.Item item, WordOrder order) {
         if (SPACE.matcher(item.text()).find()) {
-            throw new RefusedException(Reason.LIST_PHRASE, item.line(), item.text());
+            throw new RefusedException(new Refusal.ListPhrase(item.line(), item.text()));
         }
         if (item.text().length() > LONGEST_WORD) {
-            throw new RefusedException(Reason.LIST_LONG_WORD, item.line(), item.text(), LONGEST_WORD);
+            throw new RefusedException(new Refusal.ListLongWord(item.line(), item.text(), LONGEST_WORD));
         }
         String word = order.spelling(item.text());
         if (!order.isWord(word)) {

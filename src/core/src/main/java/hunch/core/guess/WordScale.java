@@ -1,6 +1,6 @@
 package hunch.core.guess;
 
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import hunch.core.input.Typed;
 import java.util.Comparator;
@@ -76,7 +76,7 @@ public final class WordScale implements Scale {
         Alphabet alphabet = alphabet();
         if (!order.isWord(word)) {
             throw new RefusedException(
-                    Reason.NOT_A_WORD, Typed.clean(text), alphabet.letter(0), alphabet.letter(alphabet.size() - 1));
+                    new Refusal.NotAWord(Typed.clean(text), alphabet.letter(0), alphabet.letter(alphabet.size() - 1)));
         }
         return find(word).orElseThrow(() -> unknown(word));
     }
@@ -128,7 +128,7 @@ public final class WordScale implements Scale {
         int place = place(word);
         List<String> near = nearest(place);
         if (alphabet() != Alphabet.EN) {
-            return new RefusedException(Reason.NOT_ON_LIST, word, near.get(0), near.get(1));
+            return new RefusedException(new Refusal.NotOnList(word, near.get(0), near.get(1)));
         }
         // An everyday word is the likeliest to have been meant, and then one that starts the same way.
         return order.slips(word)
@@ -138,8 +138,8 @@ public final class WordScale implements Scale {
                 .min(Comparator.comparing((Integer at) -> !secrets().contains(at))
                         .thenComparing(at -> Math.abs(at - place)))
                 .map(meant ->
-                        new RefusedException(Reason.MISSPELLED_WORD, word, near.get(0), near.get(1), label(meant)))
-                .orElseGet(() -> new RefusedException(Reason.UNKNOWN_WORD, word, near.get(0), near.get(1)));
+                        new RefusedException(new Refusal.MisspelledWord(word, near.get(0), near.get(1), label(meant))))
+                .orElseGet(() -> new RefusedException(new Refusal.UnknownWord(word, near.get(0), near.get(1))));
     }
 
     // One familiar word from each side, or two from one side at an end of the dictionary.

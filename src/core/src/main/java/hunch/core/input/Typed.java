@@ -31,7 +31,7 @@ public final class Typed {
      */
     public static String clean(String text) {
         if (text.length() > MAX_LENGTH) {
-            throw new RefusedException(Reason.TOO_LONG, MAX_LENGTH);
+            throw new RefusedException(new Refusal.TooLong(MAX_LENGTH));
         }
         String flat = SAFE_TO_FLATTEN
                 .matcher(text)
@@ -39,7 +39,7 @@ public final class Typed {
         String visible = INVISIBLE.matcher(flat).replaceAll("");
         String clean = DASH.matcher(visible).replaceAll("-").strip();
         if (clean.isEmpty()) {
-            throw new RefusedException(Reason.EMPTY);
+            throw new RefusedException(new Refusal.Empty());
         }
         return clean;
     }
@@ -57,11 +57,11 @@ public final class Typed {
     public static int wholeNumber(String text, int min, int max) {
         String clean = clean(text);
         if (!WHOLE_NUMBER.matcher(clean).matches()) {
-            throw new RefusedException(Reason.NOT_A_WHOLE_NUMBER, clean);
+            throw new RefusedException(new Refusal.NotAWholeNumber(clean));
         }
         var number = new BigInteger(GROUPING.matcher(clean).replaceAll(""));
         if (number.compareTo(BigInteger.valueOf(min)) < 0 || number.compareTo(BigInteger.valueOf(max)) > 0) {
-            throw new RefusedException(Reason.OUT_OF_RANGE, clean, min, max);
+            throw new RefusedException(new Refusal.OutOfRange(clean, min, max));
         }
         return number.intValue();
     }

@@ -1,6 +1,6 @@
 package hunch.core.lotto;
 
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.util.Collection;
 import java.util.List;
@@ -23,16 +23,16 @@ public final class GuessingGame {
      */
     public GuessingGame(int num, int fromNum, int toNum) {
         if (num < 1 || num > MAX_NUM) {
-            throw new RefusedException(Reason.PICK_COUNT, MAX_NUM);
+            throw new RefusedException(new Refusal.PickCount(MAX_NUM));
         }
         if (fromNum > toNum) {
-            throw new RefusedException(Reason.RANGE_BACKWARDS, fromNum, toNum);
+            throw new RefusedException(new Refusal.RangeBackwards(fromNum, toNum));
         }
         if (fromNum < 0 || toNum > MAX_NUMBER) {
-            throw new RefusedException(Reason.RANGE_END, 0, MAX_NUMBER);
+            throw new RefusedException(new Refusal.RangeEnd(0, MAX_NUMBER));
         }
         if (toNum - fromNum >= MAX_POOL) {
-            throw new RefusedException(Reason.RANGE_TOO_WIDE, MAX_POOL);
+            throw new RefusedException(new Refusal.RangeTooWide(MAX_POOL));
         }
         this.num = num;
         this.fromNum = fromNum;
@@ -78,7 +78,7 @@ public final class GuessingGame {
 
     void requireEnoughNumbers() {
         if (num > toNum - fromNum + 1) {
-            throw new RefusedException(Reason.MORE_PICKS_THAN_NUMBERS, num, toNum - fromNum + 1);
+            throw new RefusedException(new Refusal.MorePicksThanNumbers(num, toNum - fromNum + 1));
         }
     }
 }

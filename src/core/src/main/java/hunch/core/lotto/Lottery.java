@@ -1,6 +1,6 @@
 package hunch.core.lotto;
 
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -31,13 +31,13 @@ public record Lottery(int picks, int from, int to, boolean repeats, int extraPic
             requireSecondDrum(extraPicks, extraTo);
         }
         if (secondDrum && bonus) {
-            throw new RefusedException(Reason.BONUS_WITH_EXTRA);
+            throw new RefusedException(new Refusal.BonusWithExtra());
         }
         if (repeats && (secondDrum || bonus)) {
-            throw new RefusedException(Reason.REPEATS_WITH_EXTRA);
+            throw new RefusedException(new Refusal.RepeatsWithExtra());
         }
         if (bonus && picks > to - from) {
-            throw new RefusedException(Reason.NO_BONUS_BALL_LEFT);
+            throw new RefusedException(new Refusal.NoBonusBallLeft());
         }
     }
 
@@ -99,10 +99,10 @@ public record Lottery(int picks, int from, int to, boolean repeats, int extraPic
 
     private static void requireSecondDrum(int count, int highest) {
         if (count < 1 || count > MAX_EXTRA_PICKS) {
-            throw new RefusedException(Reason.EXTRA_PICK_COUNT, MAX_EXTRA_PICKS);
+            throw new RefusedException(new Refusal.ExtraPickCount(MAX_EXTRA_PICKS));
         }
         if (highest < count || highest > MAX_EXTRA_TO) {
-            throw new RefusedException(Reason.EXTRA_RANGE, count, MAX_EXTRA_TO);
+            throw new RefusedException(new Refusal.ExtraRange(count, MAX_EXTRA_TO));
         }
     }
 }

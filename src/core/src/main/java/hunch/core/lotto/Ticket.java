@@ -1,6 +1,6 @@
 package hunch.core.lotto;
 
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import hunch.core.input.Typed;
 import java.util.List;
@@ -21,11 +21,13 @@ public record Ticket(Lottery lottery, List<Integer> numbers, List<Integer> extra
     public Ticket {
         numbers = sorted(numbers, lottery.from(), lottery.to());
         if (numbers.size() != lottery.picks()) {
-            Reason reason = numbers.size() < lottery.picks() ? Reason.TOO_FEW_NUMBERS : Reason.TOO_MANY_NUMBERS;
-            throw new RefusedException(reason, numbers.size(), lottery.picks());
+            throw new RefusedException(
+                    numbers.size() < lottery.picks()
+                            ? new Refusal.TooFewNumbers(numbers.size(), lottery.picks())
+                            : new Refusal.TooManyNumbers(numbers.size(), lottery.picks()));
         }
         if (extras.size() != lottery.extraPicks()) {
-            throw new RefusedException(Reason.EXTRA_NUMBER_COUNT, extras.size(), lottery.extraPicks());
+            throw new RefusedException(new Refusal.ExtraNumberCount(extras.size(), lottery.extraPicks()));
         }
         extras = sorted(extras, 1, lottery.extraTo());
     }
@@ -74,10 +76,10 @@ public record Ticket(Lottery lottery, List<Integer> numbers, List<Integer> extra
         var seen = new TreeSet<Integer>();
         for (int number : numbers) {
             if (number < from || number > to) {
-                throw new RefusedException(Reason.OUT_OF_RANGE, Integer.toString(number), from, to);
+                throw new RefusedException(new Refusal.OutOfRange(Integer.toString(number), from, to));
             }
             if (!seen.add(number)) {
-                throw new RefusedException(Reason.REPEATED_NUMBER, number);
+                throw new RefusedException(new Refusal.RepeatedNumber(number));
             }
         }
         return List.copyOf(seen);

@@ -11,7 +11,7 @@ import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import java.math.BigInteger;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
@@ -66,14 +66,13 @@ class AssignmentTest {
 
     @Test
     void eachKindOfCodeIsRefusedInPlaceOfTheOther() {
-        assertRefused(() -> Assignment.parse("92MH4-TK2YJ"), Reason.CODE_IS_ROUND);
-        assertRefused(() -> ChallengeCode.parse(CLASSIC.code()), Reason.CODE_IS_ASSIGNMENT);
+        assertRefused(() -> Assignment.parse("92MH4-TK2YJ"), new Refusal.CodeIsRound());
     }
 
     @ParameterizedTest
     @ValueSource(ints = {0, 11})
     void thereAreOneToTenRounds(int rounds) {
-        assertRefused(() -> new Assignment(CLASSIC.rules(), rounds, false, 0), Reason.ROUND_COUNT, 10);
+        assertRefused(() -> new Assignment(CLASSIC.rules(), rounds, false, 0), new Refusal.RoundCount(10));
     }
 
     @Test
@@ -87,6 +86,6 @@ class AssignmentTest {
     @ValueSource(longs = {4096, 4096 * 8, 4096L * 8 * 4 * 320 * 7, 4096L * 8 * 4 * 320 * 8 * 3})
     void aCodeFromANewerHunchSaysSo(long step) {
         BigInteger newer = CodeLayout.pack(CLASSIC).add(BigInteger.valueOf(step));
-        assertRefused(() -> ChallengeCode.find("Code: " + CodeText.CHALLENGE.write(newer)), Reason.CODE_UNKNOWN);
+        assertRefused(() -> ChallengeCode.find("Code: " + CodeText.CHALLENGE.write(newer)), new Refusal.CodeUnknown());
     }
 }

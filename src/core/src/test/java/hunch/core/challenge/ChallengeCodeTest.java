@@ -10,7 +10,7 @@ import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
 import hunch.core.guess.WordList;
 import hunch.core.guess.WordScale;
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.List;
@@ -41,13 +41,14 @@ class ChallengeCodeTest {
     })
     void pinnedNumberCodes(String code, int from, int to, int guesses, Host host, int secret, int seed) {
         var setup = new Setup(new Rules(new Scale.Numbers(from, to), guesses, host), secret, seed);
-        assertThat(ChallengeCode.of(setup)).isEqualTo(code);
-        assertThat(ChallengeCode.parse(code)).isEqualTo(setup);
+        assertThat(new Challenge.Single(setup).code()).isEqualTo(code);
+        assertThat(ChallengeCode.find(code)).isEqualTo(new Challenge.Single(setup));
     }
 
     @Test
     void pinnedLetterCode() {
-        assertThat(ChallengeCode.parse("P4D83-RDXM8")).isEqualTo(new Setup(Rules.classic(Scale.Kind.LETTER), 16, 9));
+        assertThat(ChallengeCode.find("P4D83-RDXM8"))
+                .isEqualTo(new Challenge.Single(new Setup(Rules.classic(Scale.Kind.LETTER), 16, 9)));
     }
 
     @Property(seed = "7")
@@ -60,14 +61,14 @@ class ChallengeCodeTest {
         int last = from + (size - 1) % (host == Host.LIAR ? 100 : size);
         Scale scale = seed % 4 == 0 ? Scale.LETTERS : new Scale.Numbers(from, last);
         Setup setup = Setup.random(new Rules(scale, guesses, host), new SplittableRandom(seed));
-        assertThat(ChallengeCode.parse(ChallengeCode.of(setup))).isEqualTo(setup);
+        assertThat(ChallengeCode.find(new Challenge.Single(setup).code())).isEqualTo(new Challenge.Single(setup));
     }
 
     @ParameterizedTest
     @EnumSource(names = {"NUMBER", "LETTER"})
     void classicCodesHaveTenCharacters(Scale.Kind kind) {
         Rules rules = Rules.classic(kind);
-        assertThat(ChallengeCode.of(new Setup(rules, rules.scale().size() - 1, 1023)))
+        assertThat(new Challenge.Single(new Setup(rules, rules.scale().size() - 1, 1023)).code())
                 .matches("\\w{5}-\\w{5}");
     }
 
@@ -75,16 +76,16 @@ class ChallengeCodeTest {
     @CsvSource({"FFH7Y-AC2W2-XJ, ES, 14, FAIR", "X9J6C-MFX6H-PM, UK, 32, LIAR"})
     void pinnedCodesOfOtherAlphabets(String code, Alphabet alphabet, int secret, Host host) {
         var setup = new Setup(new Rules(Scale.letters(alphabet), 8, host), secret, 77);
-        assertThat(ChallengeCode.of(setup)).isEqualTo(code);
-        assertThat(ChallengeCode.parse(code)).isEqualTo(setup);
+        assertThat(new Challenge.Single(setup).code()).isEqualTo(code);
+        assertThat(ChallengeCode.find(code)).isEqualTo(new Challenge.Single(setup));
     }
 
     @ParameterizedTest
     @CsvSource({"HY7VX-FYRRW-WX9, pear, 20, 0", "C8KFY-NTC7D-3RR, lamp, 12, 1023", "MHTXY-MAXVC-8WP, zoo, 30, 5"})
     void pinnedWordCodes(String code, String word, int guesses, int seed) {
         var setup = new Setup(new Rules(WordScale.BUILT_IN, guesses, Host.FAIR), WordScale.BUILT_IN.parse(word), seed);
-        assertThat(ChallengeCode.of(setup)).isEqualTo(code);
-        assertThat(ChallengeCode.parse(code)).isEqualTo(setup);
+        assertThat(new Challenge.Single(setup).code()).isEqualTo(code);
+        assertThat(ChallengeCode.find(code)).isEqualTo(new Challenge.Single(setup));
     }
 
     @Property(seed = "8", tries = 200)
@@ -93,7 +94,7 @@ class ChallengeCodeTest {
             var rules = new Rules(scale, 20, tricky ? Host.TRICKY : Host.FAIR);
             Setup setup = Setup.random(rules, new SplittableRandom(seed));
             assertThat(ChallengeCode.canCarry(rules)).isTrue();
-            assertThat(ChallengeCode.parse(ChallengeCode.of(setup))).isEqualTo(setup);
+            assertThat(ChallengeCode.find(new Challenge.Single(setup).code())).isEqualTo(new Challenge.Single(setup));
             var assignment = new Assignment(rules, 2, tricky, 9);
             assertThat(ChallengeCode.find(assignment.code())).isEqualTo(assignment);
         }
@@ -103,8 +104,10 @@ class ChallengeCodeTest {
     void anOwnListCannotTravelInACode() {
         var rules = new Rules(WordScale.of(WordList.parse("fig, lime, pear", Alphabet.EN)), 5, Host.FAIR);
         assertThat(ChallengeCode.canCarry(rules)).isFalse();
-        assertRefused(() -> ChallengeCode.of(Setup.random(rules, new SplittableRandom(1))), Reason.LIST_NOT_IN_CODE);
-        assertRefused(() -> new Assignment(rules, 3, false, 0), Reason.LIST_NOT_IN_CODE);
+        assertRefused(
+                () -> new Challenge.Single(Setup.random(rules, new SplittableRandom(1))).code(),
+                new Refusal.ListNotInCode());
+        assertRefused(() -> new Assignment(rules, 3, false, 0), new Refusal.ListNotInCode());
     }
 
     @ParameterizedTest
@@ -116,21 +119,25 @@ class ChallengeCodeTest {
             BigInteger packed =
                     CodeLayout.pack(new Challenge.Single(new Setup(new Rules(scale, 5, Host.TRICKY), 0, 0)));
             String code = CodeText.CHALLENGE.write(packed.add(BigInteger.valueOf(later * place)));
-            assertRefused(() -> ChallengeCode.parse(code), Reason.CODE_UNKNOWN);
+            assertRefused(() -> ChallengeCode.find(code), new Refusal.CodeUnknown());
         }
     }
 
     @Test
     void caseSpacesAndDashesDoNotMatter() {
         String typed = String.join(
-                        " ", ChallengeCode.of(CLASSIC).toLowerCase(Locale.ROOT).split(""))
+                        " ",
+                        new Challenge.Single(CLASSIC)
+                                .code()
+                                .toLowerCase(Locale.ROOT)
+                                .split(""))
                 .replace('-', '\u2013');
-        assertThat(ChallengeCode.parse(typed)).isEqualTo(CLASSIC);
+        assertThat(ChallengeCode.find(typed)).isEqualTo(new Challenge.Single(CLASSIC));
     }
 
     @Test
     void everySlipOfOneCharacterIsCaught() {
-        String code = ChallengeCode.of(CLASSIC).replace("-", "");
+        String code = new Challenge.Single(CLASSIC).code().replace("-", "");
         var typos = new HashSet<String>();
         for (int at = 0; at < code.length(); at++) {
             String head = code.substring(0, at);
@@ -147,7 +154,7 @@ class ChallengeCodeTest {
         typos.remove(code);
         assertThat(typos)
                 .hasSizeGreaterThan(400)
-                .allSatisfy(typo -> assertRefused(() -> ChallengeCode.parse(typo), Reason.CODE_TYPO));
+                .allSatisfy(typo -> assertRefused(() -> ChallengeCode.find(typo), new Refusal.CodeTypo()));
     }
 
     @ParameterizedTest
@@ -168,18 +175,19 @@ class ChallengeCodeTest {
     @ValueSource(
             strings = {"Your well-known code: 92MH4-TK2YX.", "92MH4-TK2YJ-7", "7-92MH4-TK2YJ", "92MH4-TK2YJ7", "-"})
     void aSlipIsBlamedOnTheCodeAndNotOnTheWordsAroundIt(String text) {
-        assertRefused(() -> ChallengeCode.find(text), Reason.CODE_TYPO);
+        assertRefused(() -> ChallengeCode.find(text), new Refusal.CodeTypo());
     }
 
     @Test
     void aLookAlikeIsNamed() {
-        assertRefused(() -> ChallengeCode.parse("2346o-89ACD"), Reason.CODE_CHARACTER, "O");
+        assertRefused(() -> ChallengeCode.find("2346o-89ACD"), new Refusal.CodeCharacter("O"));
     }
 
     @ParameterizedTest
     @ValueSource(longs = {3 * 1024, 3 * 4 * 1024, Long.MAX_VALUE / 3 * 2})
     void aGameFromALaterReleaseIsNotPlayedAsAnother(long packed) {
         assertRefused(
-                () -> ChallengeCode.parse(CodeText.CHALLENGE.write(BigInteger.valueOf(packed))), Reason.CODE_UNKNOWN);
+                () -> ChallengeCode.find(CodeText.CHALLENGE.write(BigInteger.valueOf(packed))),
+                new Refusal.CodeUnknown());
     }
 }

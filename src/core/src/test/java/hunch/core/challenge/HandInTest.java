@@ -11,7 +11,7 @@ import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
 import hunch.core.guess.WordScale;
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
@@ -231,7 +231,7 @@ class HandInTest {
         assertThat(HandIn.findAll(
                         CLASSIC, "Hunch (the game) [homework] " + CLASSIC.code() + ", 92MH4-TK2YJ, 2026-12-26"))
                 .isEmpty();
-        Refusals.assertRefused(() -> ChallengeCode.find(ADA.line()), Reason.CODE_TYPO);
+        Refusals.assertRefused(() -> ChallengeCode.find(ADA.line()), new Refusal.CodeTypo());
     }
 
     @ParameterizedTest

@@ -3,7 +3,7 @@ package hunch.core.challenge;
 import static hunch.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,18 +48,18 @@ class PlayerNameTest {
     @ParameterizedTest
     @ValueSource(strings = {"", " \t\n", "\u200b\u200d", "\u3000"})
     void aNameMustShow(String typed) {
-        assertRefused(() -> PlayerName.of(typed), Reason.NAME_EMPTY);
+        assertRefused(() -> PlayerName.of(typed), new Refusal.NameEmpty());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"a", "\ud842\udfb7", "\u0915\u093f", "x\u0301\u0302\u0303\u0304"})
     void fortyCharactersAreTheMostInAnyScript(String character) {
         assertThat(PlayerName.of(character.repeat(40)).text()).isEqualTo(character.repeat(40));
-        assertRefused(() -> PlayerName.of(character.repeat(41)), Reason.NAME_TOO_LONG, 40);
+        assertRefused(() -> PlayerName.of(character.repeat(41)), new Refusal.NameTooLong(40));
     }
 
     @Test
     void marksCannotBePiledWithoutEnd() {
-        assertRefused(() -> PlayerName.of("x" + "\u0301".repeat(200)), Reason.NAME_TOO_LONG, 40);
+        assertRefused(() -> PlayerName.of("x" + "\u0301".repeat(200)), new Refusal.NameTooLong(40));
     }
 }

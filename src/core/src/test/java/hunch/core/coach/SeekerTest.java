@@ -13,7 +13,7 @@ import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.guess.Turn;
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -182,6 +182,6 @@ class SeekerTest {
 
     @Test
     void refusesALieAmongTooManyValues() {
-        assertRefused(() -> upTo(101, true), Reason.RANGE_TOO_WIDE_FOR_LIAR, 100);
+        assertRefused(() -> upTo(101, true), new Refusal.RangeTooWideForLiar(100));
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import hunch.core.Exhaustive;
 import hunch.core.Rounds;
+import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.guess.Clue;
 import hunch.core.guess.Host;
@@ -50,7 +51,7 @@ class SkillAndLuckTest {
     @Test
     void countingAgainstTheLiarIsNotBadLuck() {
         Round round = Round.replay(
-                ChallengeCode.parse("4KAJM-J3NARF"),
+                ((Challenge.Single) ChallengeCode.find("4KAJM-J3NARF")).setup(),
                 IntStream.range(0, 9).boxed().toList());
         assertThat(Coach.review(round).skill()).hasValue(0);
         assertThat(Coach.review(round).verdict()).isEqualTo(Verdict.LONG_ODDS);

@@ -3,7 +3,7 @@ package hunch.core.guess;
 import static hunch.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import java.text.Normalizer;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -77,13 +77,13 @@ class AlphabetTest {
     @CsvSource({"ES, ä, a, z", "ES, ll, a, z", "PL, q, a, ż", "TR, w, a, z", "EL, a, α, ω", "UK, ы, а, я", "RU, 3, а, я"
     })
     void refusesWhatTheLanguageDoesNotUse(Alphabet alphabet, String typed, String first, String last) {
-        assertRefused(() -> Scale.letters(alphabet).parse(typed), Reason.NOT_IN_ALPHABET, typed, first, last);
+        assertRefused(() -> Scale.letters(alphabet).parse(typed), new Refusal.NotInAlphabet(typed, first, last));
     }
 
     @Test
     void englishIgnoresNoAccentAndHasOneScale() {
-        assertRefused(() -> Scale.LETTERS.parse("é"), Reason.NOT_A_LETTER, "é");
-        assertThat(Scale.letters(Alphabet.EN)).isEqualTo(new Scale.Letters());
+        assertRefused(() -> Scale.LETTERS.parse("é"), new Refusal.NotInAlphabet("é", "a", "z"));
+        assertThat(Scale.letters(Alphabet.EN)).isEqualTo(Scale.LETTERS);
         assertThat(new Scale.Numbers(1, 2).alphabet()).isEqualTo(Alphabet.EN);
     }
 }

@@ -4,7 +4,7 @@ import static hunch.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Rounds;
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -28,31 +28,31 @@ class LetterListTest {
                 "\u201cd\u201d \u2018B\u2019 'G'"
             })
     void readsEveryFormAlike(String text) {
-        assertThat(LetterList.parse(text).letters()).isEqualTo("dbg");
+        assertThat(LetterList.parse(text, Alphabet.EN).letters()).isEqualTo("dbg");
     }
 
     @Test
     void namesTheLineOfWhatItCannotRead() {
-        assertRefused(() -> LetterList.parse("d\nLetters\nB"), Reason.LIST_WORD, 2, "Letters");
-        assertRefused(() -> LetterList.parse("d\r\n\r\nBG"), Reason.LIST_WORD, 3, "BG");
-        assertRefused(() -> LetterList.parse("d\n7"), Reason.LIST_CHARACTER, 2, "7");
-        assertRefused(() -> LetterList.parse("\u00e9"), Reason.LIST_ALPHABET, 1, "\u00e9", "es");
-        assertRefused(() -> LetterList.parse(" \n,\n"), Reason.LIST_EMPTY);
+        assertRefused(() -> LetterList.parse("d\nLetters\nB", Alphabet.EN), new Refusal.ListWord(2, "Letters"));
+        assertRefused(() -> LetterList.parse("d\r\n\r\nBG", Alphabet.EN), new Refusal.ListWord(3, "BG"));
+        assertRefused(() -> LetterList.parse("d\n7", Alphabet.EN), new Refusal.ListEntry(2, "7", "a", "z"));
+        assertRefused(() -> LetterList.parse("\u00e9", Alphabet.EN), new Refusal.ListAlphabet(1, "\u00e9", "es"));
+        assertRefused(() -> LetterList.parse(" \n,\n", Alphabet.EN), new Refusal.ListEmpty());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"Letters", "Week 3 letters:", "Bokstäver"})
     void skipsATitleAndSaysSo(String title) {
-        LetterList list = LetterList.parse("\n" + title + "\nd\nB G");
+        LetterList list = LetterList.parse("\n" + title + "\nd\nB G", Alphabet.EN);
         assertThat(list.letters()).isEqualTo("dbg");
         assertThat(list.skippedTitle()).contains(title);
-        assertThat(LetterList.parse("d\nB").skippedTitle()).isEmpty();
+        assertThat(LetterList.parse("d\nB", Alphabet.EN).skippedTitle()).isEmpty();
     }
 
     @Test
     void aWordUnderATitleIsNotARunOfLetters() {
-        assertRefused(() -> LetterList.parse("Animals\ncat"), Reason.LIST_WORD, 2, "cat");
-        assertRefused(() -> LetterList.parse("7\nd"), Reason.LIST_CHARACTER, 1, "7");
+        assertRefused(() -> LetterList.parse("Animals\ncat", Alphabet.EN), new Refusal.ListWord(2, "cat"));
+        assertRefused(() -> LetterList.parse("7\nd", Alphabet.EN), new Refusal.ListEntry(1, "7", "a", "z"));
     }
 
     @Test
@@ -60,13 +60,13 @@ class LetterListTest {
         LetterList list = LetterList.parse("N\u0303 Á z", Alphabet.ES);
         assertThat(list.deal(0, 3)).containsExactly(14, 0, 26);
         assertThat(list.alphabet()).isEqualTo(Alphabet.ES);
-        assertRefused(() -> LetterList.parse("å ø", Alphabet.ES), Reason.LIST_ALPHABET, 1, "å", "da");
-        assertRefused(() -> LetterList.parse("α 7", Alphabet.EL), Reason.LIST_ENTRY, 1, "7", "α", "ω");
+        assertRefused(() -> LetterList.parse("å ø", Alphabet.ES), new Refusal.ListAlphabet(1, "å", "da"));
+        assertRefused(() -> LetterList.parse("α 7", Alphabet.EL), new Refusal.ListEntry(1, "7", "α", "ω"));
     }
 
     @Test
     void dealsInOrderAndWraps() {
-        assertThat(LetterList.parse("abz").deal(4, 4)).containsExactly(1, 25, 0, 1);
+        assertThat(LetterList.parse("abz", Alphabet.EN).deal(4, 4)).containsExactly(1, 25, 0, 1);
     }
 
     @Test
@@ -85,7 +85,7 @@ class LetterListTest {
     @Test
     void aMatchHasOneToEightGames() {
         assertThat(new Match(Collections.nCopies(8, 0), 0, 0).games()).isEqualTo(8);
-        assertRefused(() -> new Match(List.of(), 0, 0), Reason.GAME_COUNT, 8);
-        assertRefused(() -> new Match(Collections.nCopies(9, 0), 0, 0), Reason.GAME_COUNT, 8);
+        assertRefused(() -> new Match(List.of(), 0, 0), new Refusal.GameCount(8));
+        assertRefused(() -> new Match(Collections.nCopies(9, 0), 0, 0), new Refusal.GameCount(8));
     }
 }

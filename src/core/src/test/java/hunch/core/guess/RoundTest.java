@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.ChiSquared;
 import hunch.core.Rounds;
-import hunch.core.input.Reason;
 import hunch.core.input.Refusal;
 import java.util.List;
 import java.util.OptionalInt;
@@ -45,8 +44,8 @@ class RoundTest {
         Rules rules = Rules.classic(kind);
         for (int secret = 0; secret < rules.scale().size(); secret++) {
             for (int guess = 0; guess < rules.scale().size(); guess++) {
-                var result = (GuessResult.Accepted) Round.start(new Setup(rules, secret, 0))
-                        .guess(rules.scale().label(guess));
+                var result = (GuessResult.Accepted)
+                        Round.start(new Setup(rules, secret, 0)).guess(guess);
                 Clue wrong = guess < secret ? Clue.TOO_LOW : Clue.TOO_HIGH;
                 assertThat(result.clue()).isEqualTo(guess == secret ? Clue.RIGHT : wrong);
                 assertThat(result.round().isOver()).isEqualTo(guess == secret);
@@ -57,19 +56,18 @@ class RoundTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"abc,NOT_A_WHOLE_NUMBER", "'',EMPTY", "3.5,NOT_A_WHOLE_NUMBER", "21,OUT_OF_RANGE", "07,ALREADY_GUESSED"
-    })
-    void badEntriesAreRejected(String typed, Reason reason) {
+    @CsvSource({"abc,NotAWholeNumber", "'',Empty", "3.5,NotAWholeNumber", "21,OutOfRange", "07,AlreadyGuessed"})
+    void badEntriesAreRejected(String typed, String reason) {
         var rejected = (GuessResult.Rejected) Rounds.classic(12, 7).guess(typed);
-        assertThat(rejected.refusal().reason()).isEqualTo(reason);
+        assertThat(rejected.refusal().getClass().getSimpleName()).isEqualTo(reason);
     }
 
     @Test
     void nothingIsAcceptedAfterTheEnd() {
-        var over = new GuessResult.Rejected(Refusal.of(Reason.ROUND_OVER));
+        var over = new GuessResult.Rejected(new Refusal.RoundOver());
         assertThat(Rounds.classic(12, 12).guess("3")).isEqualTo(over);
         assertThat(Rounds.classic(10, 2, 5, 9, 3, 4).guess("abc")).isEqualTo(over);
-        assertRefused(() -> Rounds.classic(12, 12, 3), Reason.ROUND_OVER);
+        assertRefused(() -> Rounds.classic(12, 12, 3), new Refusal.RoundOver());
     }
 
     @Test

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Exhaustive;
 import hunch.core.Rounds;
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -24,13 +24,14 @@ class RulesTest {
 
     @Test
     void impossibleRulesAreRefused() {
-        assertRefused(() -> new Scale.Numbers(5, 4), Reason.RANGE_BACKWARDS, 5, 4);
-        assertRefused(() -> new Scale.Numbers(0, 1_000_000), Reason.RANGE_TOO_WIDE, 1_000_000);
-        assertRefused(() -> new Scale.Numbers(-1_000_000_000, 1_000_000_000), Reason.RANGE_TOO_WIDE, 1_000_000);
-        assertRefused(() -> new Scale.Numbers(Integer.MIN_VALUE, 0), Reason.RANGE_END, -1_000_000_000, 1_000_000_000);
-        assertRefused(() -> Rounds.upTo(20, 0, Host.FAIR), Reason.GUESS_COUNT, 30);
-        assertRefused(() -> Rounds.upTo(20, 31, Host.FAIR), Reason.GUESS_COUNT, 30);
-        assertRefused(() -> Rounds.upTo(101, 10, Host.LIAR), Reason.RANGE_TOO_WIDE_FOR_LIAR, 100);
+        assertRefused(() -> new Scale.Numbers(5, 4), new Refusal.RangeBackwards(5, 4));
+        assertRefused(() -> new Scale.Numbers(0, 1_000_000), new Refusal.RangeTooWide(1_000_000));
+        assertRefused(() -> new Scale.Numbers(-1_000_000_000, 1_000_000_000), new Refusal.RangeTooWide(1_000_000));
+        assertRefused(
+                () -> new Scale.Numbers(Integer.MIN_VALUE, 0), new Refusal.RangeEnd(-1_000_000_000, 1_000_000_000));
+        assertRefused(() -> Rounds.upTo(20, 0, Host.FAIR), new Refusal.GuessCount(30));
+        assertRefused(() -> Rounds.upTo(20, 31, Host.FAIR), new Refusal.GuessCount(30));
+        assertRefused(() -> Rounds.upTo(101, 10, Host.LIAR), new Refusal.RangeTooWideForLiar(100));
     }
 
     @ParameterizedTest
@@ -61,7 +62,7 @@ class RulesTest {
         Locale.setDefault(turkish);
         try {
             assertThat(Scale.LETTERS.label(Scale.LETTERS.parse(" I "), turkish)).isEqualTo("i");
-            assertThat(LetterList.parse("I").letters()).isEqualTo("i");
+            assertThat(LetterList.parse("I", Alphabet.EN).letters()).isEqualTo("i");
         } finally {
             Locale.setDefault(before);
         }
@@ -70,7 +71,7 @@ class RulesTest {
     @ParameterizedTest
     @ValueSource(strings = {"ab", "7", "\u00e9", "\u0131", "?"})
     void onlyOneLetterFromAToZIsALetter(String text) {
-        assertRefused(() -> Scale.LETTERS.parse(text), Reason.NOT_A_LETTER, text);
+        assertRefused(() -> Scale.LETTERS.parse(text), new Refusal.NotInAlphabet(text, "a", "z"));
     }
 
     @Test

@@ -3,7 +3,7 @@ package hunch.core.guess;
 import static hunch.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -80,21 +80,21 @@ class WordListTest {
 
     @Test
     void namesTheAlphabetThatFitsTheWholeList() {
-        assertRefused(() -> english("niño\nsol"), Reason.LIST_ALPHABET, 1, "niño", "es");
-        assertRefused(() -> english("sol\når\nøl"), Reason.LIST_ALPHABET, 2, "år", "da");
-        assertRefused(() -> english("кіт\nдом"), Reason.LIST_ALPHABET, 1, "кіт", "uk");
-        assertRefused(() -> WordList.parse("кот\ncat", Alphabet.RU), Reason.LIST_ALPHABET, 2, "cat", "en");
+        assertRefused(() -> english("niño\nsol"), new Refusal.ListAlphabet(1, "niño", "es"));
+        assertRefused(() -> english("sol\når\nøl"), new Refusal.ListAlphabet(2, "år", "da"));
+        assertRefused(() -> english("кіт\nдом"), new Refusal.ListAlphabet(1, "кіт", "uk"));
+        assertRefused(() -> WordList.parse("кот\ncat", Alphabet.RU), new Refusal.ListAlphabet(2, "cat", "en"));
     }
 
     @Test
     void namesTheLineOfWhatItCannotRead() {
-        assertRefused(() -> english("fig\nice cream"), Reason.LIST_PHRASE, 2, "ice cream");
-        assertRefused(() -> english("fig\n\nr2d2"), Reason.LIST_ENTRY, 3, "r2d2", "a", "z");
-        assertRefused(() -> english("fig\n-ing"), Reason.LIST_ENTRY, 2, "-ing", "a", "z");
-        assertRefused(() -> english("fig\n" + "a".repeat(46)), Reason.LIST_LONG_WORD, 2, "a".repeat(46), 45);
+        assertRefused(() -> english("fig\nice cream"), new Refusal.ListPhrase(2, "ice cream"));
+        assertRefused(() -> english("fig\n\nr2d2"), new Refusal.ListEntry(3, "r2d2", "a", "z"));
+        assertRefused(() -> english("fig\n-ing"), new Refusal.ListEntry(2, "-ing", "a", "z"));
+        assertRefused(() -> english("fig\n" + "a".repeat(46)), new Refusal.ListLongWord(2, "a".repeat(46), 45));
         assertThat(english("fig\n" + "a".repeat(45)).words()).hasSize(2);
-        assertRefused(() -> english("fig, FIG"), Reason.LIST_TOO_SHORT);
-        assertRefused(() -> english(" \n"), Reason.LIST_TOO_SHORT);
+        assertRefused(() -> english("fig, FIG"), new Refusal.ListTooShort());
+        assertRefused(() -> english(" \n"), new Refusal.ListTooShort());
     }
 
     @ParameterizedTest

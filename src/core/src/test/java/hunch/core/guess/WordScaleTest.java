@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hunch.core.Exhaustive;
 import hunch.core.Rounds;
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -84,7 +84,7 @@ class WordScaleTest {
         Round round = halve(new Setup(new Rules(WORDS, 20, Host.TRICKY), 0, 7));
         assertThat(round.turns()).hasSize(12);
         assertThat(WORDS.secrets().contains(round.answer())).isTrue();
-        assertRefused(() -> new Rules(own("cat dog", Alphabet.ES), 5, Host.LIAR), Reason.NO_LIAR_IN_WORD);
+        assertRefused(() -> new Rules(own("cat dog", Alphabet.ES), 5, Host.LIAR), new Refusal.NoLiarInWord());
     }
 
     @ParameterizedTest
@@ -96,12 +96,12 @@ class WordScaleTest {
 
     @Test
     void anUnknownWordIsAnsweredWithAFamiliarWordFromEachSide() {
-        assertRefused(() -> WORDS.parse("Lamq"), Reason.MISSPELLED_WORD, "lamq", "lamps", "lance", "lamp");
-        assertRefused(() -> WORDS.parse("zzzzzz"), Reason.UNKNOWN_WORD, "zzzzzz", "zucchini", "zucchinis");
-        assertRefused(() -> WORDS.parse("murderz"), Reason.UNKNOWN_WORD, "murderz", "murals", "murkier");
-        assertRefused(() -> WORDS.parse("two Words"), Reason.NOT_A_WORD, "two Words", "a", "z");
-        assertRefused(() -> WORDS.parse("a".repeat(1001)), Reason.TOO_LONG, 1000);
-        assertRefused(() -> WORDS.parse("café"), Reason.NOT_A_WORD, "café", "a", "z");
+        assertRefused(() -> WORDS.parse("Lamq"), new Refusal.MisspelledWord("lamq", "lamps", "lance", "lamp"));
+        assertRefused(() -> WORDS.parse("zzzzzz"), new Refusal.UnknownWord("zzzzzz", "zucchini", "zucchinis"));
+        assertRefused(() -> WORDS.parse("murderz"), new Refusal.UnknownWord("murderz", "murals", "murkier"));
+        assertRefused(() -> WORDS.parse("two Words"), new Refusal.NotAWord("two Words", "a", "z"));
+        assertRefused(() -> WORDS.parse("a".repeat(1001)), new Refusal.TooLong(1000));
+        assertRefused(() -> WORDS.parse("café"), new Refusal.NotAWord("café", "a", "z"));
     }
 
     @ParameterizedTest
@@ -120,9 +120,8 @@ class WordScaleTest {
         assertThatThrownBy(() -> WORDS.parse(typed))
                 .isInstanceOfSatisfying(
                         RefusedException.class,
-                        refused -> assertThat(refused.refusal().details())
-                                .hasSize(4)
-                                .endsWith(meant));
+                        refused -> assertThat(((Refusal.MisspelledWord) refused.refusal()).meant())
+                                .isEqualTo(meant));
     }
 
     @Test
@@ -131,12 +130,8 @@ class WordScaleTest {
         WordScale scale = own("zzzzzz, " + longest, Alphabet.EN);
         assertRefused(
                 () -> scale.parse(longest.substring(1) + "c"),
-                Reason.MISSPELLED_WORD,
-                longest.substring(1) + "c",
-                longest,
-                "be",
-                longest);
-        assertRefused(() -> scale.parse(longest + "c"), Reason.UNKNOWN_WORD, longest + "c", longest, "be");
+                new Refusal.MisspelledWord(longest.substring(1) + "c", longest, "be", longest));
+        assertRefused(() -> scale.parse(longest + "c"), new Refusal.UnknownWord(longest + "c", longest, "be"));
     }
 
     @Test
@@ -209,7 +204,7 @@ class WordScaleTest {
         assertThat(scale.parse("LAMPX")).isBetween(scale.parse("lamps") + 1, scale.parse("lance") - 1);
         assertThat(scale.label(scale.parse("don\u2019t"))).isEqualTo("don't");
         assertThat(scale.label(scale.parse("zoo"))).isEqualTo("zoo");
-        assertRefused(() -> scale.parse("lampy"), Reason.MISSPELLED_WORD, "lampy", "lampx", "lance", "lampx");
+        assertRefused(() -> scale.parse("lampy"), new Refusal.MisspelledWord("lampy", "lampx", "lance", "lampx"));
     }
 
     @Test
@@ -219,8 +214,8 @@ class WordScaleTest {
         assertThat(scale.parse("ARBOL")).isZero();
         assertThat(scale.parse("~nu")).isEqualTo(2);
         assertThat(left(played(scale, "ñu", "árbol"))).containsExactly("nube", "ñu", "oso");
-        assertRefused(() -> scale.parse("nuez"), Reason.NOT_ON_LIST, "nuez", "nube", "ñu");
-        assertRefused(() -> scale.parse("abeja"), Reason.NOT_ON_LIST, "abeja", "árbol", "nube");
+        assertRefused(() -> scale.parse("nuez"), new Refusal.NotOnList("nuez", "nube", "ñu"));
+        assertRefused(() -> scale.parse("abeja"), new Refusal.NotOnList("abeja", "árbol", "nube"));
     }
 
     @Test
@@ -252,11 +247,11 @@ class WordScaleTest {
     @Test
     void theFirstWordOfAListCanBeANeighbour() {
         assertRefused(
-                () -> own("ala, casa, oso", Alphabet.ES).parse("boca"), Reason.NOT_ON_LIST, "boca", "ala", "casa");
+                () -> own("ala, casa, oso", Alphabet.ES).parse("boca"), new Refusal.NotOnList("boca", "ala", "casa"));
     }
 
     @Test
     void aStressMarkAloneIsNoWord() {
-        assertRefused(() -> own("да, нет", Alphabet.RU).parse("\u0301"), Reason.NOT_A_WORD, "\u0301", "а", "я");
+        assertRefused(() -> own("да, нет", Alphabet.RU).parse("\u0301"), new Refusal.NotAWord("\u0301", "а", "я"));
     }
 }

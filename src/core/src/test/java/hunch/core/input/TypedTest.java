@@ -46,13 +46,13 @@ class TypedTest {
                 "1½"
             })
     void refusesWhatIsNoWholeNumber(String text) {
-        assertRefused(() -> Typed.wholeNumber(text, 0, 1_000_000), Reason.NOT_A_WHOLE_NUMBER, text);
+        assertRefused(() -> Typed.wholeNumber(text, 0, 1_000_000), new Refusal.NotAWholeNumber(text));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"0", "21", "-1", "123456789012345678901234567890", "4294967301"})
     void refusesWhatIsOutOfRange(String text) {
-        assertRefused(() -> Typed.wholeNumber(text, 1, 20), Reason.OUT_OF_RANGE, text, 1, 20);
+        assertRefused(() -> Typed.wholeNumber(text, 1, 20), new Refusal.OutOfRange(text, 1, 20));
     }
 
     @Test
@@ -63,8 +63,8 @@ class TypedTest {
 
     @Test
     void refusesNothingAndTooMuch() {
-        assertRefused(() -> Typed.clean(" \u200b "), Reason.EMPTY);
+        assertRefused(() -> Typed.clean(" \u200b "), new Refusal.Empty());
         assertThat(Typed.clean("7".repeat(1000))).hasSize(1000);
-        assertRefused(() -> Typed.clean("7".repeat(1001)), Reason.TOO_LONG, 1000);
+        assertRefused(() -> Typed.clean("7".repeat(1001)), new Refusal.TooLong(1000));
     }
 }

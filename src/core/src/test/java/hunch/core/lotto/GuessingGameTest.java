@@ -4,7 +4,7 @@ import static hunch.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.ChiSquared;
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import java.util.List;
 import java.util.PrimitiveIterator;
 import java.util.Set;
@@ -66,16 +66,14 @@ class GuessingGameTest {
 
     @Test
     void impossibleRulesAreRefused() {
-        assertRefused(() -> new GuessingGame(0, 1, 39), Reason.PICK_COUNT, 20);
-        assertRefused(() -> new GuessingGame(21, 1, 39), Reason.PICK_COUNT, 20);
-        assertRefused(() -> new GuessingGame(6, 9, 1), Reason.RANGE_BACKWARDS, 9, 1);
-        assertRefused(() -> new GuessingGame(6, -1, 39), Reason.RANGE_END, 0, 9999);
-        assertRefused(() -> new GuessingGame(6, 0, 100), Reason.RANGE_TOO_WIDE, 100);
-        assertRefused(() -> new Lottery(6, 1, 5, true), Reason.MORE_PICKS_THAN_NUMBERS, 6, 5);
+        assertRefused(() -> new GuessingGame(0, 1, 39), new Refusal.PickCount(20));
+        assertRefused(() -> new GuessingGame(21, 1, 39), new Refusal.PickCount(20));
+        assertRefused(() -> new GuessingGame(6, 9, 1), new Refusal.RangeBackwards(9, 1));
+        assertRefused(() -> new GuessingGame(6, -1, 39), new Refusal.RangeEnd(0, 9999));
+        assertRefused(() -> new GuessingGame(6, 0, 100), new Refusal.RangeTooWide(100));
+        assertRefused(() -> new Lottery(6, 1, 5, true), new Refusal.MorePicksThanNumbers(6, 5));
         assertRefused(
                 () -> new GuessingGame(6, 1, 5).generateNumbers(true, new SplittableRandom(1)),
-                Reason.MORE_PICKS_THAN_NUMBERS,
-                6,
-                5);
+                new Refusal.MorePicksThanNumbers(6, 5));
     }
 }

@@ -3,7 +3,7 @@ package hunch.core.lotto;
 import static hunch.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import org.junit.jupiter.api.Test;
 
 class LotteryTest {
@@ -20,22 +20,22 @@ class LotteryTest {
     @Test
     void aSecondDrumHasLimits() {
         assertThat(plain.withSecondDrum(5, 100).jackpot()).isEqualTo(new Score(1, 5));
-        assertRefused(() -> plain.withSecondDrum(0, 0), Reason.EXTRA_PICK_COUNT, 5);
-        assertRefused(() -> plain.withSecondDrum(6, 10), Reason.EXTRA_PICK_COUNT, 5);
-        assertRefused(() -> plain.withSecondDrum(3, 2), Reason.EXTRA_RANGE, 3, 100);
-        assertRefused(() -> plain.withSecondDrum(1, 101), Reason.EXTRA_RANGE, 1, 100);
-        assertRefused(() -> new Lottery(1, 1, 2, false, 0, 9, false), Reason.EXTRA_PICK_COUNT, 5);
-        assertRefused(() -> new Lottery(1, 1, 2, false, 1, 0, false), Reason.EXTRA_RANGE, 1, 100);
+        assertRefused(() -> plain.withSecondDrum(0, 0), new Refusal.ExtraPickCount(5));
+        assertRefused(() -> plain.withSecondDrum(6, 10), new Refusal.ExtraPickCount(5));
+        assertRefused(() -> plain.withSecondDrum(3, 2), new Refusal.ExtraRange(3, 100));
+        assertRefused(() -> plain.withSecondDrum(1, 101), new Refusal.ExtraRange(1, 100));
+        assertRefused(() -> new Lottery(1, 1, 2, false, 0, 9, false), new Refusal.ExtraPickCount(5));
+        assertRefused(() -> new Lottery(1, 1, 2, false, 1, 0, false), new Refusal.ExtraRange(1, 100));
     }
 
     @Test
     void otherMixesAreRefusedWithTheReason() {
         var repeats = new Lottery(1, 1, 2, true);
-        assertRefused(() -> plain.withBonus().withSecondDrum(1, 5), Reason.BONUS_WITH_EXTRA);
-        assertRefused(() -> plain.withSecondDrum(1, 5).withBonus(), Reason.BONUS_WITH_EXTRA);
-        assertRefused(repeats::withBonus, Reason.REPEATS_WITH_EXTRA);
-        assertRefused(() -> repeats.withSecondDrum(1, 5), Reason.REPEATS_WITH_EXTRA);
-        assertRefused(new Lottery(2, 1, 2, false)::withBonus, Reason.NO_BONUS_BALL_LEFT);
+        assertRefused(() -> plain.withBonus().withSecondDrum(1, 5), new Refusal.BonusWithExtra());
+        assertRefused(() -> plain.withSecondDrum(1, 5).withBonus(), new Refusal.BonusWithExtra());
+        assertRefused(repeats::withBonus, new Refusal.RepeatsWithExtra());
+        assertRefused(() -> repeats.withSecondDrum(1, 5), new Refusal.RepeatsWithExtra());
+        assertRefused(new Lottery(2, 1, 2, false)::withBonus, new Refusal.NoBonusBallLeft());
     }
 
     @Test

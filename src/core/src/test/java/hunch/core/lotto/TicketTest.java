@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.ChiSquared;
 import hunch.core.Exhaustive;
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -35,15 +35,15 @@ class TicketTest {
 
     @Test
     void namesWhatIsWrong() {
-        assertRefused(() -> parse(""), Reason.EMPTY);
-        assertRefused(() -> parse("1 2 3 4 5"), Reason.TOO_FEW_NUMBERS, 5, 6);
-        assertRefused(() -> parse("1 2 3 4 5 6 7"), Reason.TOO_MANY_NUMBERS, 7, 6);
-        assertRefused(() -> parse("1 2 3 4 5 05"), Reason.REPEATED_NUMBER, 5);
-        assertRefused(() -> parse("1 2 3 4 5 40"), Reason.OUT_OF_RANGE, "40", 1, 39);
-        assertRefused(() -> parse("1, 2, 3, 4, 5, -6"), Reason.OUT_OF_RANGE, "-6", 1, 39);
-        assertRefused(() -> parse("1 2 3.5 4 6"), Reason.NOT_A_WHOLE_NUMBER, "3.5");
-        assertRefused(() -> parse("y"), Reason.NOT_A_WHOLE_NUMBER, "y");
-        assertRefused(() -> new Ticket(Lottery.CLASSIC, List.of(0)), Reason.OUT_OF_RANGE, "0", 1, 39);
+        assertRefused(() -> parse(""), new Refusal.Empty());
+        assertRefused(() -> parse("1 2 3 4 5"), new Refusal.TooFewNumbers(5, 6));
+        assertRefused(() -> parse("1 2 3 4 5 6 7"), new Refusal.TooManyNumbers(7, 6));
+        assertRefused(() -> parse("1 2 3 4 5 05"), new Refusal.RepeatedNumber(5));
+        assertRefused(() -> parse("1 2 3 4 5 40"), new Refusal.OutOfRange("40", 1, 39));
+        assertRefused(() -> parse("1, 2, 3, 4, 5, -6"), new Refusal.OutOfRange("-6", 1, 39));
+        assertRefused(() -> parse("1 2 3.5 4 6"), new Refusal.NotAWholeNumber("3.5"));
+        assertRefused(() -> parse("y"), new Refusal.NotAWholeNumber("y"));
+        assertRefused(() -> new Ticket(Lottery.CLASSIC, List.of(0)), new Refusal.OutOfRange("0", 1, 39));
     }
 
     @Test
@@ -123,14 +123,16 @@ class TicketTest {
 
     @Test
     void namesWhatIsWrongInEitherDrum() {
-        assertRefused(() -> Ticket.parse(POWERBALL, "1 2 3 4 5"), Reason.EXTRA_NUMBER_COUNT, 0, 1);
-        assertRefused(() -> Ticket.parse(POWERBALL, "1 2 3 4 5 6 7"), Reason.EXTRA_NUMBER_COUNT, 2, 1);
-        assertRefused(() -> Ticket.parse(POWERBALL, "1 2 3 4 PB 9"), Reason.TOO_FEW_NUMBERS, 4, 5);
-        assertRefused(() -> Ticket.parse(POWERBALL, "1 2 3 4 5 + 27"), Reason.OUT_OF_RANGE, "27", 1, 26);
-        assertRefused(() -> Ticket.parse(POWERBALL, "1 2 3 4 5 pbx 2"), Reason.NOT_A_WHOLE_NUMBER, "pbx");
-        assertRefused(() -> Ticket.parse(Preset.EUROJACKPOT.lottery(), "1 2 3 4 5 + 7 7"), Reason.REPEATED_NUMBER, 7);
-        assertRefused(() -> Ticket.parse(Preset.UK_LOTTO.lottery(), "1 2 3 4 5 6 + 7"), Reason.TOO_MANY_NUMBERS, 7, 6);
-        assertRefused(() -> parse("1\u00b2 2 3 4 5 6"), Reason.NOT_A_WHOLE_NUMBER, "1\u00b2");
+        assertRefused(() -> Ticket.parse(POWERBALL, "1 2 3 4 5"), new Refusal.ExtraNumberCount(0, 1));
+        assertRefused(() -> Ticket.parse(POWERBALL, "1 2 3 4 5 6 7"), new Refusal.ExtraNumberCount(2, 1));
+        assertRefused(() -> Ticket.parse(POWERBALL, "1 2 3 4 PB 9"), new Refusal.TooFewNumbers(4, 5));
+        assertRefused(() -> Ticket.parse(POWERBALL, "1 2 3 4 5 + 27"), new Refusal.OutOfRange("27", 1, 26));
+        assertRefused(() -> Ticket.parse(POWERBALL, "1 2 3 4 5 pbx 2"), new Refusal.NotAWholeNumber("pbx"));
+        assertRefused(
+                () -> Ticket.parse(Preset.EUROJACKPOT.lottery(), "1 2 3 4 5 + 7 7"), new Refusal.RepeatedNumber(7));
+        assertRefused(
+                () -> Ticket.parse(Preset.UK_LOTTO.lottery(), "1 2 3 4 5 6 + 7"), new Refusal.TooManyNumbers(7, 6));
+        assertRefused(() -> parse("1\u00b2 2 3 4 5 6"), new Refusal.NotAWholeNumber("1\u00b2"));
     }
 
     @Test

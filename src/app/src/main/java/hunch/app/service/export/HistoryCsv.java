@@ -5,6 +5,7 @@ import hunch.app.model.HistoryItem;
 import hunch.app.model.SavedDraws;
 import hunch.app.model.StoredNames;
 import hunch.app.store.History;
+import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.coach.Coach;
 import hunch.core.guess.Round;
@@ -70,7 +71,7 @@ public final class HistoryCsv {
                 Csv.list(round.turns().stream().map(turn -> scale.label(turn.guess()))),
                 round.isOver() ? StoredNames.name(round.status()) : "abandoned",
                 entry.attempt().hinted(),
-                ChallengeCode.canCarry(round.rules()) ? ChallengeCode.of(round.setup()) : "",
+                ChallengeCode.canCarry(round.rules()) ? new Challenge.Single(round.setup()).code() : "",
                 skill.isPresent() ? String.valueOf(skill.getAsInt()) : "",
                 StoredNames.name(entry.attempt().origin()));
     }

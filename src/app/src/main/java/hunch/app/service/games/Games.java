@@ -7,7 +7,7 @@ import hunch.app.model.UnreadableException;
 import hunch.app.service.history.HistoryExecutor;
 import hunch.app.service.lists.LetterSupply;
 import hunch.app.store.History;
-import hunch.core.challenge.ChallengeCode;
+import hunch.core.challenge.Challenge;
 import hunch.core.challenge.Daily;
 import hunch.core.guess.Match;
 import hunch.core.guess.Round;
@@ -136,7 +136,7 @@ public final class Games {
     }
 
     public String newCode(Rules rules) {
-        return ChallengeCode.of(Setup.random(rules, random));
+        return new Challenge.Single(Setup.random(rules, random)).code();
     }
 
     public Ticket quickPick(Lottery lottery) {

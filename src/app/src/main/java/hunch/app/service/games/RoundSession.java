@@ -38,7 +38,14 @@ public final class RoundSession {
     }
 
     public GuessResult guess(String typed) {
-        GuessResult result = round().guess(typed);
+        return apply(round().guess(typed));
+    }
+
+    public GuessResult guess(int position) {
+        return apply(round().guess(position));
+    }
+
+    private GuessResult apply(GuessResult result) {
         if (result instanceof GuessResult.Accepted accepted) {
             attempt = attempt.with(accepted.round());
             if (round().isOver() && attempt.series() != null) {

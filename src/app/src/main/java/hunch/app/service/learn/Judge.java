@@ -8,7 +8,6 @@ import hunch.core.coach.Puzzle;
 import hunch.core.coach.Review;
 import hunch.core.guess.Candidates;
 import hunch.core.guess.Clue;
-import hunch.core.guess.GuessResult;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Turn;
@@ -172,7 +171,7 @@ record Judge(Exercise exercise, int guess) {
     }
 
     private Round answered() {
-        return ((GuessResult.Accepted) before().guess(before().rules().scale().label(guess))).round();
+        return before().play(guess);
     }
 
     private boolean isCatch(Round next) {

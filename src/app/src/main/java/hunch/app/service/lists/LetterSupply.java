@@ -43,7 +43,7 @@ public final class LetterSupply {
     }
 
     /** Uses a list until Hunch ends, and returns the title that was skipped, if any. On a fault, nothing changes. */
-    public Optional<String> open(Path file, Alphabet alphabet) throws LetterFileException {
+    public Optional<String> open(Path file, Alphabet alphabet) throws TextFileException {
         LetterList list = ListFile.letters(file, alphabet);
         forThisLaunch = new Own(file.getFileName().toString(), list);
         launchPosition = 0;

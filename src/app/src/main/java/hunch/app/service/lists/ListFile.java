@@ -52,7 +52,7 @@ public final class ListFile {
 
     static LetterList builtInLetters() {
         try (InputStream bytes = Objects.requireNonNull(ListFile.class.getResourceAsStream("/letterList.txt"))) {
-            return LetterList.parse(TextFile.decode(bytes));
+            return LetterList.parse(TextFile.decode(bytes), Alphabet.EN);
         } catch (IOException brokenInstall) {
             throw new UncheckedIOException(brokenInstall);
         }
@@ -62,11 +62,7 @@ public final class ListFile {
         return TextFile.read(file, text -> WordList.parse(text, alphabet));
     }
 
-    public static LetterList letters(Path file, Alphabet alphabet) throws LetterFileException {
-        try {
-            return TextFile.read(file, text -> LetterList.parse(text, alphabet));
-        } catch (TextFileException problem) {
-            throw new LetterFileException(file, problem);
-        }
+    public static LetterList letters(Path file, Alphabet alphabet) throws TextFileException {
+        return TextFile.read(file, text -> LetterList.parse(text, alphabet));
     }
 }

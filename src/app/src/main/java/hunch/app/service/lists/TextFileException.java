@@ -6,7 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A player's text file that cannot be used. */
-public sealed class TextFileException extends Exception permits LetterFileException {
+public final class TextFileException extends Exception {
     private static final long serialVersionUID = 1;
 
     /** For {@code CONTENT}, the cause is the {@link RefusedException} that says what is wrong in it. */

@@ -6,7 +6,7 @@ import hunch.core.challenge.Assignment;
 import hunch.core.challenge.HandIn;
 import hunch.core.challenge.PlayerName;
 import hunch.core.guess.Rules;
-import hunch.core.input.Reason;
+import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -113,7 +113,7 @@ public final class Markbook {
     public static String title(String typed) {
         String title = typed.replaceAll("[\\s\\p{Z}\\p{Cc}]+", " ").strip();
         if (title.codePointCount(0, title.length()) > MAX_TITLE) {
-            throw new RefusedException(Reason.TOO_LONG, MAX_TITLE);
+            throw new RefusedException(new Refusal.TooLong(MAX_TITLE));
         }
         return title;
     }

@@ -6,7 +6,7 @@ import hunch.app.model.Setting;
 import hunch.app.service.AppServices;
 import hunch.app.service.launch.FrontEnd;
 import hunch.app.service.launch.Launch;
-import hunch.app.service.lists.LetterFileException;
+import hunch.app.service.lists.TextFileException;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.route.Navigator;
 import hunch.app.ui.route.Route;
@@ -87,7 +87,7 @@ record WindowFrontEnd(ViewContext context, AppServices services, Executor worker
                         .ifPresent(navigator::notice);
             }
             return true;
-        } catch (LetterFileException problem) {
+        } catch (TextFileException problem) {
             navigator.notice(problems.of(problem));
             return false;
         }

@@ -54,7 +54,7 @@ class LetterSupplyTest {
 
     private String problemWith(Path file) {
         LetterSupply letters = launch();
-        var refused = Assertions.assertThrows(LetterFileException.class, () -> letters.open(file, Alphabet.EN));
+        var refused = Assertions.assertThrows(TextFileException.class, () -> letters.open(file, Alphabet.EN));
         assertThat(letters.own()).as("the list in use").isEmpty();
         return new Messages(Locale.US).problems().of(refused);
     }
@@ -77,7 +77,7 @@ class LetterSupplyTest {
 
     @Test
     void eachFaultHasItsOwnMessage() {
-        assertThat(problemWith(folder.resolve("gone.txt"))).isEqualTo("The letter list gone.txt was not found.");
+        assertThat(problemWith(folder.resolve("gone.txt"))).isEqualTo("The file gone.txt was not found.");
         assertThat(problemWith(folder)).contains("is a folder");
         assertThat(problemWith(Fixtures.file(folder, "a", " \n"))).contains("It is empty");
         assertThat(problemWith(Fixtures.file(folder, "b", "a\n".repeat(600_000))))
@@ -129,7 +129,7 @@ class LetterSupplyTest {
     }
 
     @Test
-    void aListForOneLaunchLeavesTheKeptPositionAlone() throws LetterFileException {
+    void aListForOneLaunchLeavesTheKeptPositionAlone() throws TextFileException {
         LetterSupply letters = launch();
         deal(letters, 5);
         assertThat(letters.open(Fixtures.file(folder, "mine.txt", "Letters\nd b g"), Alphabet.EN))

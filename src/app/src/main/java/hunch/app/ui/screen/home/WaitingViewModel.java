@@ -7,7 +7,7 @@ import hunch.app.service.games.Games;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.Route;
-import hunch.core.challenge.ChallengeCode;
+import hunch.core.challenge.Challenge;
 import hunch.core.guess.Host;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
@@ -39,7 +39,7 @@ public final class WaitingViewModel extends ViewModel {
             }
             return attempt.origin().isChallenge()
                     ? messages.text(
-                            "waiting.code", ChallengeCode.of(attempt.round().setup()))
+                            "waiting.code", new Challenge.Single(attempt.round().setup()).code())
                     : messages.name("game", GuessGame.of(attempt.round().rules()));
         }
 

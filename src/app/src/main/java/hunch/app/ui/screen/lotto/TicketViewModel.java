@@ -3,7 +3,6 @@ package hunch.app.ui.screen.lotto;
 import hunch.app.messages.LottoMessages;
 import hunch.app.messages.Messages;
 import hunch.app.ui.mvvm.Field;
-import hunch.core.input.Reason;
 import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import hunch.core.lotto.Lottery;
@@ -92,7 +91,7 @@ public final class TicketViewModel {
         } catch (RefusedException refused) {
             Refusal refusal = refused.refusal();
             entry.problem(
-                    refusal.reason() == Reason.EMPTY
+                    refusal instanceof Refusal.Empty
                             ? messages.text("lotto.empty")
                             : messages.problems().of(refusal));
             return Optional.empty();

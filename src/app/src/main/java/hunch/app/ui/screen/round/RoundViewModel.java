@@ -17,18 +17,18 @@ import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.round.RoundControls.Phase;
 import hunch.app.ui.screen.word.WordBoardViewModel;
 import hunch.app.ui.sound.Sounds;
-import hunch.core.challenge.ChallengeCode;
+import hunch.core.challenge.Challenge;
 import hunch.core.guess.GuessResult;
 import hunch.core.guess.Host;
 import hunch.core.guess.Match;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
-import hunch.core.input.Reason;
 import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
@@ -93,7 +93,7 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
                 ? messages.text(
                         "round.coded",
                         game.text("game"),
-                        ChallengeCode.of(attempt.round().setup()))
+                        new Challenge.Single(attempt.round().setup()).code())
                 : game.text("game");
     }
 
@@ -180,13 +180,13 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
                 && board.get().isLine()) {
             pick(marker.getAsInt());
         } else {
-            play(entry.getText());
+            play(() -> session.guess(entry.getText()));
         }
     }
 
     @Override
     public void pick(int position) {
-        play(rules().scale().label(position));
+        play(() -> session.guess(position));
     }
 
     @Override
@@ -229,14 +229,14 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
         }
     }
 
-    private void play(String typed) {
+    private void play(Supplier<GuessResult> guess) {
         if (session.round().isOver()) {
             return;
         }
-        if (session.guess(typed) instanceof GuessResult.Rejected rejected) {
+        if (guess.get() instanceof GuessResult.Rejected rejected) {
             Refusal refusal = rejected.refusal();
             entry.problem(
-                    refusal.reason() == Reason.EMPTY
+                    refusal instanceof Refusal.Empty
                             ? game.text("round.empty")
                             : messages.problems().of(refusal));
             return;

@@ -88,11 +88,12 @@ public final class YoursViewModel extends ViewModel {
     }
 
     private String problem(Refusal refusal) {
-        return switch (refusal.reason()) {
-            case EMPTY -> messages.text("yours.bothEnds");
-            case RANGE_TOO_WIDE_FOR_LIAR -> messages.text("yours.tooWide", Rules.MAX_LIAR_SIZE);
-            default -> messages.problems().of(refusal);
-        };
+        if (refusal instanceof Refusal.RangeTooWideForLiar tooWide) {
+            return messages.text("yours.tooWide", tooWide.limit());
+        }
+        return refusal instanceof Refusal.Empty
+                ? messages.text("yours.bothEnds")
+                : messages.problems().of(refusal);
     }
 
     // The switch and the presets give way to each other, so that no click leads to a refusal.

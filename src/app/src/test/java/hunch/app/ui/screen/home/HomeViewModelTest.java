@@ -13,6 +13,7 @@ import hunch.app.ui.screen.challenge.CalendarDay;
 import hunch.app.ui.screen.challenge.CalendarViewModel;
 import hunch.app.ui.screen.challenge.CodeViewModel;
 import hunch.app.ui.screen.challenge.DayLayout;
+import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
@@ -185,7 +186,8 @@ class HomeViewModelTest {
         code.paste();
         code.play();
 
-        assertThat(app.session().round().setup()).isEqualTo(ChallengeCode.parse("92MH4-TK2YJ"));
+        assertThat(app.session().round().setup())
+                .isEqualTo(((Challenge.Single) ChallengeCode.find("92MH4-TK2YJ")).setup());
     }
 
     @Test

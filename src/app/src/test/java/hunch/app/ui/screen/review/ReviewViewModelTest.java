@@ -231,9 +231,7 @@ class ReviewViewModelTest {
             Span span = round.candidates().span();
             int guess = random.nextInt(
                     Math.max(0, span.first() - 2), Math.min(rules.scale().size(), span.last() + 3));
-            round = round.guess(rules.scale().label(guess)) instanceof GuessResult.Accepted played
-                    ? played.round()
-                    : round;
+            round = round.guess(guess) instanceof GuessResult.Accepted played ? played.round() : round;
         }
         return round;
     }

@@ -5,7 +5,7 @@ import hunch.app.service.games.RoundSession;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.route.Route;
-import hunch.core.challenge.ChallengeCode;
+import hunch.core.challenge.Challenge;
 import hunch.core.guess.Setup;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +20,7 @@ final class RoundFixture {
     }
 
     RoundFixture(Path folder, Setup setup) {
-        this(folder, "code", ChallengeCode.of(setup));
+        this(folder, "code", new Challenge.Single(setup).code());
     }
 
     /** Goes to a round once the history has answered. */

@@ -9,6 +9,7 @@ import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.PresetButton;
 import hunch.app.ui.route.Route;
+import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
@@ -98,7 +99,9 @@ class GuessRulesTest {
         sheet.getForm().getTo().setText("31");
         sheet.getForm().getHost().setValue(Host.TRICKY);
         sheet.makeCode();
-        assertThat(ChallengeCode.parse(app.platform.clipboard).rules())
+        assertThat(((Challenge.Single) ChallengeCode.find(app.platform.clipboard))
+                        .setup()
+                        .rules())
                 .isEqualTo(Fixtures.numbers(1, 31, 5, Host.TRICKY));
         assertThat(sheet.getCode()).isEqualTo(app.platform.clipboard);
         sheet.getForm().getTo().setText("32");
@@ -111,7 +114,7 @@ class GuessRulesTest {
         GuessRulesViewModel sheet = sheet(game);
         sheet.makeCode();
         sheet.play();
-        assertThat(ChallengeCode.of(app.session().round().setup())).isEqualTo(app.platform.clipboard);
+        assertThat(new Challenge.Single(app.session().round().setup()).code()).isEqualTo(app.platform.clipboard);
     }
 
     @Test
