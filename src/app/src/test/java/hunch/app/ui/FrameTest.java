@@ -129,7 +129,7 @@ class FrameTest extends WindowTestBase {
         launch();
         go(new Route.Settings());
         click("Large");
-        await(() -> stage.getScene().getRoot().getStyle().contains("22.0px"));
+        await(() -> stage.getScene().getWidth() > 1200);
         double width = stage.getScene().getWidth();
         fx(stage::close);
         settle();

@@ -71,7 +71,11 @@ final class LayoutAudit {
         }
         boolean boxed = node.getParent() instanceof HBox
                 || node.getParent() instanceof VBox
-                || node.getParent() instanceof PageHost;
+                || node.getParent() instanceof PageHost
+                || ancestors(node)
+                        .skip(4)
+                        .limit(1)
+                        .anyMatch(above -> above.getStyleClass().contains("scrolling-page"));
         if (boxed && node.isManaged() && !holds(inScene(node.getParent()), inScene(node))) {
             faults.add("sticks out of " + node.getParent() + ": " + node);
         }

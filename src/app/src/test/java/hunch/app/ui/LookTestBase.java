@@ -8,9 +8,11 @@ import hunch.app.model.StoredNames;
 import hunch.app.model.Theme;
 import hunch.app.testing.Fixtures;
 import hunch.app.ui.route.Route;
+import hunch.app.ui.screen.settings.TextSize;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -25,12 +27,13 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Audits the screens of one area in both themes: in each language on the smallest screen, and on a large one. With
- * -Dscreenshots=FOLDER it also saves a picture of each, and -Dwindow=de-792 keeps to one window.
+ * Audits the screens of one area in both themes: in each language on the smallest screen, there with large text, and on
+ * a large one. With
+ * -Dscreenshots=FOLDER it also saves a picture of each, and -Dwindow=de-792 (or large) keeps to one window.
  */
 public abstract class LookTestBase extends WindowTestBase {
     private final Set<String> faults = new LinkedHashSet<>();
-    private Language language;
+    private String window;
 
     /** Brings up each state that is worth a {@link #look}. It runs in every language, so it finds nothing by text. */
     protected abstract void visit();
@@ -38,19 +41,29 @@ public abstract class LookTestBase extends WindowTestBase {
     // 792x560 is what is left of 800x600 inside a window's frame.
     static Stream<Arguments> windows() {
         String only = System.getProperty("window", "");
-        return Stream.concat(
-                        Language.all().stream().map(spoken -> Arguments.of(spoken, 792, 560)),
-                        Stream.of(Arguments.of(Language.EN, 1920, 1080)))
-                .filter(window -> (((Language) window.get()[0]).id() + "-" + window.get()[1]).contains(only));
+        var windows = new ArrayList<Arguments>();
+        Language.all().forEach(spoken -> windows.add(Arguments.of(spoken, 792, 560, TextSize.NORMAL)));
+        windows.add(Arguments.of(new Language("de"), 792, 560, TextSize.LARGE));
+        windows.add(Arguments.of(Language.EN, 1920, 1080, TextSize.NORMAL));
+        return windows.stream()
+                .filter(window -> name((Language) window.get()[0], (int) window.get()[1], (TextSize) window.get()[3])
+                        .contains(only));
+    }
+
+    private static String name(Language spoken, int width, TextSize size) {
+        return (size == TextSize.LARGE ? "large" : spoken.id()) + "-" + width;
     }
 
     @ParameterizedTest
     @MethodSource("windows")
-    final void nothingIsCutOffOverlappingOrFaint(Language spoken, int width, int height) {
-        language = spoken;
+    final void nothingIsCutOffOverlappingOrFaint(Language spoken, int width, int height, TextSize size) {
+        window = name(spoken, width, size);
         launch("--language", spoken.id(), "--seed", "1");
         fx(() -> {
+            shell.settings().of(TextSize.SETTING).setValue(size);
             stage.setMinWidth(0);
+            stage.setX(0);
+            stage.setY(0);
             stage.setMinHeight(0);
             stage.setWidth(width);
             stage.setHeight(height);
@@ -77,7 +90,7 @@ public abstract class LookTestBase extends WindowTestBase {
             settle();
             fx(() -> {
                 LayoutAudit.of(stage.getScene()).forEach(fault -> faults.add(name + ": " + fault));
-                save("%.0f-%s-%s-%s.png".formatted(stage.getWidth(), language.id(), name, StoredNames.name(next)));
+                save("%s-%s-%s.png".formatted(window, name, StoredNames.name(next)));
             });
         }
     }

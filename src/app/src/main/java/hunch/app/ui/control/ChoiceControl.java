@@ -4,7 +4,7 @@ import hunch.app.ui.mvvm.Choice;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Pos;
-import javafx.scene.control.Control;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
 /** Shows a {@link Choice}, and is made afresh if it is given another. */
@@ -16,7 +16,7 @@ public abstract class ChoiceControl extends StackPane {
         choice.subscribe((was, now) -> {
             getChildren().clear();
             if (now != null) {
-                Control control = control(now);
+                Region control = control(now);
                 control.accessibleTextProperty().bind(accessibleTextProperty());
                 getChildren().add(control);
             }
@@ -31,5 +31,5 @@ public abstract class ChoiceControl extends StackPane {
         return choice.get();
     }
 
-    abstract <T> Control control(Choice<T> shown);
+    abstract <T> Region control(Choice<T> shown);
 }

@@ -17,9 +17,13 @@ public final class Scroller extends ScrollPane {
 
     private void reveal(Node focused) {
         Bounds place = getContent().sceneToLocal(focused.localToScene(focused.getLayoutBounds()));
-        double room = getContent().getLayoutBounds().getHeight() - place.getHeight();
-        if (!focused.equals(this) && room > 0) {
-            setVvalue(place.getMinY() / room);
+        double shown = getViewportBounds().getHeight();
+        double hidden = getContent().getLayoutBounds().getHeight() - shown;
+        if (!focused.equals(this) && hidden > 0 && place.getHeight() < shown) {
+            double margin = (shown - place.getHeight()) / 8;
+            double top = Math.min(
+                    Math.max(getVvalue() * hidden, place.getMaxY() + margin - shown), place.getMinY() - margin);
+            setVvalue(Math.max(0, Math.min(1, top / hidden)));
         }
     }
 }

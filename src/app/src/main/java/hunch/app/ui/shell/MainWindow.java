@@ -14,6 +14,7 @@ import javafx.application.Platform;
 import javafx.scene.Group;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -39,15 +40,15 @@ public final class MainWindow {
 
         LiveSettings settings = shell.settings();
         Scene scene = WindowSize.scene(stage, shell.services().preferences(), settings.of(TextSize.SETTING));
-        var look = new Theming(scene, settings.of(Setting.THEME), settings.of(TextSize.SETTING));
-        look.show(root);
+        var theming = new Theming(scene, settings.of(Setting.THEME), settings.of(TextSize.SETTING));
+        theming.show(root);
         shell.messages().subscribe((was, messages) -> {
             frame = shell.frame();
-            look.show(load(messages));
+            theming.show(load(messages));
         });
         settings.of(Setting.REDUCED_MOTION).subscribe(reduced -> Motion.reduce(scene, reduced));
         IconTips.watch(scene);
-        listen(scene, shell.router(), new InputGuard(ticker));
+        listen(scene, shell.router(), ticker);
 
         stage.setScene(scene);
         stage.getIcons().add(new Image(Objects.requireNonNull(MainWindow.class.getResourceAsStream("icon.png"))));
@@ -80,13 +81,22 @@ public final class MainWindow {
         return Fxml.load("shell/shell", frame, messages.bundle());
     }
 
-    private void listen(Scene scene, Router router, InputGuard guard) {
-        guard.watch(
+    private void listen(Scene scene, Router router, LongSupplier ticker) {
+        var clicks = new ClickGuard(scene, ticker);
+        var keys = new KeyGuard(
                 scene,
+                ticker,
                 () -> router.front()
                         .filter(page -> page.layer() == Page.Layer.DOCK)
                         .isPresent());
-        router.on(Page.Layer.DOCK).subscribe(page -> page.ifPresent(result -> guard.holdBriefly()));
+        for (Page.Layer layer : Page.Layer.values()) {
+            router.on(layer).subscribe((was, now) -> clicks.pageChanged());
+        }
+        router.on(Page.Layer.DOCK)
+                .subscribe(page -> page.ifPresent(result -> {
+                    clicks.holdBriefly();
+                    keys.holdBriefly();
+                }));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::shortcut);
         scene.setOnDragOver(drag -> {
             if (drag.getDragboard().hasFiles()) {
@@ -101,12 +111,15 @@ public final class MainWindow {
 
     // Each has a button too: under some keyboard layouts a letter has no key code.
     private void shortcut(KeyEvent key) {
+        if (key.isConsumed()) {
+            return;
+        }
         boolean command = key.isShortcutDown() && !key.isAltDown();
         switch (key.getCode()) {
             case F1 -> frame.help();
             case F11 -> frame.toggleFullScreen();
-            case ESCAPE -> runIf(!key.isConsumed(), key, frame::escape);
-            case LEFT -> runIf(key.isAltDown(), key, frame::back);
+            case ESCAPE -> runIf(true, key, frame::escape);
+            case LEFT -> runIf(key.isAltDown() && !isEditing(), key, frame::back);
             case HOME -> runIf(key.isAltDown(), key, frame::home);
             case D -> runIf(command, key, frame::challenge);
             case COMMA -> runIf(command, key, frame::settings);
@@ -115,9 +128,16 @@ public final class MainWindow {
         }
     }
 
-    private static void runIf(boolean meant, KeyEvent key, Runnable verb) {
+    // There Alt+Left means "previous word" on a Mac, and going back would lose what was typed.
+    private boolean isEditing() {
+        return stage.getScene().getFocusOwner() instanceof TextInputControl field
+                && (!field.getText().isEmpty()
+                        || frame.getRouter().on(Page.Layer.SHEET).getValue().isPresent());
+    }
+
+    private static void runIf(boolean meant, KeyEvent key, Runnable action) {
         if (meant) {
-            verb.run();
+            action.run();
             key.consume();
         }
     }

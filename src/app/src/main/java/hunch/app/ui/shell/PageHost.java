@@ -9,18 +9,23 @@ import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.stream.Stream;
 import javafx.beans.NamedArg;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 
 /** Shows whichever page is on one layer of the window. */
 public final class PageHost extends StackPane {
     private final Page.Layer layer;
     private final PageFocus focus;
     private final Group sheetKeeper = new Group();
+    private final ObservableValue<Boolean> compact =
+            sceneProperty().flatMap(Theming::compact).orElse(false);
+    private @Nullable Parent content;
 
     public PageHost(
             @NamedArg("router") Router router,
@@ -36,6 +41,7 @@ public final class PageHost extends StackPane {
         if (layer != Page.Layer.SCREEN) {
             setAccessibleRole(AccessibleRole.DIALOG);
         }
+        compact.subscribe((was, now) -> arrange());
         router.on(layer)
                 .when(sceneProperty().map(scene -> true).orElse(false))
                 .subscribe(page -> show(page, resources));
@@ -47,7 +53,8 @@ public final class PageHost extends StackPane {
         }
         keepStyleSheets();
         Nodes.show(page.isPresent() || layer == Page.Layer.SCREEN, this);
-        getChildren().removeIf(child -> !child.equals(sheetKeeper));
+        content = null;
+        arrange();
         page.ifPresentOrElse(shown -> add(shown, resources), focus::giveBack);
     }
 
@@ -71,14 +78,21 @@ public final class PageHost extends StackPane {
     }
 
     private void add(Page page, ResourceBundle resources) {
-        Parent content = Fxml.load(page.view(), page.model(), resources);
+        content = Fxml.load(page.view(), page.model(), resources);
         Motion.install(content);
         if (layer == Page.Layer.SHEET && content instanceof Region sheet) {
             sheet.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         }
         setUserData(page.name());
         setAccessibleText(page.model().getTitle());
-        getChildren().add(content);
+        arrange();
         focus.take();
+    }
+
+    private void arrange() {
+        getChildren().removeIf(child -> !child.equals(sheetKeeper));
+        if (content != null) {
+            getChildren().add(compact.getValue() && layer != Page.Layer.DOCK ? ScrollingPage.around(content) : content);
+        }
     }
 }

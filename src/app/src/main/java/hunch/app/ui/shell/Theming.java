@@ -3,7 +3,10 @@ package hunch.app.ui.shell;
 import hunch.app.model.Theme;
 import hunch.app.ui.control.Nodes;
 import hunch.app.ui.screen.settings.TextSize;
-import java.nio.file.Path;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -21,20 +24,24 @@ final class Theming {
     // The room that every screen is laid out for.
     static final double EMS_ACROSS = 57;
     static final double EMS_DOWN = 41;
-    private static final double SMALLEST_FONT = 10;
 
     private final Scene scene;
     private final ObservableValue<Boolean> dark;
-    private final ObservableValue<String> fontSize;
+    private final ObservableValue<Double> fontSize;
+    private final ObservableValue<Boolean> compact;
 
     Theming(Scene scene, ObservableValue<Theme> theme, ObservableValue<TextSize> size) {
         this.scene = scene;
         ObservableValue<ColorScheme> system = Platform.getPreferences().colorSchemeProperty();
         dark = Bindings.createBooleanBinding(() -> isDark(theme.getValue(), system.getValue()), theme, system);
-        fontSize = Bindings.createStringBinding(
-                () -> fontFor(size.getValue()), scene.widthProperty(), scene.heightProperty(), size);
+        fontSize = Bindings.createObjectBinding(
+                () -> size.getValue().within(fitting()), scene.widthProperty(), scene.heightProperty(), size);
+        compact = Bindings.createBooleanBinding(
+                () -> fontSize.getValue() > fitting(), fontSize, scene.widthProperty(), scene.heightProperty());
+        scene.getProperties().put(Theming.class, this);
+        compact.subscribe((was, now) -> size(scene.getRoot()));
         dark.subscribe((was, now) -> colour(scene.getRoot()));
-        fontSize.subscribe((was, now) -> scene.getRoot().setStyle(now));
+        fontSize.subscribe((was, now) -> size(scene.getRoot()));
     }
 
     /** Before the first control is made, which would load Modena. */
@@ -42,21 +49,32 @@ final class Theming {
         Application.setUserAgentStylesheet(Nodes.sheet("defaults"));
     }
 
+    /** Whether the text is so large that the window has less room than screens are laid out for. */
+    static ObservableValue<Boolean> compact(Scene scene) {
+        return ((Theming) Objects.requireNonNull(scene.getProperties().get(Theming.class))).compact;
+    }
+
     static void loadFonts() {
-        // The package keeps them as plain files: JavaFX copies any other font to the temporary folder first.
+        // The package keeps them as plain files too: JavaFX copies a stream to the temporary folder, which may be
+        // missing.
         String folder = System.getProperty("hunch.fonts");
-        for (String face : List.of("Regular", "Bold")) {
-            String file = "Inter-" + face + ".otf";
-            Font.loadFont(
-                    folder != null ? Path.of(folder, file).toUri().toString() : resource("/fonts/" + file),
-                    SMALLEST_FONT);
+        for (String file : List.of("Inter-Regular.otf", "Inter-Bold.otf")) {
+            // JavaFX does not decode %20 in a file's address, and so no address can hold a # either.
+            if (folder == null
+                    || Font.loadFont("file://" + new File(folder, file).toURI().getPath(), 0) == null) {
+                try (InputStream font = Theming.class.getResourceAsStream("/fonts/" + file)) {
+                    Font.loadFont(font, 0);
+                } catch (IOException brokenInstall) {
+                    throw new UncheckedIOException(brokenInstall);
+                }
+            }
         }
     }
 
     /** Gives the scene its root last, so that it is styled once. */
     void show(Parent root) {
         colour(root);
-        root.setStyle(fontSize.getValue());
+        size(root);
         scene.setRoot(root);
     }
 
@@ -70,17 +88,16 @@ final class Theming {
                         .toList());
     }
 
-    // In half pixels, so that dragging the window's edge does not restyle it on every step.
-    private String fontFor(TextSize size) {
-        double fitting = Math.min(scene.getWidth() / EMS_ACROSS, scene.getHeight() / EMS_DOWN);
-        return "-fx-font-size: " + Math.floor(2 * Math.max(SMALLEST_FONT, size.within(fitting))) / 2 + "px";
+    private void size(Parent root) {
+        root.setStyle("-fx-font-size: " + fontSize.getValue() + "px");
+        Nodes.setState(root, "compact", compact.getValue());
+    }
+
+    private double fitting() {
+        return Math.min(scene.getWidth() / EMS_ACROSS, scene.getHeight() / EMS_DOWN);
     }
 
     private static boolean isDark(Theme theme, ColorScheme system) {
         return theme == Theme.SYSTEM ? system == ColorScheme.DARK : theme == Theme.DARK;
-    }
-
-    private static String resource(String path) {
-        return Objects.requireNonNull(Theming.class.getResource(path)).toExternalForm();
     }
 }

@@ -17,6 +17,7 @@ final class WindowSize {
     private static final Setting<Integer> WIDTH = Setting.count("windowWidth", 970);
     private static final Setting<Integer> HEIGHT = Setting.count("windowHeight", 700);
     private static final Setting<Boolean> MAXIMISED = Setting.flag("windowMaximised", false);
+    private static final Setting<Boolean> FULL_SCREEN = Setting.flag("fullScreen", false);
     private static final Dimension2D SMALLEST = new Dimension2D(640, 480);
     // A window's frame is not known until it shows.
     private static final Dimension2D FRAME = new Dimension2D(8, 40);
@@ -32,8 +33,10 @@ final class WindowSize {
         stage.setMinWidth(Math.min(SMALLEST.getWidth(), size.getWidth()));
         stage.setMinHeight(Math.min(SMALLEST.getHeight(), size.getHeight()));
         stage.setMaximized(preferences.get(MAXIMISED));
+        stage.setFullScreen(preferences.get(FULL_SCREEN));
         textSize.subscribe((was, now) -> makeRoom(stage, now));
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, hiding -> {
+            preferences.set(FULL_SCREEN, stage.isFullScreen());
             preferences.set(MAXIMISED, stage.isMaximized());
             if (!fillsTheScreen(stage)) {
                 preferences.set(WIDTH, (int) scene.getWidth());
@@ -54,8 +57,8 @@ final class WindowSize {
         if (!fillsTheScreen(stage)) {
             Scene scene = stage.getScene();
             Dimension2D size = fit(
-                    text.pixels() * Theming.EMS_ACROSS,
-                    text.pixels() * Theming.EMS_DOWN,
+                    Math.max(text.pixels(), TextSize.NORMAL.pixels()) * Theming.EMS_ACROSS,
+                    Math.max(text.pixels(), TextSize.NORMAL.pixels()) * Theming.EMS_DOWN,
                     Screen.getPrimary().getVisualBounds());
             stage.setWidth(stage.getWidth() - scene.getWidth() + size.getWidth());
             stage.setHeight(stage.getHeight() - scene.getHeight() + size.getHeight());

@@ -2,28 +2,36 @@ package hunch.app.ui.screen.settings;
 
 import hunch.app.model.Setting;
 
-/** How large the text is, and with it all else: a size for the window to be made for, and a share of a larger one. */
+/** How large the text is, and with it all else. */
 public enum TextSize {
-    SMALL(14, 0.72),
-    NORMAL(17, 0.88),
-    LARGE(22, 1);
+    SMALL(0.82),
+    NORMAL(1),
+    LARGE(1.3);
 
     public static final Setting<TextSize> SETTING = Setting.choice("textSize", NORMAL);
 
-    private final double pixels;
-    private final double shareOfRoom;
+    private static final double USUAL_PIXELS = 17;
+    private static final double SMALLEST_PIXELS = 10;
+    private static final double SHARE_OF_A_LARGE_WINDOW = 0.88;
 
-    TextSize(double pixels, double shareOfRoom) {
-        this.pixels = pixels;
-        this.shareOfRoom = shareOfRoom;
+    private final double factor;
+
+    TextSize(double factor) {
+        this.factor = factor;
     }
 
+    /** The font size that a window is made for, where the screen has room. */
     public double pixels() {
-        return pixels;
+        return USUAL_PIXELS * factor;
     }
 
-    /** The font size in a window that has room for this one at most. */
+    /**
+     * The font size in a window whose screens fit whole at {@code fitting}. It moves in half pixels, so that dragging
+     * the window's edge does not restyle it on every step.
+     */
     public double within(double fitting) {
-        return Math.min(fitting, Math.max(pixels, fitting * shareOfRoom));
+        double normal = Math.min(fitting, Math.max(USUAL_PIXELS, fitting * SHARE_OF_A_LARGE_WINDOW));
+        double halves = Math.floor(2 * Math.max(SMALLEST_PIXELS, normal));
+        return Math.max(SMALLEST_PIXELS, Math.ceil(halves * factor) / 2);
     }
 }
