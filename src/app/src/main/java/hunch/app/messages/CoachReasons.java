@@ -2,6 +2,7 @@ package hunch.app.messages;
 
 import hunch.core.coach.Advice;
 import hunch.core.coach.Coach;
+import hunch.core.coach.Weight;
 import hunch.core.guess.Candidates;
 import hunch.core.guess.Clue;
 import hunch.core.guess.Host;
@@ -10,6 +11,7 @@ import hunch.core.guess.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The reasons that the coach gives for a position, the same in a hint and in the review. */
 public final class CoachReasons {
@@ -74,6 +76,30 @@ public final class CoachReasons {
                 round.rules().host() == Host.LIAR
                         ? messages.text("coach.ruledOutTwice", quoted(guess), witnesses.get(0), witnesses.get(1))
                         : messages.text("coach.ruledOutOnce", quoted(guess), witnesses.get(0)));
+    }
+
+    /** A Best guess: the middle by weight wherever that is one. */
+    public int bestGuess() {
+        Advice advice = Coach.advise(round);
+        return Weight.middles(left).stream()
+                .filter(advice.best()::contains)
+                .findFirst()
+                .orElse(advice.hint());
+    }
+
+    /** Whether the middle by weight is Best here, whichever of two is chosen. */
+    public boolean isWeighingEnough() {
+        return middlesThatFail().findAny().isEmpty();
+    }
+
+    /** A middle by weight that is not Best. There is one unless {@link #isWeighingEnough}. */
+    public int middleThatFails() {
+        return middlesThatFail().findFirst().orElseThrow();
+    }
+
+    private Stream<Integer> middlesThatFail() {
+        Span best = Coach.advise(round).best();
+        return Weight.middles(left).stream().filter(middle -> !best.contains(middle));
     }
 
     /** While the Liar may still lie: where the best guess is, and why that need not be the middle. */

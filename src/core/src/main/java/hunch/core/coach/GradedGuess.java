@@ -20,6 +20,11 @@ public record GradedGuess(
         return skill.isPresent();
     }
 
+    /** Returns the grade to show, or nothing where any possible guess would have been Best. */
+    public Optional<Grade> mark() {
+        return grade == Grade.BEST && !counts() ? Optional.empty() : Optional.of(grade);
+    }
+
     /** Returns whether a win was sure before this guess and no longer after it. */
     public boolean gaveUpSureWin() {
         return advice.prospect().isSure() && !after.isSure();

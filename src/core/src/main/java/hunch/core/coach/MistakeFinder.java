@@ -17,6 +17,10 @@ record MistakeFinder(Round round) {
         if (position.skill(guess(turn)).map(GuessSkill::missing).orElse(0.0) <= (grade.isGood() ? 0.5 : 0)) {
             return Optional.empty();
         }
+        // The method that Learn teaches is sometimes not enough, and following it is no mistake.
+        if (position.left().mayStillLie() && Weight.middles(position.left()).contains(guess(turn))) {
+            return Optional.empty();
+        }
         if (IntStream.rangeClosed(turn - 1, turn + 1).anyMatch(first -> creeps(first) && creeps(first + 1))) {
             return Optional.of(Mistake.COUNTING);
         }

@@ -24,7 +24,7 @@ class MistakeTest {
         "FAIR, 17, 9, 12, 4, OFF_CENTRE, OFF_CENTRE",
         "FAIR, 14, 9, 12, 4, -,",
         "LIAR, 40, 8, 40, 20 30, - FORGETTING_DOUBTED, FORGETTING_DOUBTED",
-        "LIAR, 40, 8, 40, 20 26, - OFF_CENTRE, OFF_CENTRE",
+        "LIAR, 40, 8, 40, 20 26, - -, ",
         "LIAR, 40, 8, 40, 20 34, - FORGETTING_DOUBTED, FORGETTING_DOUBTED",
         "LIAR, 40, 8, 40, 20 35, - OFF_CENTRE, OFF_CENTRE",
         "LIAR, 40, 8, 40, 20 10, - CHASING_DOUBTED, CHASING_DOUBTED",
