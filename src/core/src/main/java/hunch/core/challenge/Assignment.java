@@ -47,6 +47,11 @@ public record Assignment(Rules rules, int rounds, boolean help, int serial) impl
         throw new RefusedException(new Refusal.CodeIsRound());
     }
 
+    /** Returns what tells it from every other assignment, for good. Store and compare this, and show {@link #code}. */
+    public String id() {
+        return code();
+    }
+
     /** Returns a pupil's rounds, in order. */
     public List<Setup> setups(PlayerName pupil) {
         long seed = digest(pupil.key());
@@ -55,10 +60,10 @@ public record Assignment(Rules rules, int rounds, boolean help, int serial) impl
                 .toList();
     }
 
-    /** Mixes this assignment's code with a text. It scatters well, and keeps no secret from one who reads this. */
+    /** Mixes this assignment's id with a text. It scatters well, and keeps no secret from one who reads this. */
     long digest(String text) {
         long digest = 0;
-        for (char character : (code() + text).toCharArray()) {
+        for (char character : (id() + text).toCharArray()) {
             digest = SplitMix.at(digest, character);
         }
         return digest;

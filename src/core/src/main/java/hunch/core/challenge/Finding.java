@@ -2,31 +2,32 @@ package hunch.core.challenge;
 
 /** What became of one hand-in line in a text. */
 public sealed interface Finding {
-    /** Why a line earns no mark. Later releases may add constants. */
+    /** Why a line earns no mark. */
     enum Fault {
         /** Its code fails its check, or is missing. */
         DAMAGED,
-        /** Its code was not made under the name that stands before it. */
+        /** Its code was not made under the name that stands with it. */
         RENAMED,
-        /** Its code has no name in brackets before it. */
+        /** No name near its code fits, and nor does exactly one pupil's. */
         NAMELESS,
-        /** Its code belongs to another assignment. */
+        /** Its code belongs to none of the assignments that were looked for. */
         OTHER_ASSIGNMENT
     }
 
-    /**
-     * A line that was replayed.
-     *
-     * @param handIn the pupil's rounds
-     */
-    record Good(HandIn handIn) implements Finding {}
+    /** Returns the line of the text on which its code ends, counted from 1. */
+    int lastLine();
+
+    /** Returns the line of the text on which it starts, counted from 1. */
+    int line();
+
+    /** A line that was replayed. */
+    record Good(int line, int lastLine, HandIn handIn) implements Finding {}
 
     /**
      * A line that was not.
      *
-     * @param line where it starts in the text, counted from 1
      * @param text the line itself, unwrapped
-     * @param fault the cause
+     * @param name what stands before a code that has no brackets, and may be a name; otherwise empty
      */
-    record Bad(int line, String text, Fault fault) implements Finding {}
+    record Bad(int line, int lastLine, String text, String name, Fault fault) implements Finding {}
 }

@@ -34,12 +34,9 @@ public record HandIn(Assignment assignment, PlayerName pupil, List<Round> rounds
         }
     }
 
-    /**
-     * Returns every line in a text that is, or was meant to be, a hand-in for this assignment, in the order met. A line
-     * may stand among other words or in a cell of CSV, and may be wrapped and quoted as mail is.
-     */
-    public static List<Finding> findAll(Assignment assignment, String text) {
-        return new HandInSearch(assignment, text).findings();
+    /** Returns the hand-in that has this {@link #code}, or nothing unless it is this pupil's, for this assignment. */
+    public static Optional<HandIn> read(Assignment assignment, PlayerName pupil, String code) {
+        return CodeText.HAND_IN.at(code, 0).flatMap(found -> unpack(assignment, pupil, found.number()));
     }
 
     /** Returns the line to hand in, which is the same in every language. */
@@ -77,8 +74,14 @@ public record HandIn(Assignment assignment, PlayerName pupil, List<Round> rounds
         }
     }
 
-    static boolean isFor(Assignment assignment, BigInteger packed) {
-        return new Fields(packed).read(ASSIGNMENT_TAGS) == assignmentTag(assignment);
+    static int assignmentTagIn(BigInteger packed) {
+        return new Fields(packed).read(ASSIGNMENT_TAGS);
+    }
+
+    static int nameTagIn(BigInteger packed) {
+        var fields = new Fields(packed);
+        fields.read(ASSIGNMENT_TAGS);
+        return fields.read(NAME_TAGS);
     }
 
     /** Nothing unless this pupil's play of this assignment packs to just this number. */
@@ -105,25 +108,23 @@ public record HandIn(Assignment assignment, PlayerName pupil, List<Round> rounds
     }
 
     private static Round readGuesses(Fields fields, Setup setup) {
-        var guesses = new ArrayList<Integer>();
         Round round = Round.start(setup);
         while (!round.isOver()) {
             Span left = round.candidates().span();
             int offset = fields.read(left.size() + 1);
-            guesses.add(
+            round = round.play(
                     offset < left.size()
                             ? left.first() + offset
                             : fields.read(setup.rules().scale().size()));
-            round = Round.replay(setup, guesses);
         }
         return round;
     }
 
-    private static int assignmentTag(Assignment assignment) {
+    static int assignmentTag(Assignment assignment) {
         return Math.floorMod(assignment.digest(""), ASSIGNMENT_TAGS);
     }
 
-    private static int nameTag(Assignment assignment, PlayerName pupil) {
+    static int nameTag(Assignment assignment, PlayerName pupil) {
         return Math.floorMod(assignment.digest(pupil.key()), NAME_TAGS);
     }
 }

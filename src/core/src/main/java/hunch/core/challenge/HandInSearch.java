@@ -1,20 +1,21 @@
 package hunch.core.challenge;
 
-import hunch.core.input.RefusedException;
-import java.math.BigInteger;
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** One search of a text for hand-in lines: first those whose code passes its check, then what is left of others. */
+/** Searches one text for hand-in lines: first with brackets, then without, then for what is left of damaged ones. */
 final class HandInSearch {
     private static final Pattern QUOTING = Pattern.compile("(?m)^[>|\\h]++");
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}&&[^\u200c\u200d]]");
@@ -31,18 +32,27 @@ final class HandInSearch {
                     + "|(?<![\\p{Alnum}-])(?=(?:" + CHARACTER + "{5}-){2}\\p{Alnum})(?<code>" + RUN + ")");
     // A code that is too short for REMAINS, or was typed up from paper with spaces.
     private static final Pattern GROUPS = Pattern.compile("(?i)(?<![\\p{Alnum}-])" + CHARACTER + "{5}" + MORE_GROUPS);
+    private static final Pattern BARE_CODE =
+            Pattern.compile("(?i)(?<![\\p{Alnum}-])" + CHARACTER + "{5}(?:[ -]?" + CHARACTER + "{5})++");
+    private static final Pattern BRACKETED_NAME = Pattern.compile("(?i)hunch\\s*+\\[[^\\[\\]]*+][\\s\\p{Punct}]*+$");
+    // A spreadsheet's cell gets an apostrophe wherever it could be taken for a formula.
+    private static final Pattern DEFUSED = Pattern.compile("'(?=[\\s\"]*+[=+@-])");
+    // Names such as Harry and Tracy are spelled with a code's characters.
+    private static final int NAME_WORDS_IN_CODE = 2;
+    private static final int WORD_WITH_SPACE = 6;
+    private static final int MOST_OPENERS = 8;
     // Room for the longest name, wrapped, and with its quotes doubled.
     private static final int NAME_REACH = 300;
 
-    private final Assignment assignment;
+    private final HandInMatcher matcher;
     private final String text;
     private final int[] lineEnds;
     private final StringBuilder unexplained;
     private final SortedMap<Integer, Finding> byStart = new TreeMap<>();
     private int explainedTo;
 
-    HandInSearch(Assignment assignment, String text) {
-        this.assignment = assignment;
+    HandInSearch(HandInMatcher matcher, String text) {
+        this.matcher = matcher;
         this.text = plain(text);
         lineEnds = IntStream.range(0, this.text.length())
                 .filter(index -> this.text.charAt(index) == '\n')
@@ -57,87 +67,162 @@ final class HandInSearch {
                 .replaceAll(wide -> Normalizer.normalize(wide.group(), Normalizer.Form.NFKC));
         return QUOTING.matcher(narrow.replaceAll("\\R", "\n"))
                 .replaceAll("")
-                .replaceAll("\\h", " ")
+                .replaceAll("[\\h&&[^\\t]]", " ")
                 .replaceAll("\\p{Pd}", "-");
     }
 
     List<Finding> findings() {
-        CLOSER.matcher(text)
-                .results()
-                .forEach(closer ->
-                        CodeText.HAND_IN.at(text, closer.end()).ifPresent(code -> read(closer.start(), code)));
+        for (Matcher closer = CLOSER.matcher(text); closer.find(); ) {
+            CodeText.HAND_IN.at(text, closer.end()).ifPresent(code -> readBracketed(closer.start(), code));
+        }
+        for (Matcher bare = BARE_CODE.matcher(unexplained); bare.find(); ) {
+            readBare(bare.start());
+        }
         for (Matcher remains = REMAINS.matcher(unexplained); remains.find(); ) {
             String code = remains.group("code");
             if (code == null) {
-                refuse(remains.start(), remains.end(), Finding.Fault.DAMAGED);
+                refuse(remains.start(), remains.end(), "", Finding.Fault.DAMAGED);
             } else if (CodeText.CHALLENGE.at(code, 0).isEmpty()) {
-                boolean whole = CodeText.HAND_IN.at(code, 0).isPresent();
-                refuse(remains.start(), remains.end(), whole ? Finding.Fault.NAMELESS : Finding.Fault.DAMAGED);
+                refuseBare(remains.start(), remains.end(), Finding.Fault.DAMAGED);
             }
         }
         for (Matcher groups = GROUPS.matcher(unexplained); groups.find(); ) {
-            readGroups(groups);
+            if (hasLettersAndDigits(groups.group())
+                    && CodeText.CHALLENGE.at(text, groups.start()).isEmpty()) {
+                refuseBare(groups.start(), groups.end(), Finding.Fault.DAMAGED);
+            }
         }
         return List.copyOf(byStart.values());
     }
 
-    // "Happy party" and a telephone number have this shape too, but not both letters and digits.
-    private void readGroups(MatchResult groups) {
-        Optional<CodeText.Found> whole = CodeText.HAND_IN.at(text, groups.start());
-        if (whole.isPresent()) {
-            refuse(groups.start(), whole.get().end(), Finding.Fault.NAMELESS);
-        } else if (groups.group().chars().anyMatch(Character::isDigit)
-                && groups.group().chars().anyMatch(Character::isLetter)
-                && CodeText.CHALLENGE.at(text, groups.start()).isEmpty()) {
-            refuse(groups.start(), groups.end(), Finding.Fault.DAMAGED);
-        }
+    // "Happy party" and a telephone number have the shape of a code too.
+    private static boolean hasLettersAndDigits(String groups) {
+        return groups.chars().anyMatch(Character::isDigit) && groups.chars().anyMatch(Character::isLetter);
     }
 
-    // A name may hold brackets itself, so each one before the code is tried as its start.
-    private void read(int closer, CodeText.Found code) {
-        List<MatchResult> openers = OPENER.matcher(text)
-                .region(Math.max(explainedTo, closer - NAME_REACH), closer)
-                .results()
-                .toList();
+    private void readBracketed(int closer, CodeText.Found code) {
+        List<MatchResult> openers = openersBefore(closer);
+        if (openers.isEmpty()) {
+            return;
+        }
+        MatchResult likeliest = openers.get(0);
+        if (!matcher.knowsAssignment(code.number())) {
+            refuse(likeliest.start(), code.end(), "", Finding.Fault.OTHER_ASSIGNMENT);
+            return;
+        }
         for (MatchResult opener : openers) {
-            Optional<HandIn> handIn = replay(text.substring(opener.end(), closer), code.number());
+            Optional<HandIn> handIn = playedByOneOf(asWritten(text.substring(opener.end(), closer)), code);
             if (handIn.isPresent()) {
-                explain(opener.start(), code.end(), new Finding.Good(handIn.get()));
+                accept(opener.start(), code.end(), handIn.get());
                 return;
             }
         }
-        // The line starts at the last bracket that has the word before it or, failing that, at the last.
-        openers.stream()
-                .max(Comparator.comparing((MatchResult opener) -> opener.group().length() > 1)
-                        .thenComparingInt(MatchResult::start))
-                .ifPresent(opener -> refuse(
-                        opener.start(),
-                        code.end(),
-                        HandIn.isFor(assignment, code.number())
-                                ? Finding.Fault.RENAMED
-                                : Finding.Fault.OTHER_ASSIGNMENT));
+        // As in "Ada (7b) CODE", the brackets need not hold the name.
+        Optional<HandIn> beside = hasTheWord(likeliest)
+                ? Optional.empty()
+                : playedByOneOf(namesNear(likeliest.start(), code.end()), code);
+        beside.ifPresentOrElse(
+                handIn -> accept(likeliest.start(), code.end(), handIn),
+                () -> refuse(likeliest.start(), code.end(), "", Finding.Fault.RENAMED));
     }
 
-    private Optional<HandIn> replay(String name, BigInteger packed) {
-        // In a cell of CSV, each quote is doubled.
-        return replayAs(name, packed).or(() -> replayAs(name.replace("\"\"", "\""), packed));
+    // A name may hold brackets itself, so several are tried: those after the word Hunch first, the nearest first.
+    private List<MatchResult> openersBefore(int closer) {
+        return OPENER.matcher(text)
+                .region(Math.max(explainedTo, closer - NAME_REACH), closer)
+                .results()
+                .sorted(Comparator.comparing(HandInSearch::hasTheWord)
+                        .thenComparingInt(MatchResult::start)
+                        .reversed())
+                .limit(MOST_OPENERS)
+                .toList();
     }
 
-    private Optional<HandIn> replayAs(String name, BigInteger packed) {
-        try {
-            return HandIn.unpack(assignment, PlayerName.of(name), packed);
-        } catch (RefusedException noName) {
-            return Optional.empty();
+    private static boolean hasTheWord(MatchResult opener) {
+        return opener.end() - opener.start() > 1;
+    }
+
+    // In a cell of CSV, each quote is doubled.
+    private static List<PlayerName> asWritten(String name) {
+        String unquoted = name.replace("\"\"", "\"");
+        return Stream.of(name, unquoted, DEFUSED.matcher(unquoted).replaceAll(""))
+                .distinct()
+                .flatMap(form -> NamesInText.name(form).stream())
+                .toList();
+    }
+
+    private void readBare(int firstWord) {
+        for (int word = 0, start = firstWord; word <= NAME_WORDS_IN_CODE; word++, start += WORD_WITH_SPACE) {
+            Optional<CodeText.Found> code = CodeText.HAND_IN.at(text, start);
+            if (code.isPresent()) {
+                readBare(start, code.get());
+                return;
+            }
+            if (!text.startsWith(" ", start + WORD_WITH_SPACE - 1)) {
+                return;
+            }
         }
     }
 
-    private void refuse(int start, int end, Finding.Fault fault) {
-        int line = -Arrays.binarySearch(lineEnds, start);
+    private void readBare(int start, CodeText.Found code) {
+        if (!matcher.knowsAssignment(code.number())) {
+            refuseBare(start, code.end(), Finding.Fault.OTHER_ASSIGNMENT);
+            return;
+        }
+        Set<PlayerName> near = namesNear(start, code.end());
+        Matcher bracketed = BRACKETED_NAME.matcher(unexplained).region(Math.max(0, start - NAME_REACH), start);
+        playedByOneOf(near, code)
+                .or(() -> matcher.playedByAPupil(code.number(), near))
+                .ifPresentOrElse(
+                        handIn -> accept(bracketed.find() ? bracketed.start() : start, code.end(), handIn),
+                        () -> refuseBare(start, code.end(), Finding.Fault.NAMELESS));
+    }
+
+    private Optional<HandIn> playedByOneOf(Collection<PlayerName> names, CodeText.Found code) {
+        return names.stream()
+                .flatMap(name -> matcher.playedBy(name, code.number()).stream())
+                .findFirst();
+    }
+
+    private Set<PlayerName> namesNear(int start, int end) {
+        return NamesInText.around(before(start), after(end));
+    }
+
+    /** The text that leads up to an index on its line or, if there is none, the line above. */
+    private String before(int index) {
+        String reach = text.substring(Math.max(0, index - NAME_REACH), index).stripTrailing();
+        return reach.substring(reach.lastIndexOf('\n') + 1);
+    }
+
+    private String after(int index) {
+        return text.substring(index, Math.min(text.length(), index + NAME_REACH))
+                .split("\n", 2)[0];
+    }
+
+    private void refuseBare(int start, int end, Finding.Fault fault) {
+        String before = before(start);
+        String name = matcher.pupilAmong(matcher.knowsPupils() ? namesNear(start, end) : Set.of())
+                .map(PlayerName::text)
+                .orElseGet(() -> text.startsWith("\n", start - 1) ? "" : NamesInText.lastCell(before));
+        refuse(start, end, name, fault);
+    }
+
+    private void accept(int start, int end, HandIn handIn) {
+        explain(start, end, new Finding.Good(lineOf(start), lineOf(end), handIn));
+    }
+
+    private void refuse(int start, int end, String name, Finding.Fault fault) {
+        String line = text.substring(start, end).stripTrailing();
         explain(
                 start,
                 end,
                 new Finding.Bad(
-                        line, text.substring(start, end).replaceAll("\\s+", " ").strip(), fault));
+                        lineOf(start), lineOf(start + line.length()), line.replaceAll("\\s+", " "), name, fault));
+    }
+
+    private int lineOf(int index) {
+        int found = Arrays.binarySearch(lineEnds, index);
+        return found < 0 ? -found : found + 1;
     }
 
     private void explain(int start, int end, Finding finding) {

@@ -16,7 +16,14 @@ public final class PlayerName {
     // The two joiners stay, since Persian, the scripts of India and emoji are spelled with them.
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Cs}&&[^\u200c\u200d]]");
     private static final Pattern IGNORED = Pattern.compile("[ \u200c\u200d\ufe0e\ufe0f]");
-    private static final Pattern CHARACTER = Pattern.compile("\\X");
+    // What is left of a name without these is one code point for each character that a reader sees.
+    private static final Pattern PART_OF_A_CHARACTER = Pattern.compile(
+            "\u200d.?|[\\p{M}\u200c\u0e33\u0eb3\uff9e\uff9f\u1160-\u11ff]|\ud83c\udffb|\ud83c\udffc|\ud83c\udffd|\ud83c\udffe|\ud83c\udfff");
+    private static final Pattern APOSTROPHE = Pattern.compile("[\u2018\u2019\u02bc\u00b4`]");
+    private static final Pattern QUOTE = Pattern.compile("[\u201c\u201d\u201e]");
+    private static final Pattern DASH = Pattern.compile("\\p{Pd}");
+    private static final int FIRST_HALF_FLAG = 0x1f1e6;
+    private static final int LAST_HALF_FLAG = 0x1f1ff;
     // Marks can be piled on one character without end.
     private static final int MAX_CHARS = 5 * MAX_LENGTH;
 
@@ -37,7 +44,7 @@ public final class PlayerName {
         String spaced = SPACES.matcher(INVISIBLE.matcher(typed).replaceAll(""))
                 .replaceAll(" ")
                 .strip();
-        if (spaced.length() > MAX_CHARS || CHARACTER.matcher(spaced).results().count() > MAX_LENGTH) {
+        if (spaced.length() > MAX_CHARS || length(spaced) > MAX_LENGTH) {
             throw new RefusedException(new Refusal.NameTooLong(MAX_LENGTH));
         }
         var name = new PlayerName(Normalizer.normalize(spaced, Normalizer.Form.NFC));
@@ -47,12 +54,20 @@ public final class PlayerName {
         return name;
     }
 
+    // Not by the pattern \X, which a browser's build of this class lacks. A flag is two code points.
+    private static int length(String name) {
+        String bases = PART_OF_A_CHARACTER.matcher(name).replaceAll("");
+        long halfFlags = bases.codePoints()
+                .filter(point -> point >= FIRST_HALF_FLAG && point <= LAST_HALF_FLAG)
+                .count();
+        return bases.codePointCount(0, bases.length()) - (int) halfFlags / 2;
+    }
+
     // An assignment's secrets follow from the key, so this is promised for good.
     private static String keyOf(String text) {
         // Word processors and phones swap quotes and dashes as one types.
-        String plain = Normalizer.normalize(text.replaceAll("[\u2018\u2019\u02bc\u00b4`]", "'"), Normalizer.Form.NFKD)
-                .replaceAll("[\u201c\u201d\u201e]", "\"")
-                .replaceAll("\\p{Pd}", "-");
+        String apart = Normalizer.normalize(APOSTROPHE.matcher(text).replaceAll("'"), Normalizer.Form.NFKD);
+        String plain = DASH.matcher(QUOTE.matcher(apart).replaceAll("\"")).replaceAll("-");
         // Down and then up, so that both sharp esses, both sigmas and all four Turkish i's meet.
         String folded = plain.toLowerCase(Locale.ROOT).toUpperCase(Locale.ROOT).replace("I\u0307", "I");
         return IGNORED.matcher(folded).replaceAll("");

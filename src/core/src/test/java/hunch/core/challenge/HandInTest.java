@@ -3,6 +3,7 @@ package hunch.core.challenge;
 import static hunch.core.challenge.Pupils.CLASSIC;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.tuple;
 
 import hunch.core.Exhaustive;
 import hunch.core.Refusals;
@@ -64,16 +65,15 @@ class HandInTest {
         var assignment = new Assignment(Rounds.upTo(size, guesses, host), rounds, help, 0);
         HandIn played = Pupils.atRandom(assignment, "Kim", seed);
         var handIn = new HandIn(assignment, played.pupil(), played.rounds(), help ? Set.of(rounds - 1) : Set.of());
-        assertThat(HandIn.findAll(assignment, handIn.line())).containsExactly(new Finding.Good(handIn));
+        assertThat(outcomes(assignment, handIn.line())).containsExactly(handIn);
     }
 
     @Test
     void theLongestLineComesBackWithASpaceAfterEveryCharacter() {
         var longest = new Assignment(Rounds.upTo(1_000_000, 30, Host.FAIR), 10, true, 0);
         HandIn handIn = Pupils.atRandom(longest, "Kim", 1);
-        assertThat(HandIn.findAll(
-                        longest, "[Kim] " + String.join(" ", handIn.code().split(""))))
-                .containsExactly(new Finding.Good(handIn));
+        assertThat(outcomes(longest, "[Kim] " + String.join(" ", handIn.code().split(""))))
+                .containsExactly(handIn);
     }
 
     @Property(seed = "2", tries = 300)
@@ -122,19 +122,19 @@ class HandInTest {
                 "\uff28unch \uff3bAda Lovelace\uff3d%s%s%s"
             })
     void aLineIsFoundInWhateverSurroundsIt(String form) {
-        assertThat(HandIn.findAll(CLASSIC, form.formatted((Object[]) ADA.code().split("-"))))
-                .containsExactly(new Finding.Good(ADA));
+        assertThat(outcomes(CLASSIC, form.formatted((Object[]) ADA.code().split("-"))))
+                .containsExactly(ADA);
     }
 
     @Test
     void aLineSurvivesAQuotedBreakAtAnyPlace() {
         String line = ADA.line();
         for (int at = 1; at < line.length(); at++) {
-            assertThat(HandIn.findAll(
+            assertThat(outcomes(
                             CLASSIC,
                             "> " + line.substring(0, at) + "\n> "
                                     + line.substring(at).toLowerCase(Locale.ROOT)))
-                    .containsExactly(new Finding.Good(ADA));
+                    .containsExactly(ADA);
         }
     }
 
@@ -152,8 +152,8 @@ class HandInTest {
     void anyNameComesBackFromTextAndFromCsv(String name) {
         HandIn handIn = Pupils.halving(CLASSIC, name);
         String both = handIn.line() + "\n\"" + handIn.line().replace("\"", "\"\"") + "\"";
-        assertThat(HandIn.findAll(CLASSIC, both))
-                .map(found -> ((Finding.Good) found).handIn().line())
+        assertThat(outcomes(CLASSIC, both))
+                .map(found -> ((HandIn) found).line())
                 .containsExactly(handIn.line(), handIn.line());
     }
 
@@ -170,24 +170,24 @@ class HandInTest {
                 "",
                 renamed,
                 other,
-                "Bo: " + BO.code(),
+                "Mine: " + BO.code(),
                 "Hunch [Bo",
                 BO.line(),
                 "(Cy) (Eve) " + BO.code(),
                 "[] " + BO.code(),
                 "x " + BO.code() + "2");
-        assertThat(HandIn.findAll(CLASSIC, text))
+        assertThat(outcomes(CLASSIC, text))
                 .containsExactly(
-                        new Finding.Bad(1, cut, Finding.Fault.DAMAGED),
-                        new Finding.Good(ADA),
-                        new Finding.Bad(4, renamed, Finding.Fault.RENAMED),
-                        new Finding.Bad(5, other, Finding.Fault.OTHER_ASSIGNMENT),
-                        new Finding.Bad(6, BO.code(), Finding.Fault.NAMELESS),
-                        new Finding.Bad(7, "Hunch [", Finding.Fault.DAMAGED),
-                        new Finding.Good(BO),
-                        new Finding.Bad(9, "(Eve) " + BO.code(), Finding.Fault.RENAMED),
-                        new Finding.Bad(10, "[] " + BO.code(), Finding.Fault.RENAMED),
-                        new Finding.Bad(11, BO.code() + "2", Finding.Fault.DAMAGED));
+                        tuple(1, cut, Finding.Fault.DAMAGED),
+                        ADA,
+                        tuple(4, renamed, Finding.Fault.RENAMED),
+                        tuple(5, other, Finding.Fault.OTHER_ASSIGNMENT),
+                        tuple(6, BO.code(), Finding.Fault.NAMELESS),
+                        tuple(7, "Hunch [", Finding.Fault.DAMAGED),
+                        BO,
+                        tuple(9, "(Eve) " + BO.code(), Finding.Fault.RENAMED),
+                        tuple(10, "[] " + BO.code(), Finding.Fault.RENAMED),
+                        tuple(11, BO.code() + "2", Finding.Fault.DAMAGED));
     }
 
     @Test
@@ -201,13 +201,13 @@ class HandInTest {
                 Happy party, call 23467 89234, and play AMVMX RF67J
                 V4
                 """;
-        assertThat(HandIn.findAll(CLASSIC, text))
+        assertThat(outcomes(CLASSIC, text))
                 .containsExactly(
-                        new Finding.Bad(1, "c9pa3 h9adk ypvvta", Finding.Fault.DAMAGED),
-                        new Finding.Bad(2, "c9pa3 h9adk ypvvtv", Finding.Fault.NAMELESS),
-                        new Finding.Bad(3, "WFPNX-V44XA", Finding.Fault.DAMAGED),
-                        new Finding.Bad(4, "ah6k7 tjc67 dhvv4 84a", Finding.Fault.DAMAGED),
-                        new Finding.Bad(5, "Hunch [Ben] ah6k7 tjc67 dhvv4 84a", Finding.Fault.DAMAGED));
+                        tuple(1, "c9pa3 h9adk ypvvta", Finding.Fault.DAMAGED),
+                        ADA,
+                        tuple(3, "WFPNX-V44XA", Finding.Fault.DAMAGED),
+                        tuple(4, "ah6k7 tjc67 dhvv4 84a", Finding.Fault.DAMAGED),
+                        tuple(5, "Hunch [Ben] ah6k7 tjc67 dhvv4 84a", Finding.Fault.DAMAGED));
     }
 
     @Test
@@ -228,8 +228,7 @@ class HandInTest {
 
     @Test
     void otherCodesAndOrdinaryTextAreNotLines() {
-        assertThat(HandIn.findAll(
-                        CLASSIC, "Hunch (the game) [homework] " + CLASSIC.code() + ", 92MH4-TK2YJ, 2026-12-26"))
+        assertThat(outcomes(CLASSIC, "Hunch (the game) [homework] " + CLASSIC.code() + ", 92MH4-TK2YJ, 2026-12-26"))
                 .isEmpty();
         Refusals.assertRefused(() -> ChallengeCode.find(ADA.line()), new Refusal.CodeTypo());
     }
@@ -238,12 +237,78 @@ class HandInTest {
     @ValueSource(strings = {"(", "[]", "A-", "> ", " ", "hunch ", "happy "})
     @Exhaustive
     void aMegabyteOfOneThingHoldsNoLine(String thing) {
-        assertThat(HandIn.findAll(CLASSIC, thing.repeat(1_000_000 / thing.length())))
-                .isEmpty();
+        assertThat(outcomes(CLASSIC, thing.repeat(1_000_000 / thing.length()))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Ada Lovelace %s",
+                "3. Hunch Ada Lovelace - %s",
+                "Ada Lovelace (7b) %s",
+                "Hunch [Ada Lovelace]: %s",
+                "Ada Lovelace\n%s",
+                "%s Ada Lovelace, with thanks",
+                "7,9:01,ada@school.example,Ada Lovelace,yes,%s",
+                "%s\tAda Lovelace",
+                "Lovelace;Ada;%s",
+                "\"Lovelace, Ada\",\"%s\""
+            })
+    void aNameBesideTheCodeNeedsNoBrackets(String form) {
+        for (String code :
+                List.of(ADA.code(), ADA.code().replace('-', ' '), ADA.code().replace("-", ""))) {
+            assertThat(outcomes(CLASSIC, form.formatted(code))).containsExactly(ADA);
+        }
+    }
+
+    @Test
+    void aNameThatIsSpelledLikeACodeIsStillAName() {
+        HandIn harry = Pupils.halving(CLASSIC, "Harry Tracy");
+        assertThat(outcomes(CLASSIC, "Harry Tracy " + harry.code().replace('-', ' ')))
+                .containsExactly(harry);
+    }
+
+    @Test
+    void aBareCodeGoesToTheOnePupilWhoFitsButNotFromAnotherPupilsRow() {
+        var matcher = new HandInMatcher(List.of(CLASSIC), any -> List.of(Set.of(ADA.pupil()), Set.of(BO.pupil())));
+        assertThat(matcher.findAll("anonymous," + BO.code() + "\nAda Lovelace," + BO.code()))
+                .containsExactly(
+                        new Finding.Good(1, 1, BO),
+                        new Finding.Bad(2, 2, BO.code(), "Ada Lovelace", Finding.Fault.NAMELESS));
+    }
+
+    @Test
+    void aBareCodeThatFitsTwoPupilsGoesToNeither() {
+        var matcher = new HandInMatcher(
+                List.of(CLASSIC), any -> List.of(Set.of(BO.pupil()), Set.of(ADA.pupil(), BO.pupil())));
+        assertThat(matcher.findAll(BO.code()))
+                .containsExactly(new Finding.Bad(1, 1, BO.code(), "", Finding.Fault.NAMELESS));
+    }
+
+    @Test
+    void eachLineFindsItsOwnAssignment() {
+        HandIn other = Pupils.halving(new Assignment(CLASSIC.rules(), 2, false, 9), "Bo");
+        var matcher = new HandInMatcher(List.of(CLASSIC, other.assignment()), any -> List.of());
+        assertThat(matcher.findAll(other.line() + "\n" + BO.line()))
+                .containsExactly(new Finding.Good(1, 1, other), new Finding.Good(2, 2, BO));
+    }
+
+    @Test
+    void aLineAfterALongRunOfBracketsIsFound() {
+        assertThat(outcomes(CLASSIC, "(".repeat(10_000) + "Bo) " + BO.code())).containsExactly(BO);
+    }
+
+    /** The hand-in of each good line, and the number, text and fault of each bad one. */
+    private static List<Object> outcomes(Assignment assignment, String text) {
+        return HandInMatcher.of(assignment).findAll(text).stream()
+                .<Object>map(found -> found instanceof Finding.Bad bad
+                        ? tuple(bad.line(), bad.text(), bad.fault())
+                        : ((Finding.Good) found).handIn())
+                .toList();
     }
 
     private static List<Finding.Fault> faults(String text) {
-        return HandIn.findAll(CLASSIC, text).stream()
+        return HandInMatcher.of(CLASSIC).findAll(text).stream()
                 .map(found -> ((Finding.Bad) found).fault())
                 .toList();
     }

@@ -5,6 +5,7 @@ import hunch.app.service.lists.TextFileException;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.Finding;
 import hunch.core.challenge.HandIn;
+import hunch.core.challenge.HandInMatcher;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -68,7 +69,7 @@ public record ImportResult(List<HandIn> handIns, List<ImportProblem> troubles) {
     static ImportResult of(Assignment assignment, String text, String source) {
         var handIns = new ArrayList<HandIn>();
         var troubles = new ArrayList<ImportProblem>();
-        for (Finding finding : HandIn.findAll(assignment, text)) {
+        for (Finding finding : HandInMatcher.of(assignment).findAll(text)) {
             if (finding instanceof Finding.Good good) {
                 handIns.add(good.handIn());
             } else {

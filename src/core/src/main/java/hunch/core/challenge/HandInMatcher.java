@@ -1,0 +1,95 @@
+package hunch.core.challenge;
+
+import java.math.BigInteger;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Finds the assignment and the pupil that a hand-in's code belongs to, by the two tags in it. */
+public final class HandInMatcher {
+    private final Map<Integer, List<Assignment>> byTag;
+    private final Function<Assignment, List<Set<PlayerName>>> pupils;
+    private final Set<PlayerName> everyName = new HashSet<>();
+    private final Map<Assignment, Map<Integer, List<Spelling>>> spellingsByTag = new HashMap<>();
+
+    private record Spelling(PlayerName name, Set<PlayerName> pupil) {}
+
+    /**
+     * Matches codes to any of these assignments. Not for use by two threads at once.
+     *
+     * @param pupils those who were set an assignment, each as all the names that they may have played under
+     */
+    public HandInMatcher(Collection<Assignment> assignments, Function<Assignment, List<Set<PlayerName>>> pupils) {
+        this.byTag = assignments.stream().collect(Collectors.groupingBy(HandIn::assignmentTag));
+        this.pupils = pupils;
+        assignments.forEach(assignment -> pupils.apply(assignment).forEach(everyName::addAll));
+    }
+
+    /** Returns a matcher for one assignment, whose pupils are not known. */
+    public static HandInMatcher of(Assignment assignment) {
+        return new HandInMatcher(List.of(assignment), any -> List.of());
+    }
+
+    /**
+     * Returns every line in a text that is, or was meant to be, a hand-in, in the order met. A line may stand among
+     * other words or in a row of a form, and may be wrapped and quoted as mail is.
+     */
+    public List<Finding> findAll(String text) {
+        return new HandInSearch(this, text).findings();
+    }
+
+    boolean knowsAssignment(BigInteger code) {
+        return !assignments(code).isEmpty();
+    }
+
+    Optional<HandIn> playedBy(PlayerName name, BigInteger code) {
+        return assignments(code).stream()
+                .flatMap(assignment -> HandIn.unpack(assignment, name, code).stream())
+                .findFirst();
+    }
+
+    /** Empty unless exactly one pupil fits, and no other pupil's name stands near the code in place of theirs. */
+    Optional<HandIn> playedByAPupil(BigInteger code, Set<PlayerName> near) {
+        var fits = new HashMap<Set<PlayerName>, HandIn>();
+        for (Assignment assignment : assignments(code)) {
+            for (Spelling spelling : spellings(assignment).getOrDefault(HandIn.nameTagIn(code), List.of())) {
+                HandIn.unpack(assignment, spelling.name(), code)
+                        .ifPresent(handIn -> fits.putIfAbsent(spelling.pupil(), handIn));
+            }
+        }
+        if (fits.size() != 1) {
+            return Optional.empty();
+        }
+        Map.Entry<Set<PlayerName>, HandIn> only = fits.entrySet().iterator().next();
+        boolean named = near.stream().anyMatch(only.getKey()::contains);
+        return named || pupilAmong(near).isEmpty() ? Optional.of(only.getValue()) : Optional.empty();
+    }
+
+    /** Returns the first of these names that is a pupil's, in any class. */
+    public Optional<PlayerName> pupilAmong(Set<PlayerName> names) {
+        return names.stream().filter(everyName::contains).findFirst();
+    }
+
+    /** Returns whether any pupil is known by name. */
+    public boolean knowsPupils() {
+        return !everyName.isEmpty();
+    }
+
+    private List<Assignment> assignments(BigInteger code) {
+        return byTag.getOrDefault(HandIn.assignmentTagIn(code), List.of());
+    }
+
+    private Map<Integer, List<Spelling>> spellings(Assignment assignment) {
+        return spellingsByTag.computeIfAbsent(
+                assignment,
+                absent -> pupils.apply(assignment).stream()
+                        .flatMap(pupil -> pupil.stream().map(name -> new Spelling(name, pupil)))
+                        .collect(Collectors.groupingBy(spelling -> HandIn.nameTag(assignment, spelling.name()))));
+    }
+}
