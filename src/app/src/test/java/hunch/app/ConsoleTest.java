@@ -166,7 +166,7 @@ class ConsoleTest {
                                                 .sorted()
                                                 .map(String::valueOf)
                                                 .collect(Collectors.joining(" ")),
-                                "You matched " + draw.score() + " of 6.",
+                                "You matched " + draw.result().matches() + " of 6.",
                                 "Play again?"));
     }
 

@@ -96,7 +96,7 @@ public final class SavedDraws {
 
     /** The CSV's result column: 3, or 3+1 where there are extra balls. */
     public static String resultCell(Draw draw) {
-        return draw.score()
+        return draw.result().matches()
                 + (draw.extraBalls().isEmpty() ? "" : "+" + draw.result().extra());
     }
 

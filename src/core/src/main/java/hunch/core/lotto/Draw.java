@@ -18,11 +18,6 @@ public record Draw(Ticket ticket, List<Integer> balls, List<Integer> extraBalls)
         extraBalls = List.copyOf(extraBalls);
     }
 
-    /** A draw with main balls only. */
-    public Draw(Ticket ticket, List<Integer> balls) {
-        this(ticket, balls, List.of());
-    }
-
     /** Returns the draw of these balls, given as {@link #allBalls()} gives them. */
     public static Draw of(Ticket ticket, List<Integer> allBalls) {
         int picks = ticket.lottery().picks();
@@ -41,16 +36,6 @@ public record Draw(Ticket ticket, List<Integer> balls, List<Integer> extraBalls)
                 .contains(allBalls().get(place));
     }
 
-    /** Returns how many of the ticket's numbers were among the main balls. */
-    public int score() {
-        return scoreAfter(balls.size());
-    }
-
-    /** Returns the score from the first so many main balls. */
-    public int scoreAfter(int count) {
-        return ticket.lottery().machine().score(ticket.numbers(), balls.subList(0, count));
-    }
-
     /** Returns the matches among the main balls and among the extra ones. */
     public Score result() {
         return resultAfter(allBalls().size());
@@ -60,6 +45,7 @@ public record Draw(Ticket ticket, List<Integer> balls, List<Integer> extraBalls)
     public Score resultAfter(int count) {
         int extra =
                 (int) IntStream.range(balls.size(), count).filter(this::isMatch).count();
-        return new Score(scoreAfter(Math.min(count, balls.size())), extra);
+        List<Integer> main = balls.subList(0, Math.min(count, balls.size()));
+        return new Score((int) ticket.numbers().stream().filter(main::contains).count(), extra);
     }
 }

@@ -61,19 +61,15 @@ public final class GuessingGame {
      * @throws RefusedException if unique numbers are wanted and the range has too few
      */
     public List<Integer> generateNumbers(boolean unique, RandomGenerator random) {
-        return drum(unique).numbers(fromNum, random);
+        if (unique) {
+            requireEnoughNumbers();
+        }
+        return new Machine(List.of(new Drum(fromNum, toNum - fromNum + 1, num)), !unique, 1).draw(random);
     }
 
     /** Returns how many ticket numbers were drawn, in any order. Each counts once however often it came. */
     public int score(Collection<Integer> ticket, Collection<Integer> drawn) {
         return (int) ticket.stream().distinct().filter(drawn::contains).count();
-    }
-
-    Drum drum(boolean unique) {
-        if (unique) {
-            requireEnoughNumbers();
-        }
-        return new Drum(toNum - fromNum + 1, num, unique);
     }
 
     void requireEnoughNumbers() {

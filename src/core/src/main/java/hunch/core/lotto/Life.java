@@ -18,11 +18,11 @@ public final class Life {
     private final byte[] ranks = new byte[DRAWS];
     private final IntFunction<Draw> replay;
 
-    Life(Lottery lottery, Series series, IntFunction<Draw> replay) {
+    Life(Lottery lottery, DrawScorer scorer, IntFunction<Draw> replay) {
         this.scores = lottery.scores();
         this.replay = replay;
         for (int draw = 0; draw < DRAWS; draw++) {
-            ranks[draw] = (byte) series.next();
+            ranks[draw] = (byte) scorer.next();
         }
     }
 

@@ -6,44 +6,62 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The rules of a lottery. It may have a second drum, a bonus ball or repeats, but only one of them.
+ * The rules of a lottery.
  *
  * @param picks how many numbers from the first drum are on a ticket, and in a draw
  * @param from the lowest number
  * @param to the highest number
- * @param repeats whether each ball is put back; a ticket's numbers differ either way
- * @param extraPicks how many numbers from a second drum are on a ticket, and in a draw; 0 without one
- * @param extraTo the highest number in the second drum, which starts at 1; 0 without one
- * @param bonus whether one more ball is drawn from the first drum; the ticket has no number for it
+ * @param kind what it draws besides
  */
-public record Lottery(int picks, int from, int to, boolean repeats, int extraPicks, int extraTo, boolean bonus) {
+public record Lottery(int picks, int from, int to, Kind kind) {
     /** Six different numbers from 1 to 39. */
     public static final Lottery CLASSIC = new Lottery(6, 1, 39, false);
 
-    private static final int MAX_EXTRA_PICKS = 5;
-    private static final int MAX_EXTRA_TO = 100;
+    /** The three kinds of lottery. */
+    public sealed interface Kind {}
+
+    /**
+     * Only the main balls are drawn.
+     *
+     * @param repeats whether each ball is put back; a ticket's numbers differ either way
+     */
+    public record OneDrum(boolean repeats) implements Kind {}
+
+    /** One more ball is drawn from the first drum. The ticket has no number for it. */
+    public record BonusBall() implements Kind {}
+
+    /**
+     * More balls come from a drum numbered from 1, and the ticket has numbers for them.
+     *
+     * @param picks how many, from 1 to 5
+     * @param to the highest number, at most 100
+     */
+    public record SecondDrum(int picks, int to) implements Kind {
+        private static final int MAX_PICKS = 5;
+        private static final int MAX_TO = 100;
+
+        /** Throws {@link RefusedException} outside the limits. */
+        public SecondDrum {
+            if (picks < 1 || picks > MAX_PICKS) {
+                throw new RefusedException(new Refusal.ExtraPickCount(MAX_PICKS));
+            }
+            if (to < picks || to > MAX_TO) {
+                throw new RefusedException(new Refusal.ExtraRange(picks, MAX_TO));
+            }
+        }
+    }
 
     /** Throws {@link RefusedException} for impossible rules. */
     public Lottery {
         new GuessingGame(picks, from, to).requireEnoughNumbers();
-        boolean secondDrum = extraPicks != 0 || extraTo != 0;
-        if (secondDrum) {
-            requireSecondDrum(extraPicks, extraTo);
-        }
-        if (secondDrum && bonus) {
-            throw new RefusedException(new Refusal.BonusWithExtra());
-        }
-        if (repeats && (secondDrum || bonus)) {
-            throw new RefusedException(new Refusal.RepeatsWithExtra());
-        }
-        if (bonus && picks > to - from) {
+        if (kind instanceof BonusBall && picks > to - from) {
             throw new RefusedException(new Refusal.NoBonusBallLeft());
         }
     }
 
-    /** A lottery with one drum and no bonus ball. */
+    /** A lottery with one drum. */
     public Lottery(int picks, int from, int to, boolean repeats) {
-        this(picks, from, to, repeats, 0, 0, false);
+        this(picks, from, to, new OneDrum(repeats));
     }
 
     /**
@@ -52,8 +70,7 @@ public record Lottery(int picks, int from, int to, boolean repeats, int extraPic
      * @throws RefusedException unless it draws 1 to 5 of up to 100 balls, or with a bonus ball or repeats
      */
     public Lottery withSecondDrum(int count, int highest) {
-        requireSecondDrum(count, highest);
-        return new Lottery(picks, from, to, repeats, count, highest, bonus);
+        return with(new SecondDrum(count, highest));
     }
 
     /**
@@ -62,7 +79,7 @@ public record Lottery(int picks, int from, int to, boolean repeats, int extraPic
      * @throws RefusedException if no ball would be left for it, or with a second drum or repeats
      */
     public Lottery withBonus() {
-        return new Lottery(picks, from, to, repeats, extraPicks, extraTo, true);
+        return with(new BonusBall());
     }
 
     /** Returns how many numbers there are to pick from in the first drum. */
@@ -70,39 +87,56 @@ public record Lottery(int picks, int from, int to, boolean repeats, int extraPic
         return to - from + 1;
     }
 
+    /** Returns whether each ball is put back. */
+    public boolean repeats() {
+        return kind instanceof OneDrum drum && drum.repeats();
+    }
+
+    /** Returns whether a bonus ball is drawn. */
+    public boolean bonus() {
+        return kind instanceof BonusBall;
+    }
+
     /** Returns whether a ticket has numbers for a second drum. */
     public boolean hasSecondDrum() {
-        return extraPicks > 0;
+        return kind instanceof SecondDrum;
+    }
+
+    /** Returns how many numbers a ticket has for the second drum; 0 without one. */
+    public int extraPicks() {
+        return kind instanceof SecondDrum drum ? drum.picks() : 0;
+    }
+
+    /** Returns the highest number in the second drum; 0 without one. */
+    public int extraTo() {
+        return kind instanceof SecondDrum drum ? drum.to() : 0;
     }
 
     /** Returns how many balls follow the main ones: the second drum's, the bonus ball, or none. */
     public int extraBalls() {
-        return bonus ? 1 : extraPicks;
+        return bonus() ? 1 : extraPicks();
     }
 
     /** Returns the best score. A ticket that matches every main ball has no number left for a bonus ball. */
     public Score jackpot() {
-        return new Score(picks, extraPicks);
+        return new Score(picks, extraPicks());
     }
 
     /** Returns the scores in order, from nothing to the jackpot. A {@link Tally} counts them in this order. */
     public List<Score> scores() {
         int each = extraBalls() + 1;
-        return IntStream.rangeClosed(0, picks * each + extraPicks)
+        return IntStream.rangeClosed(0, picks * each + extraPicks())
                 .mapToObj(rank -> new Score(rank / each, rank % each))
                 .toList();
     }
 
-    GuessingGame machine() {
-        return new GuessingGame(picks, from, to);
-    }
-
-    private static void requireSecondDrum(int count, int highest) {
-        if (count < 1 || count > MAX_EXTRA_PICKS) {
-            throw new RefusedException(new Refusal.ExtraPickCount(MAX_EXTRA_PICKS));
+    private Lottery with(Kind other) {
+        if (repeats()) {
+            throw new RefusedException(new Refusal.RepeatsWithExtra());
         }
-        if (highest < count || highest > MAX_EXTRA_TO) {
-            throw new RefusedException(new Refusal.ExtraRange(count, MAX_EXTRA_TO));
+        if (extraBalls() > 0 && bonus() != (other instanceof BonusBall)) {
+            throw new RefusedException(new Refusal.BonusWithExtra());
         }
+        return new Lottery(picks, from, to, other);
     }
 }

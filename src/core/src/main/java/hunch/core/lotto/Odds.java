@@ -3,9 +3,7 @@ package hunch.core.lotto;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** The exact odds of each score in a lottery. Immutable. */
 public final class Odds {
@@ -18,14 +16,6 @@ public final class Odds {
         total = lottery.repeats()
                 ? BigInteger.valueOf(lottery.pool()).pow(lottery.picks())
                 : choose(lottery.pool(), lottery.picks()).multiply(choose(lottery.extraTo(), lottery.extraPicks()));
-    }
-
-    /** Returns how many of the equally likely draws give this many main matches, whatever any extra balls do. */
-    public BigInteger ways(int score) {
-        Objects.checkIndex(score, lottery.picks() + 1);
-        return IntStream.rangeClosed(0, lottery.extraBalls())
-                .mapToObj(extra -> ways(new Score(score, extra)))
-                .reduce(BigInteger.ZERO, BigInteger::add);
     }
 
     /** Returns how many of the equally likely draws give this score. */
@@ -59,19 +49,9 @@ public final class Odds {
         return total;
     }
 
-    /** Returns the chance of this many main matches, from 0 to 1. */
-    public double chance(int score) {
-        return share(ways(score));
-    }
-
     /** Returns the chance of this score, from 0 to 1. */
     public double chance(Score score) {
         return share(ways(score));
-    }
-
-    /** Returns N in "1 in N" to two decimals, or nothing if this many main matches cannot happen. */
-    public Optional<BigDecimal> oneIn(int score) {
-        return oneIn(ways(score));
     }
 
     /** Returns N in "1 in N" to two decimals, or nothing if this score cannot happen. */

@@ -1,13 +1,16 @@
 package hunch.core.lotto;
 
 import java.util.Arrays;
+import java.util.random.RandomGenerator;
 
 /**
- * Where in the drum each ball of a series is taken from: the choices that {@link Drum} makes with a {@link
- * java.util.SplittableRandom}, made for many draws at once so that the compiler can use vector instructions.
+ * Where in the drum each ball is taken from, by Lemire's multiply-and-reject, which is exactly uniform and the same with
+ * every JDK. An instance makes the choices of a {@link java.util.SplittableRandom} for many draws at once, so that the
+ * compiler can use vector instructions.
  */
 final class Places {
     private static final long GAMMA = 0x9e3779b97f4a7c15L;
+    private static final long LOW_32_BITS = 0xffff_ffffL;
     static final int DRAWS_AT_ONCE = 128;
 
     private final long[] bounds;
@@ -25,6 +28,17 @@ final class Places {
         Arrays.setAll(steps, ball -> (ball + 1) * GAMMA);
     }
 
+    /** Returns the places of one draw. Read each with {@link #place}. */
+    static long[] of(RandomGenerator random, int[] bounds) {
+        long[] products = new long[bounds.length];
+        for (int ball = 0; ball < bounds.length; ball++) {
+            do {
+                products[ball] = (random.nextInt() & LOW_32_BITS) * bounds[ball];
+            } while (isSurplus(products[ball], bounds[ball]));
+        }
+        return products;
+    }
+
     /** Returns the next whole draws, in an array that the next call overwrites. Read each with {@link #place}. */
     long[] next() {
         generate(state, steps, products);
@@ -40,6 +54,11 @@ final class Places {
         return (int) (product >>> 32);
     }
 
+    /** Whether these 32 random bits, times the bound, are among the few that would favour a ball. */
+    private static boolean isSurplus(long product, long bound) {
+        return (product & LOW_32_BITS) < (1L << 32) % bound;
+    }
+
     // Two short loops with no branch: the compiler vectorises neither a longer one nor one that branches.
     private static void generate(long state, long[] steps, long[] products) {
         for (int ball = 0; ball < products.length; ball++) {
@@ -53,7 +72,7 @@ final class Places {
         for (int ball = 0; ball < products.length; ball++) {
             long product = products[ball] * bounds[ball];
             products[ball] = product;
-            signs |= (product & Drum.LOW_32_BITS) - bounds[ball];
+            signs |= (product & LOW_32_BITS) - bounds[ball];
         }
         return signs < 0;
     }
@@ -64,7 +83,7 @@ final class Places {
             do {
                 state += GAMMA;
                 products[ball] = bits(state) * bounds[ball];
-            } while (Drum.isSurplus(products[ball], bounds[ball]));
+            } while (isSurplus(products[ball], bounds[ball]));
         }
     }
 

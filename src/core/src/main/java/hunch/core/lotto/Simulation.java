@@ -2,8 +2,8 @@ package hunch.core.lotto;
 
 import hunch.core.chance.SplitMix;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -71,13 +71,13 @@ public final class Simulation {
     }
 
     private Tally playChunk(long chunk, long start, long end, boolean stopAtJackpot) {
-        Series series = chunk(chunk);
+        DrawScorer scorer = chunk(chunk);
         int first = (int) Math.max(0, start - chunk * CHUNK);
         int limit = (int) Math.min(CHUNK, end - chunk * CHUNK);
         long[] counts = new long[lottery.scores().size()];
         int stopScore = stopAtJackpot ? counts.length - 1 : -1;
         for (int draw = 0; draw < limit; draw++) {
-            int score = series.next();
+            int score = scorer.next();
             if (draw >= first) {
                 counts[score]++;
                 if (score == stopScore) {
@@ -89,12 +89,17 @@ public final class Simulation {
     }
 
     private Stream<List<Integer>> ballsOf(long chunk) {
-        var machine = new Machine(lottery);
-        var random = new SplittableRandom(SplitMix.at(seed, chunk));
-        return Stream.generate(() -> machine.draw(random)).limit(CHUNK);
+        var machine = Machine.of(lottery, Places.DRAWS_AT_ONCE);
+        var places = new Places(SplitMix.at(seed, chunk), machine.choices());
+        return IntStream.range(0, CHUNK).mapToObj(draw -> {
+            if (draw % Places.DRAWS_AT_ONCE == 0) {
+                machine.take(places.next());
+            }
+            return machine.balls(draw % Places.DRAWS_AT_ONCE);
+        });
     }
 
-    private Series chunk(long index) {
-        return new Series(ticket, SplitMix.at(seed, index));
+    private DrawScorer chunk(long index) {
+        return new DrawScorer(ticket, SplitMix.at(seed, index));
     }
 }

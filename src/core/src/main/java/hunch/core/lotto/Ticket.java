@@ -32,11 +32,6 @@ public record Ticket(Lottery lottery, List<Integer> numbers, List<Integer> extra
         extras = sorted(extras, 1, lottery.extraTo());
     }
 
-    /** A ticket for a lottery with one drum. */
-    public Ticket(Lottery lottery, List<Integer> numbers) {
-        this(lottery, numbers, List.of());
-    }
-
     /**
      * Reads numbers as people write and paste them: apart by spaces, punctuation or "and", in brackets or not. Those of
      * a second drum come last, after a plus, after a label such as "PB", or after nothing.
@@ -61,15 +56,14 @@ public record Ticket(Lottery lottery, List<Integer> numbers, List<Integer> extra
 
     /** Returns a ticket in which each choice of numbers is equally likely. */
     public static Ticket quickPick(Lottery lottery, RandomGenerator random) {
-        return new Ticket(
-                lottery,
-                lottery.machine().generateNumbers(true, random),
-                new Drum(lottery.extraTo(), lottery.extraPicks(), true).numbers(1, random));
+        int picks = lottery.picks();
+        List<Integer> balls = new Machine(Drum.of(lottery, picks), false, 1).draw(random);
+        return new Ticket(lottery, balls.subList(0, picks), balls.subList(picks, balls.size()));
     }
 
     /** Plays this ticket in one draw. */
     public Draw play(RandomGenerator random) {
-        return Draw.of(this, new Machine(lottery).draw(random));
+        return Draw.of(this, Machine.of(lottery, 1).draw(random));
     }
 
     private static List<Integer> sorted(List<Integer> numbers, int from, int to) {

@@ -24,8 +24,6 @@ class LotteryTest {
         assertRefused(() -> plain.withSecondDrum(6, 10), new Refusal.ExtraPickCount(5));
         assertRefused(() -> plain.withSecondDrum(3, 2), new Refusal.ExtraRange(3, 100));
         assertRefused(() -> plain.withSecondDrum(1, 101), new Refusal.ExtraRange(1, 100));
-        assertRefused(() -> new Lottery(1, 1, 2, false, 0, 9, false), new Refusal.ExtraPickCount(5));
-        assertRefused(() -> new Lottery(1, 1, 2, false, 1, 0, false), new Refusal.ExtraRange(1, 100));
     }
 
     @Test
@@ -43,6 +41,6 @@ class LotteryTest {
         Lottery shared = Preset.EUROMILLIONS.lottery();
         assertThat(Preset.matching(shared, Preset.EUROJACKPOT)).contains(Preset.EUROJACKPOT);
         assertThat(Preset.matching(shared, Preset.CLASSIC)).contains(Preset.EUROMILLIONS);
-        assertThat(Preset.matching(plain, Preset.CLASSIC)).isEmpty();
+        assertThat(Preset.matching(plain.withBonus(), Preset.CLASSIC)).isEmpty();
     }
 }

@@ -1,7 +1,6 @@
 package hunch.core.lotto;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.math.BigDecimal;
@@ -21,7 +20,8 @@ class OddsTest {
     @Test
     void sixOfThirtyNine() {
         var odds = new Odds(Lottery.CLASSIC);
-        assertThat(IntStream.rangeClosed(0, 6).map(score -> odds.ways(score).intValueExact()))
+        assertThat(IntStream.rangeClosed(0, 6)
+                        .map(score -> odds.ways(new Score(score, 0)).intValueExact()))
                 .containsExactly(1_107_568, 1_424_016, 613_800, 109_120, 7_920, 198, 1);
         assertThat(odds.total()).isEqualTo(3_262_623);
     }
@@ -29,7 +29,8 @@ class OddsTest {
     @ParameterizedTest
     @CsvSource({"3, 56.66", "4, 1032.40", "5, 54200.84", "6, 13983816.00"})
     void sixOfFortyNine(int score, BigDecimal oneIn) {
-        assertThat(new Odds(new Lottery(6, 1, 49, false)).oneIn(score)).contains(oneIn);
+        assertThat(new Odds(new Lottery(6, 1, 49, false)).oneIn(new Score(score, 0)))
+                .contains(oneIn);
     }
 
     @Test
@@ -47,8 +48,8 @@ class OddsTest {
                 var odds = new Odds(new Lottery(picks, 1, pool, repeats));
                 assertThat(odds.total()).isEqualTo(Arrays.stream(ways).sum());
                 for (int score = 0; score <= picks; score++) {
-                    assertThat(odds.ways(score)).isEqualTo(ways[score]);
-                    assertThat(odds.oneIn(score).isEmpty()).isEqualTo(ways[score] == 0);
+                    assertThat(odds.ways(new Score(score, 0))).isEqualTo(ways[score]);
+                    assertThat(odds.oneIn(new Score(score, 0)).isEmpty()).isEqualTo(ways[score] == 0);
                 }
             }
         }
@@ -79,6 +80,8 @@ class OddsTest {
         "EUROJACKPOT, 139838160",
         "UK_LOTTO, 45057474",
         "SIX_OF_49, 13983816",
+        "COIN, 2",
+        "DIE, 6",
         "BLACKBOARD, 6"
     })
     void eachPresetHasItsJackpot(Preset preset, long oneIn) {
@@ -92,8 +95,7 @@ class OddsTest {
         var odds = new Odds(Preset.UK_LOTTO.lottery());
         assertThat(odds.oneIn(new Score(5, 1))).contains(new BigDecimal("7509579.00"));
         assertThat(odds.oneIn(new Score(6, 1))).isEmpty();
-        assertThat(odds.ways(5)).isEqualTo(318);
-        assertThatThrownBy(() -> odds.ways(7)).isInstanceOf(IndexOutOfBoundsException.class);
+        assertThat(odds.ways(new Score(5, 0))).isEqualTo(312);
     }
 
     @Test

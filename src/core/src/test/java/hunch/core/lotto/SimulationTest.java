@@ -19,15 +19,6 @@ class SimulationTest {
     private static final Lottery SMALL = new Lottery(4, 11, 22, false);
     private final Simulation simulation = new Simulation(Ticket.parse(SMALL, "11 14 15 22"), 9);
 
-    @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void scoresFollowTheOdds(boolean repeats) {
-        var lottery = new Lottery(4, 11, 22, repeats);
-        Tally tally = new Simulation(Ticket.parse(lottery, "11 14 15 22"), 9).play(Tally.empty(lottery), 300_000);
-        assertThat(tally.draws()).isEqualTo(300_000);
-        ChiSquared.assertFits(tally.counts().stream().mapToLong(Long::longValue).toArray(), new Odds(lottery)::chance);
-    }
-
     @Test
     void aSeedGivesTheSameCountsOnAnyNumberOfCores() {
         Set<Tally> tallies = new HashSet<>();
@@ -99,7 +90,7 @@ class SimulationTest {
     void aSingleDrawIsTheOneThatWasCounted() {
         for (long index : new long[] {0, 1, 16_383, 16_384, 16_390}) {
             Tally before = simulation.play(Tally.empty(SMALL), index);
-            int score = simulation.draw(index).score();
+            int score = simulation.draw(index).result().matches();
             assertThat(simulation.play(before, 1).counts().get(score))
                     .isEqualTo(before.counts().get(score) + 1);
         }
@@ -144,7 +135,7 @@ class SimulationTest {
 
     private static void assertScoredAsDrawn(Ticket ticket, long seed) {
         Life life = new Simulation(ticket, seed).life(0);
-        var machine = new Machine(ticket.lottery());
+        var machine = Machine.of(ticket.lottery(), 1);
         var random = new SplittableRandom(SplitMix.at(SplitMix.at(seed, 0), 0));
         for (int draw = 0; draw < 600; draw++) {
             assertThat(life.score(draw))

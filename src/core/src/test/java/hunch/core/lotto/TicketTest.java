@@ -43,7 +43,7 @@ class TicketTest {
         assertRefused(() -> parse("1, 2, 3, 4, 5, -6"), new Refusal.OutOfRange("-6", 1, 39));
         assertRefused(() -> parse("1 2 3.5 4 6"), new Refusal.NotAWholeNumber("3.5"));
         assertRefused(() -> parse("y"), new Refusal.NotAWholeNumber("y"));
-        assertRefused(() -> new Ticket(Lottery.CLASSIC, List.of(0)), new Refusal.OutOfRange("0", 1, 39));
+        assertRefused(() -> new Ticket(Lottery.CLASSIC, List.of(0), List.of()), new Refusal.OutOfRange("0", 1, 39));
     }
 
     @Test
@@ -57,18 +57,22 @@ class TicketTest {
         var random = new SplittableRandom(8);
         assertThat(Ticket.quickPick(new Lottery(20, 1, 20, false), random)
                         .play(random)
-                        .score())
+                        .result()
+                        .matches())
                 .isEqualTo(20);
         assertThat(Ticket.quickPick(new Lottery(20, 1, 20, true), random)
                         .play(random)
-                        .score())
+                        .result()
+                        .matches())
                 .isLessThan(20);
     }
 
     @Test
     void theScoreGrowsBallByBall() {
-        var draw = new Draw(parse("1 2 3 4 5 6"), List.of(6, 9, 1, 10, 11, 2));
-        assertThat(IntStream.rangeClosed(0, 6).map(draw::scoreAfter)).containsExactly(0, 1, 1, 2, 2, 2, 3);
+        var draw = new Draw(parse("1 2 3 4 5 6"), List.of(6, 9, 1, 10, 11, 2), List.of());
+        assertThat(IntStream.rangeClosed(0, 6)
+                        .map(count -> draw.resultAfter(count).matches()))
+                .containsExactly(0, 1, 1, 2, 2, 2, 3);
     }
 
     @ParameterizedTest

@@ -46,9 +46,9 @@ class LabTabsTest extends LabTestBase {
         List<Plot.Column> years = reading.picture().columns();
         Plot.Column tallest = Collections.max(years, Comparator.comparingDouble(Plot.Column::height));
         assertThat(years).hasSize(60).filteredOn(year -> !year.mark().isEmpty()).containsExactly(tallest);
-        assertThat(tallest.height()).isEqualTo(reading.draw().score() / 6.0);
+        assertThat(tallest.height()).isEqualTo(reading.draw().result().matches() / 6.0);
         assertThat(reading.headline())
-                .isEqualTo("The best in 60 years: " + reading.draw().score() + " matches");
+                .isEqualTo("The best in 60 years: " + reading.draw().result().matches() + " matches");
         assertThat(reading.finding()).contains("of year " + (years.indexOf(tallest) + 1) + ".", "of 6,240 draws");
     }
 

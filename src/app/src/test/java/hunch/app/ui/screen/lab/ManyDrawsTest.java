@@ -34,7 +34,8 @@ class ManyDrawsTest extends LabTestBase {
     void aSingleDrawShowsTheBallsThatWereCounted() {
         ExperimentResult<ScoreRows> reading = run(draws(Preset.POWERBALL.lottery(), RunLength.ONE));
         assertThat(counts(reading, 0).indexOf(1L)).isEqualTo(SavedDraws.score(reading.draw()));
-        assertThat(reading.finding()).startsWith("You matched " + reading.draw().score() + " of 5");
+        assertThat(reading.finding())
+                .startsWith("You matched " + reading.draw().result().matches() + " of 5");
     }
 
     @Test
@@ -66,7 +67,7 @@ class ManyDrawsTest extends LabTestBase {
         assertThat(counts(reading, 0).get(3)).isOne();
         assertThat(reading.headline()).isEqualTo("The jackpot came once!");
         assertThat(reading.finding()).startsWith("The jackpot came on draw");
-        assertThat(reading.draw().score()).isEqualTo(3);
+        assertThat(reading.draw().result().matches()).isEqualTo(3);
     }
 
     @Test

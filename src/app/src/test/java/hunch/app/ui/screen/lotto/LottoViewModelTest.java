@@ -109,9 +109,9 @@ class LottoViewModelTest {
         assertThat(rules.getShortcuts())
                 .filteredOn(PresetButton::isChosen)
                 .extracting(PresetButton::label)
-                .containsExactly("Eurojackpot");
+                .containsExactly("Eurojackpot (Europe)");
         rules.play();
-        assertThat(app.screen(LottoViewModel.class).getTitle()).isEqualTo("Eurojackpot · 5 of 50 + 2 of 12");
+        assertThat(app.screen(LottoViewModel.class).getTitle()).isEqualTo("Eurojackpot (Europe) · 5 of 50 + 2 of 12");
         app.shell.frame().lab();
         assertThat(app.screen(LabViewModel.class).getPreset().getValue()).contains(Preset.EUROJACKPOT);
     }

@@ -75,7 +75,7 @@ class PlayingLottoTest extends WindowTestBase {
         assertThat(text("#heading"))
                 .isEqualTo(
                         "You matched %d of 5, and %d of 1 in the second drum.",
-                        draw.score(), draw.result().extra());
+                        draw.result().matches(), draw.result().extra());
         assertThat(balls(".tray")).extracting(Ball::number).isEqualTo(draw.allBalls());
         assertThat(balls("#grid")).extracting(Ball::number).containsExactlyInAnyOrderElementsOf(draw.allBalls());
     }
@@ -114,7 +114,7 @@ class PlayingLottoTest extends WindowTestBase {
         assertThat(balls(".tray"))
                 .hasSize(20)
                 .filteredOn(ball -> ball.lookup(".tick").isVisible())
-                .hasSize(saved().score());
+                .hasSize(saved().result().matches());
         assertThat(balls("#grid")).hasSize(20).allMatch(ball -> ball.getTranslateX() == 0 && ball.getTranslateY() == 0);
     }
 

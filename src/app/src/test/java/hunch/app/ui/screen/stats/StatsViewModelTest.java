@@ -96,8 +96,10 @@ class StatsViewModelTest {
     @Test
     void lottoScoresStandBesideTheOdds() {
         assertThat(choose(1).getDraws().getHeading()).isEqualTo("Your 1 draw, beside what the odds predict");
-        int score =
-                ((HistoryItem.OfDraw) Fixtures.entries(folder).get(1)).draw().score();
+        int score = ((HistoryItem.OfDraw) Fixtures.entries(folder).get(1))
+                .draw()
+                .result()
+                .matches();
         assertThat(stats().getShown().getDraws().tally().counts().get(score)).isEqualTo(1);
     }
 
