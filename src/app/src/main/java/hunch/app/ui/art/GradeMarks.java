@@ -1,18 +1,22 @@
 package hunch.app.ui.art;
 
+import hunch.app.model.StoredNames;
 import hunch.core.coach.Grade;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Region;
 
-/** A row with a mark for each guess: a star for Best, a tick for Sound, "!" for Risky and a cross for Wasted. */
+/**
+ * A row with a mark for each guess: a star for Best, a tick for Sound, "!" for Risky, a cross for Wasted, and a dot for
+ * one that did not count, which has no grade.
+ */
 public final class GradeMarks extends Region {
     private static final double PITCH = 1.2;
 
-    private final ObjectProperty<List<Grade>> grades = new SimpleObjectProperty<>(this, "grades", List.of());
+    private final ObjectProperty<List<Optional<Grade>>> grades = new SimpleObjectProperty<>(this, "grades", List.of());
 
     public GradeMarks() {
         Drawing.dress(this, "grade-marks");
@@ -22,15 +26,15 @@ public final class GradeMarks extends Region {
                 .setAll(now == null ? List.of() : now.stream().map(Badge::new).toList()));
     }
 
-    public ObjectProperty<List<Grade>> gradesProperty() {
+    public ObjectProperty<List<Optional<Grade>>> gradesProperty() {
         return grades;
     }
 
-    public List<Grade> getGrades() {
+    public List<Optional<Grade>> getGrades() {
         return grades.get();
     }
 
-    public void setGrades(List<Grade> value) {
+    public void setGrades(List<Optional<Grade>> value) {
         grades.set(value);
     }
 
@@ -53,17 +57,19 @@ public final class GradeMarks extends Region {
     }
 
     private static final class Badge extends Drawing {
-        Badge(Grade grade) {
-            super("grade-" + grade.name().toLowerCase(Locale.ROOT), 20, 20);
-            String sign = switch (grade) {
-                case BEST ->
-                    "M 0,4.6 L 1.6,8.2 L 5.4,8.6 L 2.6,11.2 L 3.4,15 L 0,13 L -3.4,15 L -2.6,11.2"
-                            + " L -5.4,8.6 L -1.6,8.2 Z";
-                case SOUND -> "M -4.5,10.5 L -1.3,13.7 L 4.5,6.7";
-                case RISKY -> "M 0,5 L 0,11 M 0,15 L 0,15.1";
-                case WASTED -> "M -3.6,6.4 L 3.6,13.6 M 3.6,6.4 L -3.6,13.6";
+        Badge(Optional<Grade> grade) {
+            super("grade-" + grade.map(StoredNames::name).orElse("uncounted"), 20, 20);
+            Outline sign = grade.map(Badge::sign).orElseGet(() -> Outline.circle(0, 10, 2));
+            shapes.getChildren().add(sign.in("grade-sign"));
+        }
+
+        private static Outline sign(Grade grade) {
+            return switch (grade) {
+                case BEST -> Outline.STAR.placed(0, 10.4, 5.8, 5.8);
+                case SOUND -> new Outline("M -4.5,10.5 L -1.3,13.7 L 4.5,6.7");
+                case RISKY -> new Outline("M 0,5 L 0,11 M 0,15 L 0,15.1");
+                case WASTED -> new Outline("M -3.6,6.4 L 3.6,13.6 M 3.6,6.4 L -3.6,13.6");
             };
-            shapes.getChildren().add(new Outline(sign).in("grade-sign"));
         }
     }
 }

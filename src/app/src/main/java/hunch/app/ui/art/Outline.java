@@ -5,6 +5,9 @@ import javafx.scene.shape.SVGPath;
 /** An SVG path of absolute {@code x,y} points, which can be moved, stretched and mirrored. */
 record Outline(String path) {
     static final Outline NONE = new Outline("");
+    /** Five points, of radius 1. */
+    static final Outline STAR = new Outline("M 0,-1 L .28,-.39 L .95,-.31 L .46,.15 L .59,.81 L 0,.48"
+            + " L -.59,.81 L -.46,.15 L -.95,-.31 L -.28,-.39 Z");
 
     private static final Outline UNIT_CIRCLE = new Outline(
             "M 0,-1 C .552,-1 1,-.552 1,0 C 1,.552 .552,1 0,1" + " C -.552,1 -1,.552 -1,0 C -1,-.552 -.552,-1 0,-1 Z");

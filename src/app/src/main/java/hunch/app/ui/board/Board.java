@@ -1,6 +1,7 @@
 package hunch.app.ui.board;
 
 import hunch.app.ui.control.Nodes;
+import hunch.core.guess.Scale;
 import hunch.core.guess.Span;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -83,14 +84,18 @@ public final class Board extends Region {
             getChildren().clear();
             return;
         }
+        if (now.answers().rules().scale().kind() == Scale.Kind.LETTER) {
+            LetterFont.load();
+        }
         Optional<Span> tiles = Zoom.tiles(now.answers());
         boolean afterGuess = was != null && now.follows(was);
         if (surface == null
                 || was == null
                 || !was.answers().rules().equals(now.answers().rules())
                 || !Zoom.tiles(was.answers()).equals(tiles)) {
-            surface =
-                    tiles.isPresent() ? new TileGrid(now, tiles.get(), new Relay()) : new NumberLine(now, new Relay());
+            surface = tiles.isPresent()
+                    ? new TileGrid(now, tiles.get(), new CurrentInput())
+                    : new NumberLine(now, new CurrentInput());
             surface.setMinSize(0, 0);
             getChildren().setAll(surface);
         }
@@ -99,7 +104,7 @@ public final class Board extends Region {
     }
 
     /** Passes on to whichever input the board has at the time. */
-    private final class Relay implements BoardInput {
+    private final class CurrentInput implements BoardInput {
         @Override
         public void pick(int position) {
             Optional.ofNullable(getInput()).ifPresent(to -> to.pick(position));

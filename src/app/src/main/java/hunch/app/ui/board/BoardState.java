@@ -1,6 +1,8 @@
 package hunch.app.ui.board;
 
 import hunch.app.messages.Messages;
+import hunch.core.coach.Weight;
+import hunch.core.guess.Candidates;
 import hunch.core.guess.Clue;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
@@ -13,7 +15,7 @@ import java.util.Set;
 
 /** All that a {@link Board} shows. Immutable, and needs no toolkit. */
 public final class BoardState {
-    /** What is laid over the answers: it changes as the pointer moves, and they do not. */
+    /** What is drawn on top of the answers, and changes as the pointer moves. */
     private record Aids(Set<Integer> spotlit, OptionalInt split, boolean midpoint) {}
 
     /** The answers, with what is worked out from them once. */
@@ -40,9 +42,10 @@ public final class BoardState {
         return of(messages, KnownAnswers.of(rules, turns), OptionalInt.empty());
     }
 
-    // At the moment of the catch both answers are pointed out, even if it is already plain which one is false.
+    // At the moment of the catch both answers are ringed. One that points off the scale is the lie by itself.
     private static BoardState of(Messages messages, KnownAnswers answers, OptionalInt missed) {
-        Optional<Turn> lie = answers.justCaught() ? Optional.empty() : answers.provenLie();
+        Optional<Turn> lie =
+                answers.justCaught() && answers.clash().size() > 1 ? Optional.empty() : answers.provenLie();
         if (missed.isPresent()) {
             lie = answers.lieIf(missed.getAsInt());
         }
@@ -55,7 +58,7 @@ public final class BoardState {
         return new BoardState(messages, facts, new Aids(Set.copyOf(positions), aids.split, aids.midpoint));
     }
 
-    /** Tints what a guess here would leave on each side. */
+    /** Tints and counts what a guess here would leave on each side. */
     public BoardState splitAt(OptionalInt position) {
         return new BoardState(messages, facts, new Aids(aids.spotlit, position, aids.midpoint));
     }
@@ -92,6 +95,23 @@ public final class BoardState {
         return split == position || !mark(position).isPossible()
                 ? Optional.empty()
                 : Optional.of(position < split ? Clue.TOO_HIGH : Clue.TOO_LOW);
+    }
+
+    /** How many values lie on one {@link #side} of the guess that is being previewed, such as "7 numbers". */
+    public String countOn(Clue side) {
+        Candidates left = answers().left();
+        int split = aids.split.orElseThrow();
+        Weight weight = side == Clue.TOO_HIGH ? Weight.below(left, split) : Weight.above(left, split);
+        if (!left.mayStillLie() || left.openCount() == left.count()) {
+            return messages.about(answers().rules()).text("coach.count", weight.open() + weight.doubted());
+        }
+        if (weight.doubted() == 0) {
+            return messages.text("tile.openCount", weight.open());
+        }
+        String doubted = messages.text("tile.doubtedCount", weight.doubted());
+        return weight.open() == 0
+                ? doubted
+                : messages.text("tile.bothCounts", messages.text("tile.openCount", weight.open()), doubted);
     }
 
     /** Whether too many values are left for tiles. */

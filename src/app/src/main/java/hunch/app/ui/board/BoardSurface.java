@@ -3,7 +3,7 @@ package hunch.app.ui.board;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 
-/** One way of drawing a board. It takes the room that it is given. */
+/** Draws a board, as tiles or as a number line. */
 abstract class BoardSurface extends Region {
     // Not shown: it only inherits the font.
     private final Text gauge = new Text();

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * What follows from the answers alone. It holds no secret, so nothing that is drawn from it can give one away.
+ * A round's answers and what follows from them, without its secret, so that a board cannot give that away.
  *
  * @param left what the turns leave possible, which is nothing if they cannot all hold
  */

@@ -14,12 +14,18 @@ import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.Shape;
 import javafx.scene.text.Text;
 
-/** One value. Its words and its arrow say what its colour says. It is not a Button, since a board has a hundred. */
+/** One value on the board, with an arrow or a caption once it is guessed. Not a Button, since a board has a hundred. */
 final class Tile extends Region {
     private static final PseudoClass CLASH = PseudoClass.getPseudoClass("clash");
     private static final PseudoClass SPOTLIT = PseudoClass.getPseudoClass("spotlit");
     private static final PseudoClass BELOW = PseudoClass.getPseudoClass("below");
     private static final PseudoClass ABOVE = PseudoClass.getPseudoClass("above");
+    private static final PseudoClass POINTED = PseudoClass.getPseudoClass("pointed");
+    private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
+    // In sizes of the value's font.
+    private static final double NARROWEST_WITH_TEXT = 0.35;
+    private static final double NARROWEST_OUT_WITH_TEXT = 0.75;
+    private static final double NARROWEST_FOR_TWO_DIGITS = 0.75;
     private static final double LIE_TILT = -7;
     private static final double SMALLEST_CAPTION = 0.8;
     private static final double LARGEST_CAPTION = 1.25;
@@ -28,6 +34,7 @@ final class Tile extends Region {
     private final Text caption = new Text();
     private final Region arrow = new Region();
     private final Runnable pick;
+    private String label = "?";
     private int position = -1;
     private TileState mark = TileState.OPEN;
     private boolean clashing;
@@ -60,7 +67,7 @@ final class Tile extends Region {
             String below = now.isPossible() || now == TileState.OUT ? "" : meaning;
             write(state.value(shown), clashes ? state.messages().text("tile.suspect") : below, now);
             String spoken = clashes ? state.messages().text("tile.clashes", meaning) : meaning;
-            setAccessibleText(state.messages().text("common.about", value.getText(), spoken));
+            setAccessibleText(state.messages().text("common.about", label, spoken));
             position = shown;
             clashing = clashes;
         }
@@ -68,6 +75,8 @@ final class Tile extends Region {
         pseudoClassStateChanged(BELOW, side == Clue.TOO_HIGH);
         pseudoClassStateChanged(ABOVE, side == Clue.TOO_LOW);
         pseudoClassStateChanged(CLASH, clashes);
+        pseudoClassStateChanged(POINTED, now.isPossible() && state.split().orElse(-1) == shown);
+        pseudoClassStateChanged(LIT, now == TileState.OUT && state.answers().isFound());
         pseudoClassStateChanged(SPOTLIT, state.spotlit().contains(shown));
     }
 
@@ -77,6 +86,7 @@ final class Tile extends Region {
         pseudoClassStateChanged(pseudoClass(mark), false);
         pseudoClassStateChanged(pseudoClass(now), true);
         mark = now;
+        label = text;
         value.setText(text);
         caption.setText(below);
         setAccessibleText(text + " " + below);
@@ -90,11 +100,11 @@ final class Tile extends Region {
     List<Shape> ghost() {
         var plate = new Rectangle(getLayoutX(), getLayoutY(), getWidth(), getHeight());
         plate.getStyleClass().add("tile-ghost");
-        var label = new Text(getLayoutX() + value.getLayoutX(), getLayoutY() + value.getLayoutY(), value.getText());
-        label.getStyleClass().add("tile-value");
-        label.setScaleX(value.getScaleX());
-        label.setScaleY(value.getScaleY());
-        List<Shape> parts = List.of(plate, label);
+        var copy = new Text(getLayoutX() + value.getLayoutX(), getLayoutY() + value.getLayoutY(), value.getText());
+        copy.getStyleClass().add("tile-value");
+        copy.setScaleX(value.getScaleX());
+        copy.setScaleY(value.getScaleY());
+        List<Shape> parts = value.isVisible() ? List.of(plate, copy) : List.of(plate);
         for (Shape part : parts) {
             part.setManaged(false);
             part.setMouseTransparent(true);
@@ -117,6 +127,7 @@ final class Tile extends Region {
         double width = getWidth();
         double height = getHeight();
         double em = value.getFont().getSize();
+        fitLabel(width / em, height / em);
         boolean captioned = placeCaption();
         boolean pointing = arrow.getParent() != null;
         // With no room for words, a narrow tile has its arrow where they would be.
@@ -124,14 +135,29 @@ final class Tile extends Region {
         boolean twoLines = captioned || arrowBelow;
         double beside = pointing && !arrowBelow ? 0.85 * em : 0;
         double scale = Math.min(
-                Math.min(1.6, 0.8 * width / (Math.max(1.3 * em, value.prefWidth(-1)) + beside)),
+                scaleToFit(width, em, beside),
                 Math.min((twoLines ? 0.42 : 0.6) * height, 0.2 * height + 0.55 * em) / em);
         double line = height * (twoLines ? 0.38 : 0.5);
         double way = mark == TileState.TOO_LOW ? 1 : -1;
         centre(value, width / 2 - way * scale * beside / 2, line, scale);
-        double side = 0.66 * em * scale;
+        double side = Math.max(0.66 * em * scale, arrowBelow ? Math.min(0.6 * width, 0.25 * height) : 0);
         double arrowX = arrowBelow ? 0 : way * scale * (value.prefWidth(-1) + 0.2 * em) / 2;
         arrow.resizeRelocate((width - side) / 2 + arrowX, (arrowBelow ? 0.76 * height : line) - side / 2, side, side);
+    }
+
+    // A sliver has no text. A thin, tall tile has its two digits one above the other.
+    private void fitLabel(double across, double down) {
+        value.setVisible(across >= (mark == TileState.OUT ? NARROWEST_OUT_WITH_TEXT : NARROWEST_WITH_TEXT));
+        arrow.setVisible(value.isVisible());
+        boolean stacked = label.length() == 2 && down > 3 * across && across < NARROWEST_FOR_TWO_DIGITS;
+        value.setText(stacked ? label.charAt(0) + "\n" + label.charAt(1) : label);
+    }
+
+    // One digit is drawn as large as its neighbours of two.
+    private double scaleToFit(double width, double em, double beside) {
+        boolean twoDigits = width >= NARROWEST_FOR_TWO_DIGITS * em && !Character.isLetter(label.charAt(0));
+        double text = Math.max((twoDigits ? 1.3 : 0.9) * em, value.prefWidth(-1));
+        return Math.min(1.6, (width < 1.2 * em ? 0.88 : 0.78) * width / (text + beside));
     }
 
     /** Returns whether there are words, and room to read them. */

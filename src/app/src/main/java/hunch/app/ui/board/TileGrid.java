@@ -1,30 +1,25 @@
 package hunch.app.ui.board;
 
+import hunch.app.ui.control.Motion;
 import hunch.core.guess.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import javafx.geometry.BoundingBox;
-import javafx.geometry.Bounds;
+import javafx.geometry.Rectangle2D;
 
-/** A tile for each value, in rows of ten, or of twenty where ten would make the rows too thin to hit. */
+/** A tile for each value. When a guess changes where they stand, they slide there. */
 final class TileGrid extends BoardSurface {
-    private static final int TEN = 10;
-    private static final int LONGEST_IN_TWENTIES = 3;
-    private static final double THINNEST_ROW_EMS = 1.75;
-    private static final double WIDEST_TILE_EMS = 7;
-
     private final Span shown;
-    private final boolean shortValues;
     private final List<Tile> tiles = new ArrayList<>();
-    private Bounds filled = new BoundingBox(0, 0, 0, 0);
+    private final SplitBrackets brackets = new SplitBrackets();
+    private BoardState state;
+    private TileLayout layout = new TileLayout(List.of(), false);
+    private List<Rectangle2D> slidingFrom = List.of();
+    private double slid = 1;
 
     TileGrid(BoardState first, Span shown, BoardInput input) {
         this.shown = shown;
-        shortValues = Math.max(
-                        first.value(shown.first()).length(),
-                        first.value(shown.last()).length())
-                <= LONGEST_IN_TWENTIES;
+        state = first;
         for (int position = shown.first(); position <= shown.last(); position++) {
             int own = position;
             var tile = new Tile(() -> input.pick(own));
@@ -32,58 +27,67 @@ final class TileGrid extends BoardSurface {
             tiles.add(tile);
         }
         getChildren().addAll(tiles);
+        getChildren().add(brackets);
         // Not on leaving each tile, or the preview would flicker across every gap.
         setOnMouseExited(exited -> input.point(OptionalInt.empty()));
         setOnMouseMoved(moved -> {
-            if (!filled.contains(moved.getX(), moved.getY())) {
+            if (layout.cells().stream().noneMatch(cell -> cell.contains(moved.getX(), moved.getY()))) {
                 input.point(OptionalInt.empty());
             }
         });
     }
 
     @Override
-    void show(BoardState state, boolean afterGuess) {
+    void show(BoardState now, boolean afterGuess) {
+        state = now;
         if (afterGuess && getWidth() > 0) {
-            var motion = new TileMotion();
-            int guess = state.answers().last().orElseThrow().guess() - shown.first();
-            for (int index = 0; index < tiles.size(); index++) {
-                double distance = Math.min(1, 1.5 * Math.abs(index - guess) / tiles.size());
-                motion.add(tiles.get(index), state, shown.first() + index, distance);
-            }
-            motion.play(this, getChildren());
+            animate();
         }
         for (int index = 0; index < tiles.size(); index++) {
-            tiles.get(index).show(state, shown.first() + index);
+            tiles.get(index).show(now, shown.first() + index);
         }
+        requestLayout();
     }
 
     @Override
     protected void layoutChildren() {
-        int columns = Math.min(tiles.size(), TEN);
-        if (shortValues
-                && rows(TEN) > 2
-                && getHeight() / rows(TEN) < THINNEST_ROW_EMS * em()
-                && getWidth() > 2 * getHeight()) {
-            columns = 2 * TEN;
-        }
-        int rows = rows(columns);
-        double across = Math.floor(Math.min(getWidth() / columns, WIDEST_TILE_EMS * em()));
-        double down = Math.floor(Math.min(getHeight() / rows, 1.3 * across));
-        double gap = Math.max(2, Math.round(0.1 * Math.min(across, down)));
-        double left = Math.floor((getWidth() - columns * across + gap) / 2);
-        double top = Math.floor((getHeight() - rows * down + gap) / 2);
-        filled = new BoundingBox(left, top, columns * across - gap, rows * down - gap);
+        layout = TileLayout.of(
+                state, shown, new TileLayout.Room(Math.max(0, getWidth()), Math.max(0, getHeight()), em()));
         for (int index = 0; index < tiles.size(); index++) {
-            tiles.get(index)
-                    .resizeRelocate(
-                            left + index % columns * across,
-                            top + Math.floorDiv(index, columns) * down,
-                            across - gap,
-                            down - gap);
+            Rectangle2D to = layout.cells().get(index);
+            place(tiles.get(index), slid < 1 ? slidingFrom.get(index) : to, to);
         }
+        brackets.setVisible(layout.oneRow());
+        brackets.show(state, shown.first(), tiles, getWidth());
     }
 
-    private int rows(int columns) {
-        return (tiles.size() + columns - 1) / columns;
+    private void animate() {
+        var motion = new TileMotion();
+        int guess = state.answers().last().orElseThrow().guess() - shown.first();
+        for (int index = 0; index < tiles.size(); index++) {
+            double distance = Math.min(1, 1.5 * Math.abs(index - guess) / tiles.size());
+            motion.add(tiles.get(index), state, shown.first() + index, distance);
+        }
+        motion.play(this, getChildren());
+        slidingFrom = layout.cells();
+        slid = 0;
+        Motion.of(this).play(0, TileMotion.MILLIS, time -> {
+            slid = Motion.easeOut(time);
+            requestLayout();
+        });
+    }
+
+    private void place(Tile tile, Rectangle2D from, Rectangle2D to) {
+        double left = between(from.getMinX(), to.getMinX());
+        double top = between(from.getMinY(), to.getMinY());
+        double width = between(from.getMaxX(), to.getMaxX()) - left;
+        double height = between(from.getMaxY(), to.getMaxY()) - top;
+        double gap = Math.max(1, Math.rint(Math.min(0.28 * em(), 0.12 * Math.min(width, height))));
+        double margin = Math.floor(gap / 2);
+        tile.resizeRelocate(left + margin, top + margin, Math.max(0, width - gap), Math.max(0, height - gap));
+    }
+
+    private double between(double from, double to) {
+        return Math.rint(from + slid * (to - from));
     }
 }

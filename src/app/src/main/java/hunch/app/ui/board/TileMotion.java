@@ -7,7 +7,7 @@ import java.util.function.DoubleConsumer;
 import javafx.scene.Node;
 import javafx.scene.shape.Shape;
 
-/** How tiles answer a guess. They already show their new state, and all is over within 400 ms. */
+/** Animates the tiles after a guess. They already show their new state, and all is over within 400 ms. */
 final class TileMotion {
     static final double MILLIS = 380;
 
@@ -27,6 +27,8 @@ final class TileMotion {
         TileState now = state.mark(position);
         if (state.clashes(position) && state.answers().justCaught()) {
             bump(tile, now == TileState.TOO_LOW ? 1 : -1);
+        } else if (now == TileState.OUT && state.answers().isFound()) {
+            hop(tile, distance, -2);
         } else if (now == TileState.OPEN && state.answers().left().count() <= MOST_THAT_HOP) {
             hop(tile, distance, -1);
         } else if (now != tile.mark() || (now == TileState.LIE && state.ending().isPresent())) {

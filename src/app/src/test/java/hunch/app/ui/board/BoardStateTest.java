@@ -16,6 +16,7 @@ import hunch.core.guess.Turn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -56,8 +57,17 @@ class BoardStateTest {
     }
 
     @Test
-    void anAnswerThatPointsOffTheScaleClashesAlone() {
-        assertThat(where(liar(new Turn(19, TOO_LOW))::clashes)).containsExactly(19);
+    void anAnswerThatPointsOffTheScaleIsTurnedOverAtOnce() {
+        assertThat(liar(new Turn(19, TOO_LOW)).mark(19)).isEqualTo(TileState.LIE);
+        assertThat(liar(new Turn(9, TOO_HIGH), new Turn(0, TOO_HIGH)).mark(0)).isEqualTo(TileState.LIE);
+    }
+
+    @Test
+    void eachSideOfAPreviewedGuessIsCounted() {
+        BoardState doubt = liar(new Turn(9, TOO_LOW)).splitAt(OptionalInt.of(12));
+        assertThat(doubt.countOn(TOO_HIGH)).isEqualTo("2 open and 9 doubted");
+        assertThat(doubt.countOn(TOO_LOW)).isEqualTo("7 open");
+        assertThat(liar().splitAt(OptionalInt.of(1)).countOn(TOO_HIGH)).isEqualTo("1 number");
     }
 
     @Test

@@ -18,6 +18,7 @@ import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
@@ -86,13 +87,17 @@ public final class ResultViewModel extends ViewModel {
         return Coach.skill(round).orElse(SkillRing.NONE);
     }
 
-    public List<Grade> getGrades() {
-        return Coach.grades(round);
+    public List<Optional<Grade>> getGrades() {
+        return Coach.review(round).guesses().stream()
+                .map(guess -> Optional.of(guess.grade()).filter(grade -> guess.counts()))
+                .toList();
     }
 
     /** The marks as a screen reader says them. */
     public String getGradeNames() {
-        return getGrades().stream().map(grade -> messages.name("grade", grade)).collect(Collectors.joining(", "));
+        return Coach.review(round).grades().stream()
+                .map(grade -> messages.name("grade", grade))
+                .collect(Collectors.joining(", "));
     }
 
     /** Such as "Won in 4 of 5 · Luck +1.5". */

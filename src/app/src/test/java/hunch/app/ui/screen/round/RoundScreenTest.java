@@ -122,10 +122,10 @@ class RoundScreenTest extends WindowTestBase {
     }
 
     @Test
-    void boardsKeepRowsOfTen() {
-        launch("number", "--to", "31");
-        assertThat(Stream.of("11", "21", "31").map(value -> tile(value).getLayoutX()))
-                .containsOnly(tile("1").getLayoutX());
+    void twentyValuesStandInOneRow() {
+        launch("number");
+        assertThat(Stream.of("10", "11", "20").map(value -> tile(value).getLayoutY()))
+                .containsOnly(tile("1").getLayoutY());
     }
 
     @Test
