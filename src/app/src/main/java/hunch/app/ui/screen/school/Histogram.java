@@ -3,7 +3,8 @@ package hunch.app.ui.screen.school;
 import hunch.app.messages.GuessMessages;
 import hunch.app.messages.Messages;
 import hunch.app.service.school.Marks;
-import hunch.app.ui.mvvm.ChartBar;
+import hunch.app.ui.chart.Chart;
+import hunch.app.ui.chart.ChartBar;
 import hunch.core.coach.Coach;
 import hunch.core.guess.Round;
 import hunch.core.guess.Secrets;
@@ -76,8 +77,8 @@ public record Histogram(String caption, List<ChartBar> bars) {
         return caption;
     }
 
-    public List<ChartBar> getBars() {
-        return bars;
+    public Chart getChart() {
+        return Chart.ofBars(bars);
     }
 
     private static ChartBar.Tone tone(boolean good) {

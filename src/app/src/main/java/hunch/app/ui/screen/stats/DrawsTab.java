@@ -1,7 +1,8 @@
 package hunch.app.ui.screen.stats;
 
 import hunch.app.messages.Messages;
-import hunch.app.ui.screen.lab.ScoreRows;
+import hunch.app.ui.chart.BarTable;
+import hunch.app.ui.chart.TallyTable;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Tally;
 
@@ -11,7 +12,7 @@ public record DrawsTab(Messages messages, Lottery lottery, Tally tally) {
         return messages.text("stats.draws", tally.draws());
     }
 
-    public ScoreRows getRows() {
-        return ScoreRows.of(messages, lottery, tally);
+    public BarTable getTable() {
+        return TallyTable.of(messages, lottery, tally);
     }
 }

@@ -4,8 +4,10 @@ import hunch.app.messages.Messages;
 import hunch.app.service.learn.Lesson;
 import hunch.app.service.stats.Statistics;
 import hunch.app.service.stats.Trend;
+import hunch.app.ui.chart.Chart;
 import hunch.app.ui.route.Navigator;
 import hunch.app.ui.route.Route;
+import hunch.core.coach.Coach;
 import hunch.core.guess.Host;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -44,14 +46,14 @@ public final class ProgressTab {
                     : messages.text(Messages.key("stats.change", getDirection()), trend.first());
         }
 
-        public List<Integer> getPoints() {
-            return trend.points();
+        public Chart getChart() {
+            return Chart.ofSeries(trend.points(), 100).withLevel(Coach.GOOD_SKILL, "");
         }
 
         public String getSpoken() {
             return messages.text(
                     "stats.chartSpoken",
-                    getPoints().stream().map(messages::number).collect(Collectors.joining(", ")));
+                    trend.points().stream().map(messages::number).collect(Collectors.joining(", ")));
         }
     }
 

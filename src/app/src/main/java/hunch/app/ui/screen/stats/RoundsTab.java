@@ -6,8 +6,9 @@ import hunch.app.model.Attempt;
 import hunch.app.model.Scorecard;
 import hunch.app.model.StatsGroup;
 import hunch.app.service.stats.Statistics;
+import hunch.app.ui.chart.Chart;
+import hunch.app.ui.chart.ChartBar;
 import hunch.app.ui.mvvm.ActionItem;
-import hunch.app.ui.mvvm.ChartBar;
 import hunch.core.challenge.Streak;
 import hunch.core.coach.Coach;
 import hunch.core.guess.Round;
@@ -86,7 +87,7 @@ public final class RoundsTab {
     }
 
     /** The wins by their guesses, several to a bar where many are allowed, and then the losses. */
-    public List<ChartBar> getBars() {
+    public Chart getChart() {
         List<Integer> wins = card.winsByGuesses();
         int width = (wins.size() + MOST_BARS - 1) / MOST_BARS;
         var bars = new ArrayList<ChartBar>();
@@ -102,7 +103,7 @@ public final class RoundsTab {
                     ChartBar.Tone.PLAIN));
         }
         bars.add(new ChartBar(messages, messages.text("stats.lost"), card.played() - card.won(), ChartBar.Tone.APART));
-        return bars;
+        return Chart.ofBars(bars);
     }
 
     public List<ActionItem> getLatest() {

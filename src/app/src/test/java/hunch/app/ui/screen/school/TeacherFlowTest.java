@@ -9,7 +9,7 @@ import hunch.app.service.school.Marks;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.Habit;
 import hunch.app.testing.HeadlessApp;
-import hunch.app.ui.mvvm.ChartBar;
+import hunch.app.ui.chart.ChartBar;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.review.ReviewViewModel;
 import hunch.core.challenge.Assignment;

@@ -8,8 +8,8 @@ import hunch.app.service.games.Games;
 import hunch.app.service.games.RoundSession;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
+import hunch.app.ui.chart.ChartBar;
 import hunch.app.ui.mvvm.ActionItem;
-import hunch.app.ui.mvvm.ChartBar;
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.StatsPosition;
@@ -65,7 +65,7 @@ class StatsViewModelTest {
         assertThat(shown.getRounds().getFigures())
                 .extracting(RoundsTab.Figure::value)
                 .startsWith("2", "1", "29");
-        assertThat(shown.getRounds().getBars())
+        assertThat(shown.getRounds().getChart().bars())
                 .filteredOn(bar -> bar.count() > 0)
                 .extracting(ChartBar::name, ChartBar::count)
                 .containsExactly(tuple("2", 1), tuple("Lost", 1));
@@ -78,7 +78,7 @@ class StatsViewModelTest {
         play(new Setup(Fixtures.numbers(1, 1000, 20, Host.FAIR), 0, 0), "1");
         RoundsTab changed = open(StatsPosition.Tab.GAMES).getRounds();
         assertThat(changed.getNote()).isEqualTo("These figures mix 2 different sets of rules.");
-        assertThat(changed.getBars())
+        assertThat(changed.getChart().bars())
                 .extracting(ChartBar::name)
                 .startsWith("1–3")
                 .endsWith("19–20", "Lost");
