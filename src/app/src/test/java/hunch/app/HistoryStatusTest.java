@@ -34,7 +34,7 @@ class HistoryStatusTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
     void aLockThatLiftsIsNoFailureWhoeverIsTheEarliestPlayer(int player) throws SQLException {
-        execute("UPDATE player SET id = %d; UPDATE play SET player = %d".formatted(player, player));
+        execute("UPDATE player SET id = %d; UPDATE round SET player = %d".formatted(player, player));
         var out = new StringWriter();
         try (Connection other = connect();
                 Statement holder = other.createStatement()) {
@@ -67,7 +67,7 @@ class HistoryStatusTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UPDATE play SET moves = 'x'", "DROP TABLE play", "PRAGMA user_version = 99"})
+    @ValueSource(strings = {"UPDATE round SET moves = 'x'", "DROP TABLE round", "PRAGMA user_version = 99"})
     void aMissingGameIs(String damage) throws SQLException {
         execute(damage);
         assertThat(CommandRun.of(folder, "", "history").status()).isEqualTo(1);

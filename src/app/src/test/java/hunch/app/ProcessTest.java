@@ -124,6 +124,7 @@ class ProcessTest {
         // The file must outgrow the limit, which in turn must leave room to unpack SQLite's library.
         int earlier = 20_000;
         new History(new DataFolder(folder, problem -> {}), Clock.systemUTC())
+                .rounds()
                 .save(Stream.generate(() -> Attempt.of(Round.replay(Fixtures.secret(1), List.of(0)), Origin.FRESH))
                         .limit(earlier)
                         .toList());

@@ -50,6 +50,7 @@ public final class PastRounds {
                             throw new IllegalStateException(problem.toString());
                         }),
                         Clock.systemUTC())
+                .rounds()
                 .save(rounds);
     }
 }

@@ -24,8 +24,13 @@ public record Attempt(
     /** A Letter match and the name of the list that it was dealt from, which is empty for the built-in one. */
     public record Series(Match match, String listName) {}
 
-    /** One of an assignment's rounds, counted from 0, and whether the teacher allows help in it. */
-    public record Task(String code, int index, int rounds, boolean help) {}
+    /**
+     * One of an assignment's rounds, counted from 0.
+     *
+     * @param help whether the teacher allows help in it
+     * @param pupil the name that the assignment was begun under, which a later renaming must not change
+     */
+    public record Task(String code, int index, int rounds, boolean help, String pupil) {}
 
     public static Attempt of(Round round, Origin origin) {
         return new Attempt(newToken(), round, origin, false, null, null, null);
@@ -66,12 +71,6 @@ public record Attempt(
                 && Objects.equals(day, other.day)
                 && Objects.equals(task, other.task)
                 && round.setup().equals(other.round.setup());
-    }
-
-    /** The same round as a second copy of Hunch has taken it another way. Only one of the two is a first attempt. */
-    public Attempt forked() {
-        return new Attempt(
-                token + "+", round, origin.isChallenge() ? Origin.REPLAY : origin, hinted, day, series, task);
     }
 
     /** Whether it is a round of this game that no daily, code or assignment set. */

@@ -17,7 +17,7 @@ public enum GuessGame {
         @Override
         public SavedScale save(Scale scale) {
             var numbers = (Scale.Numbers) scale;
-            return new SavedScale(numbers.from(), numbers.to(), "");
+            return new SavedScale(numbers.from(), numbers.to(), "", "");
         }
 
         @Override
@@ -31,12 +31,13 @@ public enum GuessGame {
             return new SavedScale(
                     0,
                     scale.size() - 1,
-                    scale.alphabet() == Alphabet.EN ? "" : scale.alphabet().id());
+                    scale.alphabet() == Alphabet.EN ? "" : scale.alphabet().id(),
+                    "");
         }
 
         @Override
         public Scale load(SavedScale saved) {
-            return Scale.letters(saved.detail().isEmpty() ? Alphabet.EN : alphabet(saved.detail()));
+            return Scale.letters(saved.alphabet().isEmpty() ? Alphabet.EN : alphabet(saved.alphabet()));
         }
     },
     WORD(Scale.Kind.WORD, false) {
@@ -61,21 +62,21 @@ public enum GuessGame {
             return new SavedScale(
                     0,
                     0,
-                    own.map(list -> list.alphabet().id() + " " + list.text()).orElse(""));
+                    own.map(list -> list.alphabet().id()).orElse(""),
+                    own.map(WordList::text).orElse(""));
         }
 
         @Override
         public Scale load(SavedScale saved) {
-            if (saved.detail().isEmpty()) {
+            if (saved.words().isEmpty()) {
                 return WordScale.BUILT_IN;
             }
-            String[] parts = parts(saved.detail(), 2);
-            return WordScale.of(WordList.parse(parts[1], alphabet(parts[0])));
+            return WordScale.of(WordList.parse(saved.words(), alphabet(saved.alphabet())));
         }
     };
 
-    /** A scale as it is stored. The detail is whatever its ends do not say, and may be as long as a word list. */
-    public record SavedScale(int low, int high, String detail) {}
+    /** A scale as it is stored. The alphabet is empty for a to z, and the words for all but an own list. */
+    public record SavedScale(int low, int high, String alphabet, String words) {}
 
     private final Scale.Kind kind;
     private final boolean inMatches;
@@ -128,14 +129,16 @@ public enum GuessGame {
     private String writeRules(Rules rules) {
         SavedScale scale = save(rules.scale());
         String numbers = StoredNames.numbers(List.of(scale.low(), scale.high(), rules.guesses()));
-        return String.join(" ", numbers, StoredNames.name(rules.host()), scale.detail())
+        return String.join(" ", numbers, StoredNames.name(rules.host()), scale.alphabet(), scale.words())
                 .strip();
     }
 
     private Rules readRules(String text) {
         // The first release wrote Letter's ends as letters.
         String[] parts = parts(text.replaceFirst("^a +z ", "0 25 ") + " ", 5);
-        var scale = new SavedScale(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), parts[4].strip());
+        String[] detail = parts(parts[4].strip() + " ", 2);
+        var scale =
+                new SavedScale(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), detail[0], detail[1].strip());
         return new Rules(load(scale), Integer.parseInt(parts[2]), StoredNames.constant(Host.class, parts[3]));
     }
 

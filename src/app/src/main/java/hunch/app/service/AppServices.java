@@ -57,7 +57,7 @@ public final class AppServices {
         shelf = new Shelf(executor, History::shelf);
         sharedShelf = new Shelf(executor, History::sharedShelf);
         letters = new LetterSupply(window && seed == null ? settings : null);
-        homework = new Homework(executor, players, games, shelf);
+        homework = new Homework(executor, players, games);
     }
 
     /**

@@ -5,6 +5,7 @@ import hunch.app.model.UnreadableException;
 import hunch.core.guess.Scale;
 import java.io.File;
 import java.io.IOException;
+import java.lang.ref.SoftReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLDataException;
@@ -16,7 +17,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -44,9 +44,9 @@ final class Database {
     private final Path file;
     private final Duration patience;
     private final List<Change> unwritten = new ArrayList<>();
-    private final Map<HistoryReader.Key, Scale> scales = new HashMap<>();
+    private final Map<RoundReader.ScaleKey, SoftReference<Scale>> scales = new HashMap<>();
     private @Nullable Fault fault;
-    private @Nullable List<Long> unreadable;
+    private @Nullable List<String> unreadable;
     private boolean checked;
     private boolean counted;
     private boolean retrying;
@@ -87,10 +87,10 @@ final class Database {
     }
 
     /**
-     * The ids of the games that cannot be read. Only a replay of them all can tell, so the answer is kept. Throws
+     * The tokens of the games that cannot be read, as SQL literals. Only a replay of them all can tell, so the answer is kept. Throws
      * {@link UnreadableException} after a fault.
      */
-    synchronized List<Long> unreadableRows() {
+    synchronized List<String> unreadableTokens() {
         if (unreadable == null) {
             unreadable = read(this::findUnreadable);
         }
@@ -101,9 +101,18 @@ final class Database {
         folder.report(new StorageProblem(StorageProblem.Kind.SKIPPED, file, rows));
     }
 
+    void reportPlayerRemoved() {
+        folder.reportNotSaving();
+    }
+
+    /** As {@link #write}, for what the user deletes on purpose. */
+    void delete(Change change) {
+        write(change);
+    }
+
     /** For use within a query. */
-    HistoryReader reader(Sql sql) {
-        return new HistoryReader(sql, scales);
+    RoundReader roundReader(Sql sql) {
+        return new RoundReader(sql, scales);
     }
 
     /** Makes all of the change or none. A fault is reported, not thrown. */
@@ -246,13 +255,12 @@ final class Database {
         return answer;
     }
 
-    private List<Long> findUnreadable(Sql sql) throws SQLException {
-        HistoryReader reader = reader(sql);
-        Sql.RowReader<Optional<Long>> idIfBad =
-                row -> reader.canRead(row) ? Optional.empty() : Optional.of(row.getLong("id"));
-        return sql.select("SELECT * FROM play", List.of(), idIfBad).stream()
-                .flatMap(Optional::stream)
-                .toList();
+    private List<String> findUnreadable(Sql sql) throws SQLException {
+        var tokens = new ArrayList<String>();
+        for (Table table : Tables.GAMES) {
+            tokens.addAll(table.unreadableTokens(sql));
+        }
+        return tokens;
     }
 
     private boolean isAbsent() {

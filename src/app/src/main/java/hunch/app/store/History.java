@@ -1,36 +1,32 @@
 package hunch.app.store;
 
-import hunch.app.model.Attempt;
 import hunch.app.model.HistoryItem;
-import hunch.app.model.Origin;
 import hunch.app.model.Player;
-import hunch.app.model.StatsGroup;
-import hunch.app.model.StoredNames;
 import hunch.app.model.UnreadableException;
-import hunch.core.guess.Host;
-import hunch.core.guess.Setup;
-import hunch.core.lotto.Draw;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /**
- * One player's rounds and draws. Calls block. A fault is reported to the folder; after that a change is kept for later,
- * and a read throws {@link UnreadableException}.
+ * The history as one player sees it, from which each repository is made. Calls block. A fault is reported to the
+ * folder; after that a change is kept for later, and a read throws {@link UnreadableException}.
  */
 public final class History {
     private static final Duration PATIENCE = Duration.ofSeconds(3);
     // Read a page at a time, so that a slow reader never holds a lock against another copy's save.
     private static final int PAGE = 2000;
+    private static final String RESULTS = """
+            SELECT id, coalesce(word_list, '') FROM round WHERE state <> 'waiting' AND +player = ?1
+            UNION ALL SELECT id, '' FROM draw WHERE player = ?1 ORDER BY 1""";
 
     private final Database database;
     private final Clock clock;
@@ -52,92 +48,20 @@ public final class History {
         return new History(database, clock, otherPlayer);
     }
 
-    /** Saves all or none. An unfinished attempt waits. */
-    public void save(List<Attempt> attempts) {
-        save(attempts, State.WAITING);
+    public RoundRepository rounds() {
+        return new RoundRepository(this);
     }
 
-    /** Records an unfinished attempt as abandoned, until it is saved with more guesses. */
-    public void abandon(Attempt attempt) {
-        save(List.of(attempt), State.ABANDONED);
+    public AssignedRounds assignedRounds() {
+        return new AssignedRounds(this);
     }
 
-    public void save(Draw draw, Origin origin) {
-        String token = Attempt.newToken();
-        String time = now();
-        database.write(sql -> new Rows(sql, player).put(draw, origin, token, time));
+    public DrawRepository draws() {
+        return new DrawRepository(this);
     }
 
-    /** The games that wait, the latest played first. */
-    public List<Attempt> unfinished() {
-        return attempts("state = 'waiting' ORDER BY id DESC", List.of());
-    }
-
-    /** The attempt as it is stored now, which another window may have changed. */
-    public Optional<Attempt> find(String token) {
-        return attempts("token = ?", List.of(token)).stream().findFirst();
-    }
-
-    /** The first attempt at each day's challenge, finished or not. */
-    public List<Attempt> dailies() {
-        return attempts("day IS NOT NULL AND origin <> 'replay' ORDER BY day, id", List.of());
-    }
-
-    /** The first attempt at each round of an assignment, finished or not, in the order of the rounds. */
-    public List<Attempt> assigned(String code) {
-        var first = new TreeMap<Integer, Attempt>();
-        for (Attempt attempt : attempts("task_code = ? AND origin <> 'replay' ORDER BY id", List.of(code))) {
-            first.putIfAbsent(Objects.requireNonNull(attempt.task()).index(), attempt);
-        }
-        return List.copyOf(first.values());
-    }
-
-    public boolean isEmpty() {
-        return database.select("SELECT id FROM play WHERE player = ? LIMIT 1", List.of(player), row -> true)
-                .isEmpty();
-    }
-
-    public boolean hasMet(Host host) {
-        return !attempts("host = ? LIMIT 1", List.of(StoredNames.name(host))).isEmpty();
-    }
-
-    public boolean hasPlayed(Setup setup) {
-        Map<String, Object> columns = Rows.of(setup);
-        return !attempts(String.join(" = ? AND ", columns.keySet()) + " = ?", columns.values())
-                .isEmpty();
-    }
-
-    /** Throws {@link UnreadableException} unless the file can be read, as one from a newer Hunch cannot. */
-    public void requireReadable() {
-        database.requireReadable();
-    }
-
-    /** Passes on each finished or abandoned game, oldest first. */
-    public void forEach(Consumer<HistoryItem> reader) {
-        String mine = " FROM play WHERE state <> 'waiting' AND +player = ?";
-        List<Long> ids = database.select("SELECT id" + mine + " ORDER BY id", List.of(player), row -> row.getLong(1));
-        for (int start = 0; start < ids.size(); start += PAGE) {
-            List<Object> page = List.of(player, ids.get(start), ids.get(Math.min(start + PAGE, ids.size()) - 1));
-            database.read(sql -> sql.select(
-                            "SELECT *" + mine + " AND id BETWEEN ? AND ? ORDER BY id",
-                            page,
-                            database.reader(sql)::entry))
-                    .forEach(reader);
-        }
-    }
-
-    /** Newest first. */
-    public List<HistoryItem.OfRound> recent(StatsGroup group, int count) {
-        return rounds(Rows.IN_GROUP + " ORDER BY id DESC LIMIT " + count, Rows.values(group));
-    }
-
-    /** Does now the one slow step of the first {@link #totals}, which is to find the rows that cannot be read. */
-    public void prepareTotals() {
-        try {
-            database.unreadableRows();
-        } catch (UnreadableException reported) {
-            // The totals try again when they are asked for.
-        }
+    public PlayerRepository players() {
+        return new PlayerRepository(database, clock);
     }
 
     public Totals totals() {
@@ -152,14 +76,44 @@ public final class History {
         return new ShelfTable(database, ShelfTable.EVERYONE);
     }
 
-    public PlayerTable players() {
-        return new PlayerTable(database, clock);
+    /** Whether the player has no game of any kind. */
+    public boolean isEmpty() {
+        return select(Tables.fromEachGameTable("id", "player = ?1") + " LIMIT 1", List.of(player), row -> true)
+                .isEmpty();
     }
 
+    /** Throws {@link UnreadableException} unless the file can be read, as one from a newer Hunch cannot. */
+    public void requireReadable() {
+        database.requireReadable();
+    }
+
+    /** Passes on each draw and each finished or abandoned round, oldest first. */
+    public void forEach(Consumer<HistoryItem> reader) {
+        List<Map.Entry<Long, String>> results =
+                select(RESULTS, List.of(player), row -> Map.entry(row.getLong(1), row.getString(2)));
+        for (int start = 0; start < results.size(); ) {
+            int end = endOfPage(results, start);
+            page(results.get(start).getKey(), results.get(end - 1).getKey()).forEach(reader);
+            start = end;
+        }
+    }
+
+    /** Does now the one slow step of the first {@link #totals}, which is to find the rows that cannot be read. */
+    public void prepareTotals() {
+        try {
+            database.unreadableTokens();
+        } catch (UnreadableException reported) {
+            // The totals try again when they are asked for.
+        }
+    }
+
+    /** Deletes the player's games, but for their first attempts at assignments. */
     public void erase() {
-        database.write(sql -> {
-            sql.update("DELETE FROM play WHERE player = ?", player);
-            Details.dropUnused(sql);
+        delete(sql -> {
+            for (Table table : Tables.GAMES) {
+                table.erase(sql, player);
+            }
+            WordLists.dropUnused(sql);
         });
     }
 
@@ -168,28 +122,93 @@ public final class History {
         database.close();
     }
 
-    private void save(List<Attempt> attempts, State unfinished) {
-        String time = now();
+    long player() {
+        return player;
+    }
+
+    Clock clock() {
+        return clock;
+    }
+
+    Database database() {
+        return database;
+    }
+
+    /** Leaves out the rows that the reader refuses. */
+    <T> List<T> select(String query, Collection<Object> values, Sql.RowReader<T> reader) {
+        return database.select(query, values, reader);
+    }
+
+    /** Changes what is the player's. If another window has removed the player, nothing is changed. */
+    void write(Database.Change change) {
         database.write(sql -> {
-            for (Attempt attempt : attempts) {
-                new Rows(sql, player).put(attempt, attempt.round().isOver() ? State.FINISHED : unfinished, time);
+            if (sql.number("SELECT count(*) FROM player WHERE id = ?", player) > 0) {
+                change.make(sql);
+            } else {
+                database.reportPlayerRemoved();
             }
         });
     }
 
-    private List<Attempt> attempts(String condition, Collection<Object> values) {
-        return rounds(condition, values).stream()
-                .map(HistoryItem.OfRound::attempt)
-                .toList();
+    /** Changes what belongs to no player. */
+    void writeShared(Database.Change change) {
+        database.write(change);
     }
 
-    private List<HistoryItem.OfRound> rounds(String condition, Collection<Object> values) {
-        String query = "SELECT * FROM play WHERE player = " + player + " AND game <> 'lotto' AND " + condition;
-        return database.read(sql -> sql.select(query, values, database.reader(sql)::round));
+    /** Deletes something on purpose, so that no copy of it stays behind. */
+    void delete(Database.Change change) {
+        database.delete(change);
     }
 
-    private String now() {
-        return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(
-                OffsetDateTime.now(clock).truncatedTo(ChronoUnit.SECONDS));
+    /** The time, as the column {@code saved} has it. */
+    String now() {
+        return format(OffsetDateTime.now(clock));
+    }
+
+    static String format(OffsetDateTime time) {
+        return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(time.truncatedTo(ChronoUnit.SECONDS));
+    }
+
+    /** A game's column {@code saved}, checked. */
+    static String time(ResultSet row) throws SQLException {
+        String time = row.getString("saved");
+        DateTimeFormatter.ISO_OFFSET_DATE_TIME.parse(time);
+        return time;
+    }
+
+    // A page holds one own word list at most, since each can take a tenth of a small heap.
+    private static int endOfPage(List<Map.Entry<Long, String>> results, int start) {
+        String list = "";
+        int end = start;
+        for (; end < Math.min(results.size(), start + PAGE); end++) {
+            String next = results.get(end).getValue();
+            if (list.isEmpty()) {
+                list = next;
+            } else if (!next.isEmpty() && !next.equals(list)) {
+                break;
+            }
+        }
+        return end;
+    }
+
+    private List<HistoryItem> page(long firstId, long lastId) {
+        String mine = " WHERE +player = ? AND id BETWEEN ? AND ?";
+        List<Object> values = List.of(player, firstId, lastId);
+        return database.read(sql -> {
+            RoundReader rounds = database.roundReader(sql);
+            var items = new ArrayList<Map.Entry<Long, HistoryItem>>();
+            items.addAll(sql.select(
+                    "SELECT * FROM round" + mine + " AND state <> 'waiting'",
+                    values,
+                    row -> Map.entry(row.getLong("id"), rounds.read(row))));
+            items.addAll(sql.select(
+                    "SELECT * FROM draw" + mine,
+                    values,
+                    row -> Map.entry(row.getLong("id"), DrawRepository.read(row))));
+            return items.stream()
+                    .sorted(Map.Entry.comparingByKey())
+                    .map(Map.Entry::getValue)
+                    .toList();
+        });
     }
 }

@@ -7,11 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -62,24 +60,25 @@ final class Salvage {
 
     /** Fills an empty database from a history of any format so far, sound or not. Returns how many games it found. */
     static int copy(Path file, Sql empty) throws IOException, SQLException {
-        Schema.upgrade(empty);
-        empty.execute("DELETE FROM player");
         boolean sound = isSound(file);
-        boolean graded;
+        var formats = new ArrayList<Integer>();
         try (Sql source = Sql.readOnly(file)) {
-            graded = sound && Schema.version(source) == Schema.VERSION;
             var salvage = new Salvage(source, empty, sound);
             // Without this, SQLite refuses all of a file whose end is cut off.
             salvage.unlessDamaged(() -> source.execute("PRAGMA writable_schema = ON; BEGIN"));
-            for (String table : Schema.TABLES) {
+            salvage.unlessDamaged(() -> formats.add(Schema.format(source)));
+            // The rows of format 1 fit the tables of format 2.
+            Schema.create(empty, formats.contains(1) || formats.contains(2) ? 2 : Schema.VERSION);
+            for (String table : Schema.tables(empty)) {
                 salvage.carry(table, Files.size(file) / BYTES_PER_ID);
             }
         }
-        empty.execute("INSERT OR IGNORE INTO player (id) SELECT player FROM play WHERE typeof(player) = 'integer'");
-        if (!graded) {
-            Schema.regrade(empty);
+        Schema.upgrade(empty);
+        if (!sound) {
+            PlayerRepository.addMissing(empty);
+            RoundWriter.regrade(empty);
         }
-        return (int) empty.number("SELECT count(*) FROM play");
+        return (int) empty.number("SELECT count(*) FROM (" + Tables.fromEachGameTable("id", "1") + ")");
     }
 
     private void carry(String table, long likelyIds) throws SQLException {
@@ -92,7 +91,7 @@ final class Salvage {
         }
         String select = "SELECT " + String.join(", ", columns) + " FROM " + table;
         var rows = new ArrayList<Map<String, Object>>();
-        Sql.RowReader<Boolean> keep = row -> rows.add(cells(row, columns));
+        Sql.RowReader<Boolean> keep = row -> rows.add(Sql.cells(row));
         unlessDamaged(() -> from.select(select + " NOT INDEXED", List.of(), keep));
         // A scan stops at the first bad page. What lies beyond can still be asked for by its id.
         if (!sound) {
@@ -116,17 +115,6 @@ final class Salvage {
         unlessDamaged(() -> claims.add(from.number("SELECT max(rowid) FROM " + table)));
         long highest = claims.stream().max(Long::compare).orElse(0L);
         return highest <= 0 || highest > MOST_IDS ? Math.min(likely, MOST_IDS) : highest;
-    }
-
-    private static Map<String, Object> cells(ResultSet row, List<String> columns) throws SQLException {
-        var cells = new LinkedHashMap<String, Object>();
-        for (String column : columns) {
-            Object value = row.getObject(column);
-            if (value != null) {
-                cells.put(column, value);
-            }
-        }
-        return cells;
     }
 
     static boolean isSound(Path file) throws SQLException {

@@ -6,6 +6,8 @@ import java.util.TreeMap;
 
 /** Text by key, for one player or for everyone. */
 public final class ShelfTable {
+    static final Table TABLE = Table.personal(
+            "shelf", "player INTEGER NOT NULL, key TEXT NOT NULL, text TEXT NOT NULL, UNIQUE (player, key)");
     static final long EVERYONE = 0;
 
     private final Database database;

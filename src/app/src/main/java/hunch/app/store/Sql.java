@@ -5,20 +5,25 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.DateTimeException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 
 /** An open SQLite database. Values always go in as parameters. */
 final class Sql implements AutoCloseable {
-    /** Makes a value of a row, and throws a runtime exception for a row that Hunch cannot have written. */
+    /** Makes a value of a row, and throws {@link IllegalArgumentException} or {@link DateTimeException} for a bad one. */
     interface RowReader<T> {
         T read(ResultSet row) throws SQLException;
     }
@@ -63,18 +68,35 @@ final class Sql implements AutoCloseable {
         }
     }
 
-    int update(String sql, Object... values) throws SQLException {
-        try (PreparedStatement statement = prepare(sql, List.of(values))) {
+    int update(String sql, @Nullable Object... values) throws SQLException {
+        try (PreparedStatement statement = prepare(sql, Arrays.asList(values))) {
             return statement.executeUpdate();
         }
     }
 
     /** The verb says what happens to a row with the same key: {@code REPLACE} or {@code INSERT OR IGNORE}. */
     int insert(String verb, String table, Map<String, Object> row) throws SQLException {
-        String marks = String.join(", ", Collections.nCopies(row.size(), "?"));
+        return update(verb + into(table, row), row.values().toArray());
+    }
+
+    /** The action says what happens to a row with the same key, such as {@code DO NOTHING}. */
+    int upsert(String table, Map<String, Object> row, String action) throws SQLException {
         return update(
-                verb + " INTO " + table + " (" + String.join(", ", row.keySet()) + ") VALUES (" + marks + ")",
+                "INSERT" + into(table, row) + " ON CONFLICT " + action,
                 row.values().toArray());
+    }
+
+    /** A row's values by column, without those that are null. */
+    static Map<String, Object> cells(ResultSet row) throws SQLException {
+        var cells = new LinkedHashMap<String, Object>();
+        ResultSetMetaData columns = row.getMetaData();
+        for (int column = 1; column <= columns.getColumnCount(); column++) {
+            Object value = row.getObject(column);
+            if (value != null) {
+                cells.put(columns.getColumnName(column), value);
+            }
+        }
+        return cells;
     }
 
     /** Leaves out each row that the reader refuses. */
@@ -83,26 +105,31 @@ final class Sql implements AutoCloseable {
         try (PreparedStatement query = prepare(sql, values);
                 ResultSet rows = query.executeQuery()) {
             while (rows.next()) {
-                try {
-                    found.add(reader.read(rows));
-                } catch (RuntimeException nonsense) {
-                    skipped++;
-                }
+                tryRead(reader, rows).ifPresentOrElse(found::add, () -> skipped++);
             }
         }
         return found;
     }
 
+    /** Empty for a bad row. Any other exception is a bug, and is thrown. */
+    static <T> Optional<T> tryRead(RowReader<T> reader, ResultSet row) throws SQLException {
+        try {
+            return Optional.of(reader.read(row));
+        } catch (IllegalArgumentException | DateTimeException badRow) {
+            return Optional.empty();
+        }
+    }
+
     /** The first column of each row, where it is not null. */
-    List<String> texts(String sql, Object... values) throws SQLException {
-        return select(sql, List.of(values), row -> Optional.ofNullable(row.getString(1))).stream()
+    List<String> texts(String sql, @Nullable Object... values) throws SQLException {
+        return select(sql, Arrays.asList(values), row -> Optional.ofNullable(row.getString(1))).stream()
                 .flatMap(Optional::stream)
                 .toList();
     }
 
     /** The first value, or 0 if there is none. */
-    long number(String sql, Object... values) throws SQLException {
-        return select(sql, List.of(values), row -> row.getLong(1)).stream()
+    long number(String sql, @Nullable Object... values) throws SQLException {
+        return select(sql, Arrays.asList(values), row -> row.getLong(1)).stream()
                 .findFirst()
                 .orElse(0L);
     }
@@ -115,6 +142,11 @@ final class Sql implements AutoCloseable {
     @Override
     public void close() throws SQLException {
         connection.close();
+    }
+
+    private static String into(String table, Map<String, Object> row) {
+        String marks = String.join(", ", Collections.nCopies(row.size(), "?"));
+        return " INTO " + table + " (" + String.join(", ", row.keySet()) + ") VALUES (" + marks + ")";
     }
 
     private PreparedStatement prepare(String sql, Collection<Object> values) throws SQLException {

@@ -4,11 +4,11 @@ import hunch.app.model.StoredNames;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 
-/** How a stored game stands. */
+/** How far a stored round has come. */
 enum State {
     WAITING,
-    FINISHED,
-    ABANDONED;
+    ABANDONED,
+    FINISHED;
 
     static State of(ResultSet row) throws SQLException {
         return StoredNames.constant(State.class, row.getString("state"));

@@ -2,7 +2,6 @@ package hunch.app.store;
 
 import hunch.app.model.Feat;
 import hunch.app.model.Origin;
-import hunch.app.model.SavedDraws;
 import hunch.app.model.Scorecard;
 import hunch.app.model.StatsGroup;
 import hunch.app.model.StoredNames;
@@ -31,7 +30,7 @@ public final class Totals {
             .map(StoredNames::name)
             .collect(Collectors.joining("', '", "origin IN ('", "')"));
 
-    private static final String PLAYED = "state <> 'waiting' AND game <> 'lotto' AND tries > 0 AND " + COUNTS;
+    private static final String PLAYED = "state <> 'waiting' AND tries > 0 AND " + COUNTS;
     // A hinted round shows the coach's skill, not the player's.
     private static final String JUDGED = PLAYED + " AND skill IS NOT NULL AND NOT hinted";
     private static final String DAILY = "day IS NOT NULL";
@@ -41,19 +40,18 @@ public final class Totals {
 
     Totals(Database database, long player) {
         this.database = database;
-        List<Long> unreadable = database.unreadableRows();
+        List<String> unreadable = database.unreadableTokens();
         if (unreadable.isEmpty()) {
             mine = "player = " + player;
         } else {
             database.reportSkipped(unreadable.size());
             mine = unreadable.stream()
-                    .map(String::valueOf)
-                    .collect(Collectors.joining(", ", "player = " + player + " AND id NOT IN (", ")"));
+                    .collect(Collectors.joining(", ", "player = " + player + " AND token NOT IN (", ")"));
         }
     }
 
     public boolean isEmpty() {
-        return database.select("SELECT id FROM play WHERE " + mine + " LIMIT 1", List.of(), row -> true)
+        return database.select(Tables.fromEachGameTable("id", mine) + " LIMIT 1", List.of(), row -> true)
                 .isEmpty();
     }
 
@@ -61,7 +59,7 @@ public final class Totals {
     public List<StatsGroup> groups() {
         return database.select(
                 """
-            SELECT game, host, classic FROM play WHERE %s AND state <> 'waiting' AND game <> 'lotto' AND day IS NULL
+            SELECT game, host, classic FROM round WHERE %s AND state <> 'waiting' AND day IS NULL
             GROUP BY game, host, classic ORDER BY max(id) DESC""".formatted(mine),
                 List.of(),
                 row -> new StatsGroup(
@@ -83,13 +81,13 @@ public final class Totals {
     public List<Optional<Mistake>> latestMistakes(int rounds) {
         // The plus keeps SQLite off the indexes, so that it walks back from the newest row and stops early.
         return database.select(
-                "SELECT mistake FROM play WHERE +%s AND %s ORDER BY id DESC LIMIT ?".formatted(mine, JUDGED),
+                "SELECT mistake FROM round WHERE +%s AND %s ORDER BY id DESC LIMIT ?".formatted(mine, JUDGED),
                 List.of(rounds),
                 row -> Optional.ofNullable(row.getString(1)).map(name -> StoredNames.constant(Mistake.class, name)));
     }
 
     public Scorecard scorecard(StatsGroup group) {
-        return scorecard(Rows.IN_GROUP, Rows.values(group));
+        return scorecard(RoundRepository.IN_GROUP, RoundRepository.values(group));
     }
 
     public Scorecard dailyScorecard() {
@@ -105,7 +103,7 @@ public final class Totals {
             case MILLION -> firstWin("game = 'number' AND high - low = 999999 AND tries <= 20");
             case WEEK -> """
                 SELECT day FROM (SELECT day, lag(day, 6) OVER (ORDER BY day) AS began
-                                 FROM (SELECT DISTINCT day FROM play WHERE %s AND %s AND origin = 'daily'))
+                                 FROM (SELECT DISTINCT day FROM round WHERE %s AND %s AND origin = 'daily'))
                 WHERE julianday(day) - julianday(began) = 6 ORDER BY day LIMIT 1""".formatted(mine, DAILY);
         };
         return database.select(query, List.of(), row -> LocalDate.parse(row.getString(1))).stream()
@@ -115,18 +113,17 @@ public final class Totals {
     /** Every lottery with a draw that counts, the latest played first. */
     public List<Lottery> lotteries() {
         return database.select("""
-            SELECT host, low, high, allowed FROM play WHERE state <> 'waiting' AND game = 'lotto' AND %s AND %s
-            GROUP BY host, low, high, allowed ORDER BY max(id) DESC""".formatted(mine, COUNTS), List.of(), Rows::lottery);
+                SELECT * FROM draw WHERE %s AND %s
+                GROUP BY kind, low, high, picks, extra_picks, extra_high ORDER BY max(id) DESC""".formatted(mine, COUNTS), List.of(), DrawRepository::lottery);
     }
 
     public Tally scores(Lottery lottery) {
         var counts = new ArrayList<>(Tally.empty(lottery).counts());
+        Map<String, Object> columns = DrawRepository.columns(lottery);
         database.select(
-                """
-            SELECT score, count(*) FROM play
-            WHERE game = 'lotto' AND host = ? AND low = ? AND high = ? AND allowed = ? AND %s AND %s
-            GROUP BY score""".formatted(mine, COUNTS),
-                List.of(SavedDraws.host(lottery), lottery.from(), lottery.to(), lottery.picks()),
+                "SELECT score, count(*) FROM draw WHERE %s = ? AND score BETWEEN 0 AND %s AND %s AND %s GROUP BY score"
+                        .formatted(String.join(" = ? AND ", columns.keySet()), counts.size() - 1, mine, COUNTS),
+                columns.values(),
                 row -> counts.set(row.getInt(1), row.getLong(2)));
         return new Tally(counts);
     }
@@ -135,7 +132,7 @@ public final class Totals {
     private List<Integer> skills(String condition, List<Object> values) {
         return database
                 .select(
-                        "SELECT coalesce(group_concat(skill, ' ' ORDER BY id), '') FROM play WHERE %s AND %s AND %s"
+                        "SELECT coalesce(group_concat(skill, ' ' ORDER BY id), '') FROM round WHERE %s AND %s AND %s"
                                 .formatted(mine, condition, JUDGED),
                         values,
                         row -> StoredNames.numbers(row.getString(1)))
@@ -145,16 +142,16 @@ public final class Totals {
     }
 
     private Scorecard scorecard(String condition, List<Object> values) {
-        String rounds = " FROM play WHERE %s AND %s AND %s".formatted(mine, condition, PLAYED);
+        String rounds = " FROM round WHERE %s AND %s AND %s".formatted(mine, condition, PLAYED);
         var wins = new HashMap<Integer, Integer>();
         database.select(
-                        "SELECT tries, sum(score)" + rounds + " GROUP BY tries",
+                        "SELECT tries, sum(won)" + rounds + " GROUP BY tries",
                         values,
                         row -> Map.entry(row.getInt(1), row.getInt(2)))
                 .forEach(entry -> wins.put(entry.getKey(), entry.getValue()));
         String totals = """
             SELECT count(*), max(allowed), round(avg(skill) FILTER (WHERE NOT hinted)), avg(luck),
-                   count(DISTINCT game || ' ' || low || ' ' || high || ' ' || allowed || ' ' || detail)""";
+                   count(DISTINCT json_array(game, low, high, allowed, alphabet, word_list))""";
         return database
                 .select(
                         totals + rounds,
@@ -173,7 +170,7 @@ public final class Totals {
     }
 
     private String firstWin(String condition) {
-        return "SELECT substr(saved, 1, 10) FROM play WHERE +%s AND %s AND score AND %s ORDER BY id LIMIT 1"
+        return "SELECT substr(saved, 1, 10) FROM round WHERE +%s AND %s AND won AND %s ORDER BY id LIMIT 1"
                 .formatted(mine, JUDGED, condition);
     }
 }

@@ -28,7 +28,7 @@ public final class WholeFile {
         });
     }
 
-    static void build(Path target, IOConsumer<Path> maker) throws IOException {
+    public static void build(Path target, IOConsumer<Path> maker) throws IOException {
         Path file = Files.exists(target) ? target.toRealPath() : target;
         // A move would go ahead over a read-only file, or over a device.
         if (Files.exists(file) && !(Files.isRegularFile(file) && Files.isWritable(file))) {

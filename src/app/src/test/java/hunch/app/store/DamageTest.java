@@ -52,7 +52,7 @@ class DamageTest {
     @BeforeEach
     void play() {
         files = new Histories(folder);
-        files.open().save(PLAYED);
+        files.open().rounds().save(PLAYED);
     }
 
     @ParameterizedTest
@@ -66,17 +66,17 @@ class DamageTest {
                 "game = 'lotto'",
                 "saved = 'yesterday'",
                 "state = 'won'",
-                "detail = 'missing'",
+                "word_list = 'missing'",
                 "match_secrets = '1 99'"
             })
     void badRowsAreSkippedLeftInPlaceAndCountedInOneNotice(String change) throws SQLException {
-        files.execute("UPDATE play SET " + change + " WHERE id <= 3");
+        files.execute("UPDATE round SET " + change + " WHERE id <= 3");
         History history = files.open();
         assertThat(attempts(history)).isEqualTo(PLAYED.subList(3, PLAYED.size()));
-        history.save(won(1));
+        history.rounds().save(won(1));
         assertThat(attempts(history)).hasSize(PLAYED.size() - 2);
         assertThat(files.problems()).containsExactly(new StorageProblem(StorageProblem.Kind.SKIPPED, files.file(), 3));
-        assertThat(files.number("SELECT count(*) FROM play")).isEqualTo(PLAYED.size() + 1);
+        assertThat(files.number("SELECT count(*) FROM round")).isEqualTo(PLAYED.size() + 1);
     }
 
     @Test
@@ -87,13 +87,13 @@ class DamageTest {
 
     @Test
     void aDatabaseThatHasLostItsTableIsSetAside() throws Exception {
-        files.execute("DROP TABLE play");
+        files.execute("DROP TABLE round");
         assertRepairedOnNextUse(StorageProblem.Kind.SET_ASIDE, 0);
     }
 
     @Test
     void aLostIndexCostsNoGame() throws Exception {
-        zeroPage(files.number("SELECT rootpage FROM sqlite_schema WHERE name = 'totals'"));
+        zeroPage(files.number("SELECT rootpage FROM sqlite_schema WHERE name = 'round_totals'"));
         assertRepairedOnNextUse(StorageProblem.Kind.SALVAGED, PLAYED.size());
     }
 
@@ -110,14 +110,15 @@ class DamageTest {
         files.execute("CREATE TRIGGER broken AFTER INSERT ON shelf BEGIN SELECT * FROM nowhere; END");
         History history = files.open();
         history.shelf().put("lesson", "done");
-        history.save(won(1));
+        history.rounds().save(won(1));
         assertThat(files.problems()).containsExactly(new StorageProblem(StorageProblem.Kind.NOT_SAVING, folder));
         assertThat(Fixtures.entries(folder)).hasSize(PLAYED.size() + 1);
     }
 
     @Test
     void aLostListOfPlayersCostsNoGame() throws Exception {
-        files.open().of(7).save(won(1));
+        files.execute("INSERT INTO player (id) VALUES (7)");
+        files.open().of(7).rounds().save(won(1));
         zeroPage(files.number("SELECT rootpage FROM sqlite_schema WHERE name = 'player'"));
         assertThat(files.open().players().all()).extracting(Player::id).containsExactly(1L, 7L);
         assertThat(attempts(files.open().of(7))).hasSize(1);
@@ -152,7 +153,7 @@ class DamageTest {
         Path aside = folder.resolve("history.db.damaged-1");
         assertThat(Files.exists(aside) ? aside : files.file()).hasBinaryContent(damaged);
         Attempt next = won();
-        history.save(List.of(next));
+        history.rounds().save(List.of(next));
         assertThat(attempts(files.open())).contains(next);
     }
 
@@ -187,7 +188,7 @@ class DamageTest {
             for (int id = 1; id <= PLAYED.size(); id++) {
                 try {
                     sql.execute("PRAGMA writable_schema = ON");
-                    rows.put(id, sql.select("SELECT * FROM play WHERE id = ?", List.of(id), DamageTest::cells));
+                    rows.put(id, sql.select("SELECT * FROM round WHERE id = ?", List.of(id), DamageTest::cells));
                 } catch (SQLException outOfReach) {
                     rows.remove(id);
                 }
@@ -213,7 +214,7 @@ class DamageTest {
     private void assertRepairedOnNextUse(StorageProblem.Kind kind, int saved) throws IOException {
         byte[] damaged = Files.readAllBytes(files.file());
         Path earlier = Fixtures.file(folder, "history.db.damaged-1", "earlier");
-        files.open().save(won(2));
+        files.open().rounds().save(won(2));
         Path aside = folder.resolve("history.db.damaged-2");
         assertThat(files.problems()).containsExactly(new StorageProblem(kind, aside, saved));
         assertThat(aside).hasBinaryContent(damaged);

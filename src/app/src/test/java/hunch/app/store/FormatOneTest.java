@@ -60,16 +60,19 @@ class FormatOneTest {
     void everyResultOpensRegradedAndBelongsToTheFirstPlayer() throws Exception {
         assertEveryResultOpens();
         assertThat(files.open().players().all()).containsExactly(Player.FIRST);
-        assertThat(files.number("SELECT skill FROM play WHERE origin = 'code'")).isEqualTo(64);
+        assertThat(files.number("SELECT skill FROM round WHERE origin = 'code'"))
+                .isEqualTo(64);
     }
 
     @Test
     void theWaitingMatchAndTheChallengeOpen() {
-        assertThat(files.open().unfinished()).singleElement().satisfies(waiting -> {
+        assertThat(files.open().rounds().unfinished()).singleElement().satisfies(waiting -> {
             assertThat(waiting.series()).isEqualTo(new Attempt.Series(new Match(List.of(3, 1, 6), 1, 1), "class.txt"));
             assertThat(waiting.round().turns()).containsExactly(new Turn(12, Clue.TOO_HIGH));
         });
-        assertThat(files.open().dailies()).extracting(Attempt::day).containsExactly(LocalDate.of(2026, 12, 25));
+        assertThat(files.open().rounds().dailies())
+                .extracting(Attempt::day)
+                .containsExactly(LocalDate.of(2026, 12, 25));
     }
 
     @Test
@@ -124,12 +127,12 @@ class FormatOneTest {
         } finally {
             hunch.destroyForcibly().waitFor();
         }
-        assertThat(folder.resolve("history.db-executor"))
+        assertThat(folder.resolve("history.db-journal"))
                 .as("the sign of a half-made change")
                 .isNotEmptyFile();
 
         assertThat(files.csv()).startsWith(RESULTS).hasLineCount(6007);
-        assertThat(files.number("SELECT count(*) FROM play WHERE skill = 64")).isEqualTo(6001);
+        assertThat(files.number("SELECT count(*) FROM round WHERE skill = 64")).isEqualTo(6001);
         assertThat(files.problems()).isEmpty();
     }
 

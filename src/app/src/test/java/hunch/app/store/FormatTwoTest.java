@@ -67,7 +67,8 @@ class FormatTwoTest {
         assertThat(services.games().waiting().join())
                 .extracting(Attempt::task, Attempt::round)
                 .containsExactly(tuple(
-                        new Attempt.Task("NHJHY-N73TT-H8", 0, 3, false), Round.replay(Fixtures.secret(7), List.of(9))));
+                        new Attempt.Task("NHJHY-N73TT-H8", 0, 3, false, NAME),
+                        Round.replay(Fixtures.secret(7), List.of(9))));
         assertThat(services.shelf().read("").join()).isEqualTo(Map.of("lesson", "done"));
         assertThat(Stream.<Setting<?>>of(
                                 GuessGame.WORD.rules(), GuessGame.LETTER.rules(), Setting.LOTTERY, Setting.COACH)

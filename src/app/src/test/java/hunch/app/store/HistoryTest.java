@@ -48,18 +48,18 @@ class HistoryTest {
     }
 
     private static void saveTwice(History history) {
-        history.save(won(1));
-        history.save(won(1));
+        history.rounds().save(won(1));
+        history.rounds().save(won(1));
     }
 
     @Test
     void aNewerDatabaseIsLeftUntouchedAndPlayGoesOnWithoutIt() throws Exception {
         saveTwice(files.open());
-        files.execute("PRAGMA user_version = 3");
+        files.execute("PRAGMA user_version = 4");
         byte[] before = Files.readAllBytes(files.file());
         History history = files.open();
         history.erase();
-        history.save(won(1));
+        history.rounds().save(won(1));
         history.close();
         assertThat(files.problems()).containsExactly(new StorageProblem(StorageProblem.Kind.NEWER, files.file()));
         assertThat(files.file()).hasBinaryContent(before);
@@ -97,7 +97,7 @@ class HistoryTest {
     void oddNamesStayText() {
         Path odd = folder.resolve("it's 100% #1; mode=ro");
         Attempt attempt = won().inMatch(new Match(List.of(11), 0, 0), "'); DROP TABLE play; --");
-        new Histories(odd).open().save(List.of(attempt));
+        new Histories(odd).open().rounds().save(List.of(attempt));
         assertThat(odd.resolve("history.db")).exists();
         assertThat(Fixtures.entries(odd)).containsExactly(new HistoryItem.OfRound("2026-03-23T12:00:00Z", attempt));
     }
@@ -124,7 +124,7 @@ class HistoryTest {
     @Test
     void aLongHistoryComesBackWholeAndInOrder() {
         List<Attempt> saved = won(4001);
-        files.open().save(saved);
+        files.open().rounds().save(saved);
         assertThat(attempts(files.open())).isEqualTo(saved);
     }
 
@@ -136,25 +136,25 @@ class HistoryTest {
                 .mapToObj(secret -> Round.replay(new Setup(new Rules(list, 3, Host.FAIR), secret, 0), List.of(secret)))
                 .map(round -> Attempt.of(round, Origin.FRESH))
                 .toList();
-        files.open().save(saved);
+        files.open().rounds().save(saved);
         assertThat(attempts(files.open())).isEqualTo(saved);
-        assertThat(files.number("SELECT count(*) FROM detail")).isOne();
+        assertThat(files.number("SELECT count(*) FROM word_list")).isOne();
 
-        files.execute("UPDATE detail SET text = replace(text, 'gato', 'pato')");
+        files.execute("UPDATE word_list SET words = replace(words, 'gato', 'pato')");
         assertThat(attempts(files.open()))
                 .as("a changed list would show guesses never made")
                 .isEmpty();
-        files.open().save(List.of(Attempt.of(saved.get(0).round(), Origin.FRESH)));
+        files.open().rounds().save(List.of(Attempt.of(saved.get(0).round(), Origin.FRESH)));
         assertThat(attempts(files.open())).hasSize(4);
 
         files.open().erase();
-        assertThat(files.number("SELECT count(*) FROM detail")).isZero();
+        assertThat(files.number("SELECT count(*) FROM word_list")).isZero();
     }
 
     @Test
     void erasingLeavesNoTraceInTheFile() throws IOException {
         Attempt attempt = won();
-        files.open().save(List.of(attempt));
+        files.open().rounds().save(List.of(attempt));
         files.open().erase();
         assertThat(Files.readString(files.file(), StandardCharsets.ISO_8859_1)).doesNotContain(attempt.token());
     }

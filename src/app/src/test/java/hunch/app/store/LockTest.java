@@ -31,7 +31,7 @@ class LockTest {
     @BeforeEach
     void saveOneRound() throws SQLException {
         files = new Histories(folder);
-        files.open().save(won(1));
+        files.open().rounds().save(won(1));
         other = files.connect();
     }
 
@@ -53,11 +53,11 @@ class LockTest {
     @Timeout(60)
     void aResultIsWrittenByItselfWhenTheLockGoes() throws Exception {
         other.execute("BEGIN EXCLUSIVE");
-        files.open().save(won(1));
+        files.open().rounds().save(won(1));
         try (WatchService changes = folder.getFileSystem().newWatchService()) {
             folder.register(changes, StandardWatchEventKinds.ENTRY_MODIFY);
             other.execute("COMMIT");
-            while (files.number("SELECT count(*) FROM play") < 2) {
+            while (files.number("SELECT count(*) FROM round") < 2) {
                 WatchKey change = changes.take();
                 change.pollEvents();
                 change.reset();
@@ -71,7 +71,7 @@ class LockTest {
         other.execute("BEGIN IMMEDIATE");
         History history = files.open();
         List<Attempt> held = won(2);
-        held.forEach(attempt -> history.save(List.of(attempt)));
+        held.forEach(attempt -> history.rounds().save(List.of(attempt)));
         assertThat(attempts(history)).hasSize(3).endsWith(held.get(0), held.get(1));
         other.execute("COMMIT");
         history.close();
@@ -82,7 +82,7 @@ class LockTest {
     void leavingWhileStillLockedSaysThatItWasNotSaved() throws SQLException {
         other.execute("BEGIN EXCLUSIVE");
         History history = files.open();
-        history.save(won(1));
+        history.rounds().save(won(1));
         history.close();
         assertThat(files.problems())
                 .extracting(StorageProblem::kind)

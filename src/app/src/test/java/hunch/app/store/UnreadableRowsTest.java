@@ -35,13 +35,13 @@ class UnreadableRowsTest {
     @BeforeEach
     void play() {
         files = new Histories(folder);
-        files.open().save(Histories.won(3));
+        files.open().rounds().save(Histories.won(3));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"moves = '1,2,3,4,5,6'", "moves = '2 99'", "secret = '4'", "saved = 'yesterday'"})
     void itIsLeftOutBeforeAnyListHasMetIt(String change) throws SQLException {
-        files.execute("UPDATE play SET " + change + ", skill = 100, tries = 4 WHERE id = 1");
+        files.execute("UPDATE round SET " + change + ", skill = 100, tries = 4 WHERE id = 1");
         Totals totals = files.open().totals();
         assertThat(totals.scorecard(CLASSIC).played()).isEqualTo(2);
         assertThat(totals.skills(Host.FAIR)).hasSize(2);
@@ -53,8 +53,9 @@ class UnreadableRowsTest {
     @Test
     void aHistoryOfNothingElseHasNoStats() throws SQLException {
         var random = new SplittableRandom(1);
-        files.open().save(Ticket.quickPick(Lottery.CLASSIC, random).play(random), Origin.FRESH);
-        files.execute("UPDATE play SET moves = 'x'; UPDATE play SET day = '2026-03-01' WHERE id = 1");
+        files.open().draws().save(Ticket.quickPick(Lottery.CLASSIC, random).play(random), Origin.FRESH);
+        files.execute(
+                "UPDATE draw SET ticket = 'x'; UPDATE round SET moves = 'x'; UPDATE round SET day = '2026-03-01' WHERE id = 1");
         var app = new HeadlessApp(folder);
         var statistics = app.services.statistics();
         CompletableFuture<Statistics.Progress> progress = statistics.progress();
@@ -70,7 +71,7 @@ class UnreadableRowsTest {
     @Test
     void theWindowLooksForThemAtLaunchAndAgainOnlyWhenAListMeetsOne() throws SQLException {
         var app = new HeadlessApp(folder);
-        files.execute("UPDATE play SET moves = 'x' WHERE id = 1");
+        files.execute("UPDATE round SET moves = 'x' WHERE id = 1");
         assertThat(skills(app)).hasSize(3);
         CompletableFuture<Void> listed = app.services.records().writeCsv(new StringBuilder());
         assertThat(skills(app)).hasSize(2);
@@ -79,7 +80,7 @@ class UnreadableRowsTest {
 
     @Test
     void lookingForThemAtLaunchBringsNoNotice() throws SQLException {
-        files.execute("UPDATE play SET moves = 'x' WHERE id = 1");
+        files.execute("UPDATE round SET moves = 'x' WHERE id = 1");
         var app = new HeadlessApp(folder);
         assertThat(app.notice()).isEmpty();
         assertThat(skills(app)).hasSize(2);

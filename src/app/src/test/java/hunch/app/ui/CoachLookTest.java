@@ -51,6 +51,7 @@ class CoachLookTest extends LookTestBase {
         }
         // Straight into the history, since the draws of a seeded launch do not count.
         new History(Fixtures.faultless(folder), Fixtures.noonOn(Fixtures.TODAY))
+                .draws()
                 .save(games.quickPick(Preset.POWERBALL.lottery()).play(new SplittableRandom(2)), Origin.FRESH);
         var lottery = new StatsPosition();
         lottery.setTab(StatsPosition.Tab.GAMES);

@@ -73,11 +73,14 @@ public final class Games {
         }
         Origin first = day.equals(today()) ? Origin.DAILY : Origin.LATE_DAILY;
         Attempt attempt = Attempt.of(Round.start(Daily.setup(day)), first).onDay(day);
-        return challenge(attempt, history -> history.dailies().stream().anyMatch(earlier -> day.equals(earlier.day())));
+        return challenge(
+                attempt, history -> history.rounds().dailies().stream().anyMatch(earlier -> day.equals(earlier.day())));
     }
 
     public CompletableFuture<RoundSession> code(Setup setup) {
-        return challenge(Attempt.of(Round.start(setup), Origin.CODE), history -> history.hasPlayed(setup));
+        return challenge(
+                Attempt.of(Round.start(setup), Origin.CODE),
+                history -> history.rounds().hasPlayed(setup));
     }
 
     /** Continues or reopens the player's first attempt at a round of an assignment, or else begins it. */
@@ -85,14 +88,14 @@ public final class Games {
         Attempt fresh = Attempt.of(Round.start(setup), Origin.CODE).forTask(task);
         return open(
                 fresh,
-                history -> history.assigned(task.code()).stream()
+                history -> history.rounds().assigned(task.code()).stream()
                         .filter(earlier -> task.equals(earlier.task()))
                         .findFirst());
     }
 
     /** Every unfinished game, the latest played first. Fails with {@link UnreadableException}. */
     public CompletableFuture<List<Attempt>> waiting() {
-        return executor.ask(History::unfinished);
+        return executor.ask(history -> history.rounds().unfinished());
     }
 
     /** The game's latest free round that waits. A history that cannot be read has none. */
@@ -111,11 +114,11 @@ public final class Games {
 
     /** Continues from where the game stands now. If another window has finished it meanwhile, the round is over. */
     public CompletableFuture<RoundSession> resume(Attempt waiting) {
-        return open(waiting, history -> history.find(waiting.token()));
+        return open(waiting, history -> history.rounds().find(waiting.token()));
     }
 
     public CompletableFuture<Void> giveUp(Attempt waiting) {
-        return executor.tell(history -> history.abandon(waiting));
+        return executor.tell(history -> history.rounds().abandon(waiting));
     }
 
     /** A round that is never stored. */
@@ -145,7 +148,7 @@ public final class Games {
 
     public SavedDraw draw(Ticket ticket) {
         Draw draw = ticket.play(random);
-        return new SavedDraw(draw, executor.tell(history -> history.save(draw, origin)));
+        return new SavedDraw(draw, executor.tell(history -> history.draws().save(draw, origin)));
     }
 
     /** A seed for a generator of the caller's own, which follows the launch's seed if there is one. */
@@ -172,7 +175,7 @@ public final class Games {
     private CompletableFuture<RoundSession> challenge(Attempt first, Predicate<History> played) {
         return open(
                 first,
-                history -> history.unfinished().stream()
+                history -> history.rounds().unfinished().stream()
                         .filter(waiting -> window && waiting.isSameChallenge(first))
                         .findFirst()
                         .or(() -> played.test(history) ? Optional.of(first.replayed()) : Optional.empty()));

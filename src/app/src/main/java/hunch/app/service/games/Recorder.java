@@ -15,12 +15,12 @@ record Recorder(HistoryExecutor executor, boolean window) {
     CompletableFuture<Void> save(List<Attempt> attempts) {
         List<Attempt> kept = attempts.stream().filter(this::isKept).toList();
         if (!kept.isEmpty()) {
-            return executor.tell(history -> history.save(kept));
+            return executor.tell(history -> history.rounds().save(kept));
         }
         // The terminal cannot continue a challenge, but if quitting left no mark it would buy a second first attempt.
         Attempt latest = attempts.get(0);
         return latest.origin().isChallenge()
-                ? executor.tell(history -> history.abandon(latest))
+                ? executor.tell(history -> history.rounds().abandon(latest))
                 : CompletableFuture.completedFuture(null);
     }
 

@@ -7,7 +7,7 @@ import hunch.app.model.UnreadableException;
 import hunch.app.service.history.HistoryExecutor;
 import hunch.app.store.History;
 import hunch.app.store.PlayerFile;
-import hunch.app.store.PlayerTable;
+import hunch.app.store.PlayerRepository;
 import hunch.app.store.Settings;
 import hunch.core.challenge.PlayerName;
 import java.io.IOException;
@@ -36,14 +36,14 @@ public final class Players {
             new Setting<>("player", Player.FIRST.id(), Long::valueOf, String::valueOf);
 
     private final HistoryExecutor executor;
-    private final PlayerTable table;
+    private final PlayerRepository table;
     private final Settings settings;
     private final boolean window;
     private final List<Consumer<Roster>> watchers = new CopyOnWriteArrayList<>();
     private final List<Runnable> switchListeners = new CopyOnWriteArrayList<>();
     private long current;
 
-    public Players(HistoryExecutor executor, PlayerTable table, Settings settings, boolean window) {
+    public Players(HistoryExecutor executor, PlayerRepository table, Settings settings, boolean window) {
         this.executor = executor;
         this.table = table;
         this.settings = settings;

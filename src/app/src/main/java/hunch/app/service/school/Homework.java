@@ -4,9 +4,7 @@ import hunch.app.model.Attempt;
 import hunch.app.service.games.Games;
 import hunch.app.service.games.RoundSession;
 import hunch.app.service.history.HistoryExecutor;
-import hunch.app.service.history.Shelf;
 import hunch.app.service.players.Players;
-import hunch.app.store.History;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.PlayerName;
 import hunch.core.input.RefusedException;
@@ -17,26 +15,24 @@ import java.util.concurrent.CompletableFuture;
 
 /** Assignments as pupils do them on this machine. A read that cannot be made fails with {@link UnreadableException}. */
 public final class Homework {
-    // On each player's shelf, by code: the name that they began under, which a later renaming must not change.
-    private static final String BEGUN = "pupil/";
-
     private final HistoryExecutor executor;
     private final Players players;
     private final Games games;
-    private final Shelf shelf;
 
-    public Homework(HistoryExecutor executor, Players players, Games games, Shelf shelf) {
+    public Homework(HistoryExecutor executor, Players players, Games games) {
         this.executor = executor;
         this.players = players;
         this.games = games;
-        this.shelf = shelf;
     }
 
     /** Switches to the player of this name, and says how far they are. With no history to ask, they start afresh. */
     public CompletableFuture<HomeworkProgress> begin(Assignment assignment, PlayerName pupil) {
         var fresh = new HomeworkProgress(assignment, pupil, List.of());
         return players.choose(pupil)
-                .thenCompose(roster -> current(assignment.code()))
+                .thenCompose(roster -> executor.ask(history -> {
+                    history.assignedRounds().adopt(assignment.code(), pupil);
+                    return progress(history.rounds().assigned(assignment.code()));
+                }))
                 .thenApply(begun ->
                         begun.filter(progress -> !progress.attempts().isEmpty()).orElse(fresh))
                 .exceptionally(reported -> fresh);
@@ -46,10 +42,12 @@ public final class Homework {
     public CompletableFuture<RoundSession> nextRound(HomeworkProgress progress) {
         Assignment assignment = progress.assignment();
         int index = progress.finished().size();
-        if (progress.attempts().isEmpty()) {
-            shelf.put(BEGUN + assignment.code(), progress.pupil().text());
-        }
-        var task = new Attempt.Task(assignment.code(), index, assignment.rounds(), assignment.help());
+        var task = new Attempt.Task(
+                assignment.code(),
+                index,
+                assignment.rounds(),
+                assignment.help(),
+                progress.pupil().text());
         return games.assigned(task, assignment.setups(progress.pupil()).get(index));
     }
 
@@ -59,29 +57,30 @@ public final class Homework {
     }
 
     private CompletableFuture<Optional<HomeworkProgress>> current(String code) {
-        return executor.ask(history -> progress(history, code));
+        return executor.ask(history -> progress(history.rounds().assigned(code)));
     }
 
     /** Every assignment that the current player has begun. */
     public CompletableFuture<List<HomeworkProgress>> begun() {
-        return executor.ask(history -> history.shelf().read(BEGUN).keySet().stream()
-                .flatMap(key -> progress(history, key.substring(BEGUN.length())).stream())
+        return executor.ask(history -> history.assignedRounds().begun().stream()
+                .flatMap(code -> progress(history.rounds().assigned(code)).stream())
                 .toList());
     }
 
-    /** Everyone on this machine who has begun the assignment. */
+    /** Everyone who has begun the assignment on this machine, whether or not they are still a player. */
     public CompletableFuture<List<HomeworkProgress>> everyone(Assignment assignment) {
-        return executor.ask(history -> history.players().all().stream()
-                .flatMap(player -> progress(history.of(player.id()), assignment.code()).stream())
+        return executor.ask(history -> history.assignedRounds().everyone(assignment.code()).stream()
+                .flatMap(rounds -> progress(rounds).stream())
                 .toList());
     }
 
-    private static Optional<HomeworkProgress> progress(History history, String code) {
+    private static Optional<HomeworkProgress> progress(List<Attempt> rounds) {
         try {
-            return history.shelf().read(BEGUN + code).values().stream()
-                    .findAny()
-                    .map(name ->
-                            HomeworkProgress.of(Assignment.parse(code), PlayerName.of(name), history.assigned(code)));
+            return rounds.stream()
+                    .findFirst()
+                    .map(Attempt::task)
+                    .map(task ->
+                            HomeworkProgress.of(Assignment.parse(task.code()), PlayerName.of(task.pupil()), rounds));
         } catch (RefusedException fromANewerHunch) {
             return Optional.empty();
         }

@@ -20,14 +20,14 @@ public record DailyRecord(Map<LocalDate, Attempt> firstAttempts, Set<LocalDate> 
     static DailyRecord read(History history, LocalDate today) {
         var attempts = new HashMap<LocalDate, Attempt>();
         var onTime = new HashSet<LocalDate>();
-        for (Attempt attempt : history.dailies()) {
+        for (Attempt attempt : history.rounds().dailies()) {
             LocalDate day = Objects.requireNonNull(attempt.day());
             attempts.putIfAbsent(day, attempt);
             if (attempt.origin() == Origin.DAILY) {
                 onTime.add(day);
             }
         }
-        Set<LocalDate> waiting = history.unfinished().stream()
+        Set<LocalDate> waiting = history.rounds().unfinished().stream()
                 .flatMap(attempt -> Stream.ofNullable(attempt.day()))
                 .collect(Collectors.toSet());
         return new DailyRecord(attempts, waiting, Streak.of(onTime, today));

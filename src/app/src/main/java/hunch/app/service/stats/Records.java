@@ -28,7 +28,7 @@ public final class Records {
 
     /** Whether the player has a stored round against this host. */
     public CompletableFuture<Boolean> hasMet(Host host) {
-        return executor.ask(history -> history.hasMet(host));
+        return executor.ask(history -> history.rounds().hasMet(host));
     }
 
     /** Checks every stored game behind the scenes, so that the statistics need not when they are first opened. */

@@ -82,7 +82,7 @@ public final class Statistics {
     public CompletableFuture<Rounds> rounds(StatsGroup group) {
         return executor.ask(history -> new Rounds(
                 history.totals().scorecard(group),
-                history.recent(group, LISTED).stream()
+                history.rounds().recent(group, LISTED).stream()
                         .map(entry -> new Dated(LocalDate.parse(entry.day()), entry.attempt()))
                         .toList()));
     }

@@ -162,7 +162,7 @@ class MovingPlayersTest {
         guess(ana.games().code(secret(12)).join(), "12");
         guess(ana.games().code(secret(7)).join(), "7");
         save(ana);
-        change("UPDATE play SET moves = 'x' WHERE id = 1");
+        change("UPDATE round SET moves = 'x' WHERE secret = 11");
         assertThat(merge())
                 .extracting(Players.Merged::added, Players.Merged::skipped)
                 .containsExactly(1, 1);
@@ -173,7 +173,7 @@ class MovingPlayersTest {
         assertRefused(PlayerFileException.Fault.UNREADABLE);
         save(home.terminal());
         byte[] whole = Files.readAllBytes(file);
-        change("PRAGMA user_version = 3");
+        change("PRAGMA user_version = 4");
         assertRefused(PlayerFileException.Fault.NEWER);
         for (byte[] bytes : List.of(
                 new byte[0],

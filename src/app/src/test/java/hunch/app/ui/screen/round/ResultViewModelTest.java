@@ -100,7 +100,7 @@ class ResultViewModelTest {
     @Test
     void anAssignmentLeadsOnAndIsNotShared() {
         var table = new RoundFixture(folder);
-        var assignment = new Attempt.Task("code", 2, 3, false);
+        var assignment = new Attempt.Task("code", 2, 3, false, "Ana");
         ResultViewModel result = table.play(table.app.services.games().assigned(assignment, secret(4)))
                 .win();
         assertThat(result.getOnwardLabel()).isEqualTo("Hand in");

@@ -12,18 +12,21 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Who plays on this machine. */
-public final class PlayerTable {
+public final class PlayerRepository {
+    static final Table TABLE = Table.shared(
+            "player", "id INTEGER PRIMARY KEY, name TEXT NOT NULL DEFAULT '', picture TEXT NOT NULL DEFAULT ''");
+
     private final Database database;
     private final Clock clock;
 
-    PlayerTable(Database database, Clock clock) {
+    PlayerRepository(Database database, Clock clock) {
         this.database = database;
         this.clock = clock;
     }
 
     /** The earliest first, and never none. */
     public List<Player> all() {
-        List<Player> players = database.read(PlayerTable::all);
+        List<Player> players = database.read(PlayerRepository::all);
         return players.isEmpty() ? List.of(Player.FIRST) : players;
     }
 
@@ -40,17 +43,25 @@ public final class PlayerTable {
     }
 
     public void change(Player player) {
-        database.write(sql -> put(sql, player));
+        database.write(sql -> sql.update(
+                "UPDATE player SET name = ?, picture = ? WHERE id = ?",
+                player.name(),
+                StoredNames.name(player.picture()),
+                player.id()));
     }
 
-    /** Overwrites all that was theirs. */
+    /** Deletes all that was theirs, but for their first attempts at assignments. */
     public void remove(Player player) {
-        database.write(sql -> {
-            sql.update("DELETE FROM play WHERE player = ?", player.id());
-            sql.update("DELETE FROM shelf WHERE player = ?", player.id());
+        database.delete(sql -> {
+            AssignedRounds.disown(sql, player.id());
+            for (Table table : Tables.ALL) {
+                if (table.isPersonal()) {
+                    sql.update("DELETE FROM " + table.name() + " WHERE player = ?", player.id());
+                }
+            }
             sql.update("DELETE FROM player WHERE id = ?", player.id());
-            sql.update("INSERT INTO player (id) SELECT ? WHERE NOT EXISTS (SELECT * FROM player)", Player.FIRST.id());
-            Details.dropUnused(sql);
+            addFirstIfNone(sql);
+            WordLists.dropUnused(sql);
         });
     }
 
@@ -59,7 +70,7 @@ public final class PlayerTable {
         database.requireReadable();
         // Someone who has not played yet may have no history to read from.
         database.write(sql -> {});
-        return database.read(sql -> List.of(PlayerFile.of(sql, player, settings)))
+        return database.read(sql -> List.of(new PlayerFile(sql, player, settings)))
                 .get(0);
     }
 
@@ -83,6 +94,20 @@ public final class PlayerTable {
                 "SELECT * FROM player ORDER BY id",
                 List.of(),
                 row -> new Player(row.getLong("id"), row.getString("name"), picture(row.getString("picture"))));
+    }
+
+    static void addFirstIfNone(Sql sql) throws SQLException {
+        sql.update("INSERT INTO player (id) SELECT ? WHERE NOT EXISTS (SELECT * FROM player)", Player.FIRST.id());
+    }
+
+    /** Adds an unnamed player for the rows whose own is lost. */
+    static void addMissing(Sql sql) throws SQLException {
+        for (Table table : Tables.ALL) {
+            if (table.isPersonal()) {
+                sql.execute("INSERT OR IGNORE INTO player (id) SELECT player FROM " + table.name()
+                        + " WHERE typeof(player) = 'integer' AND player > 0");
+            }
+        }
     }
 
     static void put(Sql sql, Player player) throws SQLException {

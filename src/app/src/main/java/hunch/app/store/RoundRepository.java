@@ -1,0 +1,119 @@
+package hunch.app.store;
+
+import hunch.app.model.Attempt;
+import hunch.app.model.HistoryItem;
+import hunch.app.model.StatsGroup;
+import hunch.app.model.StoredNames;
+import hunch.core.guess.Host;
+import hunch.core.guess.Setup;
+import java.time.OffsetDateTime;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One player's rounds of Number, Letter and Word. */
+public final class RoundRepository {
+    static final Table TABLE = Table.games("round", """
+                    sequence INTEGER NOT NULL, state TEXT NOT NULL, begun_as TEXT NOT NULL, origin TEXT NOT NULL,
+                    game TEXT NOT NULL, host TEXT NOT NULL, low INTEGER, high INTEGER, alphabet TEXT, word_list TEXT,
+                    allowed INTEGER NOT NULL, secret INTEGER NOT NULL, seed INTEGER NOT NULL,
+                    moves TEXT NOT NULL, hinted INTEGER NOT NULL, day TEXT,
+                    match_secrets TEXT, match_played INTEGER, match_won INTEGER, list_name TEXT,
+                    task_code TEXT, task_index INTEGER, task_rounds INTEGER, task_help INTEGER, task_pupil TEXT,
+                    classic INTEGER, needed INTEGER, tries INTEGER, lied INTEGER, won INTEGER,
+                    skill INTEGER, luck REAL, mistake TEXT, medal TEXT""")
+            .index("waiting", "(player) WHERE state = 'waiting'")
+            .index("daily", "(player, day) WHERE day IS NOT NULL")
+            .index("task", "(task_code) WHERE task_code IS NOT NULL")
+            .index("totals", "(player, game, host, classic) WHERE state <> 'waiting'")
+            .keptOnErase("task_code IS NOT NULL AND origin <> 'replay'")
+            .checkedWith(sql -> new RoundReader(sql)::read)
+            .mergedBy(RoundWriter::merge)
+            .migratedBy(RoundMigration::run);
+
+    /** The columns that make two rounds the same game. */
+    static final List<String> SETUP =
+            List.of("game", "host", "low", "high", "alphabet", "word_list", "allowed", "secret", "seed");
+
+    static final String IN_GROUP = "state <> 'waiting' AND day IS NULL AND game = ? AND host = ? AND classic = ?";
+
+    private final History history;
+
+    RoundRepository(History history) {
+        this.history = history;
+    }
+
+    /** The values for {@link #IN_GROUP}. */
+    static List<Object> values(StatsGroup group) {
+        return List.of(StoredNames.name(group.kind()), StoredNames.name(group.host()), group.classic());
+    }
+
+    /** Saves all or none. An unfinished attempt waits. */
+    public void save(List<Attempt> attempts) {
+        save(attempts, State.WAITING);
+    }
+
+    /** Records an unfinished attempt as abandoned, until it is saved with more guesses. */
+    public void abandon(Attempt attempt) {
+        save(List.of(attempt), State.ABANDONED);
+    }
+
+    /** The games that wait, the latest played first. */
+    public List<Attempt> unfinished() {
+        return attempts("state = 'waiting' ORDER BY id DESC", List.of());
+    }
+
+    /** The attempt as it is stored now, which another window may have changed. */
+    public Optional<Attempt> find(String token) {
+        return attempts("token = ?", List.of(token)).stream().findFirst();
+    }
+
+    /** The first attempt at each day's challenge, finished or not. */
+    public List<Attempt> dailies() {
+        return attempts("day IS NOT NULL AND origin <> 'replay' ORDER BY day, id", List.of());
+    }
+
+    /** The first attempt at each round of an assignment, finished or not, in the order of the rounds. */
+    public List<Attempt> assigned(String code) {
+        return AssignedRounds.firstOfEach(attempts("task_code = ? AND origin <> 'replay' ORDER BY id", List.of(code)));
+    }
+
+    public boolean hasMet(Host host) {
+        return !attempts("host = ? LIMIT 1", List.of(StoredNames.name(host))).isEmpty();
+    }
+
+    public boolean hasPlayed(Setup setup) {
+        Map<String, Object> columns = RoundWriter.columns(setup);
+        List<Object> values = Arrays.asList(SETUP.stream().map(columns::get).toArray());
+        return !attempts(String.join(" IS ? AND ", SETUP) + " IS ?", values).isEmpty();
+    }
+
+    /** Newest first. */
+    public List<HistoryItem.OfRound> recent(StatsGroup group, int count) {
+        return select(IN_GROUP + " ORDER BY id DESC LIMIT " + count, values(group));
+    }
+
+    private void save(List<Attempt> attempts, State unfinished) {
+        OffsetDateTime now = OffsetDateTime.now(history.clock());
+        history.write(sql -> {
+            for (Attempt attempt : attempts) {
+                State state = attempt.round().isOver() ? State.FINISHED : unfinished;
+                RoundWriter.save(sql, history.player(), attempt, state, now);
+            }
+        });
+    }
+
+    private List<Attempt> attempts(String condition, Collection<Object> values) {
+        return select(condition, values).stream()
+                .map(HistoryItem.OfRound::attempt)
+                .toList();
+    }
+
+    private List<HistoryItem.OfRound> select(String condition, Collection<Object> values) {
+        String query = "SELECT * FROM round WHERE player = " + history.player() + " AND " + condition;
+        Database database = history.database();
+        return database.read(sql -> sql.select(query, values, database.roundReader(sql)::read));
+    }
+}
