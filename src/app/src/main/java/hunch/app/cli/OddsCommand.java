@@ -1,6 +1,6 @@
 package hunch.app.cli;
 
-import hunch.app.service.export.OddsCsv;
+import hunch.app.service.export.OddsTable;
 import hunch.core.input.Typed;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Simulation;
@@ -26,6 +26,9 @@ final class OddsCommand extends Command {
     @Mixin
     private final SeedOption seed = new SeedOption();
 
+    @Mixin
+    private final OutputOption output = new OutputOption();
+
     @Override
     String about() {
         return "cli.about.odds";
@@ -34,8 +37,8 @@ final class OddsCommand extends Command {
     @Override
     int run(Context context) throws IOException {
         Lottery lottery = options.lottery(context.messages()).orElse(Lottery.CLASSIC);
-        OddsCsv.write(lottery, draws == null ? null : simulate(lottery, draws), context.out());
-        return context.written();
+        output.check(context.messages());
+        return output.write(new OddsTable(lottery, draws == null ? null : simulate(lottery, draws)), context);
     }
 
     private Tally simulate(Lottery lottery, int count) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 public final class FakePlatformServices implements PlatformServices {
     public volatile String clipboard = "";
     public volatile Path chosenFile;
+    public volatile int chosenKind;
     public volatile boolean fullScreen;
     public volatile boolean quit;
 
@@ -38,8 +39,8 @@ public final class FakePlatformServices implements PlatformServices {
     }
 
     @Override
-    public Optional<Path> chooseTarget(String title, String suggestedName) {
-        return chooseFile(title);
+    public Optional<SaveTarget> chooseTarget(String title, String suggestedName, List<String> extensions) {
+        return chooseFile(title).map(file -> new SaveTarget(file, extensions.get(chosenKind)));
     }
 
     @Override

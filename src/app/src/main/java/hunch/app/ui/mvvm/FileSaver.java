@@ -3,10 +3,12 @@ package hunch.app.ui.mvvm;
 import hunch.app.messages.Messages;
 import hunch.app.messages.ProblemMessages;
 import hunch.app.service.export.Export;
+import hunch.app.service.export.Table;
+import hunch.app.service.export.TableWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -24,30 +26,50 @@ public record FileSaver(ViewContext context, PlatformServices platform, Executor
         saveFile(suggestedName, file -> Export.write(file, content), confirm);
     }
 
-    public void saveFile(String suggestedName, Job job, Consumer<String> confirm) {
-        Messages messages = context.messages();
-        platform.chooseTarget(messages.text("common.save"), suggestedName).ifPresent(chosen -> {
-            Path file = withExtension(chosen, FilenameUtils.getExtension(suggestedName));
-            context.whenDone(CompletableFuture.supplyAsync(() -> write(file, job), worker), () -> true, written -> {
-                context.navigator().notice(written ? "" : messages.text("common.saveFailed", file));
-                confirm.accept(
-                        written
-                                ? messages.text(
-                                        "common.saved", ProblemMessages.quote(String.valueOf(file.getFileName())))
-                                : "");
-            });
-        });
+    /** Offers a workbook first, and CSV. The suggested name has no extension. */
+    public void saveTable(String suggestedName, Table table, Consumer<String> confirm) {
+        save(suggestedName, TableWriter.EXTENSIONS, file -> TableWriter.save(table, file), confirm);
     }
 
-    // The chooser asked only about the name as typed, so a name that gains its extension must be a free one.
-    private static Path withExtension(Path chosen, String extension) {
-        String name = String.valueOf(chosen.getFileName());
-        if (Files.exists(chosen) || name.toLowerCase(Locale.ROOT).endsWith("." + extension)) {
-            return chosen;
+    public void saveFile(String suggestedName, Job job, Consumer<String> confirm) {
+        save(suggestedName, List.of(FilenameUtils.getExtension(suggestedName)), job, confirm);
+    }
+
+    private void save(String suggestedName, List<String> extensions, Job job, Consumer<String> confirm) {
+        Messages messages = context.messages();
+        platform.chooseTarget(messages.text("common.save"), suggestedName, extensions)
+                .ifPresent(chosen -> {
+                    Path file = withExtension(chosen, extensions);
+                    context.newTask().await(CompletableFuture.supplyAsync(() -> write(file, job), worker), written -> {
+                        String name = ProblemMessages.quote(String.valueOf(file.getFileName()));
+                        context.navigator().notice(written ? "" : messages.text("common.saveFailed", file));
+                        confirm.accept(written ? messages.text("common.saved", name) : "");
+                    });
+                });
+    }
+
+    private static Path withExtension(PlatformServices.SaveTarget chosen, List<String> extensions) {
+        Path file = chosen.file();
+        String name = String.valueOf(file.getFileName());
+        if (!extensions.contains(TableWriter.extension(file))) {
+            return free(file, name, chosen.extension());
         }
-        Path file = chosen.resolveSibling(name + "." + extension);
+        // Some choosers add the selected kind even to a name that ends in the other.
+        Path typed = file.resolveSibling(withoutExtension(name));
+        return extensions.contains(TableWriter.extension(typed))
+                ? free(file, withoutExtension(withoutExtension(name)), TableWriter.extension(typed))
+                : file;
+    }
+
+    private static String withoutExtension(String name) {
+        return name.substring(0, name.lastIndexOf('.'));
+    }
+
+    // The chooser asked about replacing only the name that it gave, so any other must be a free one.
+    private static Path free(Path beside, String name, String extension) {
+        Path file = beside.resolveSibling(name + "." + extension);
         for (int copy = 2; Files.exists(file); copy++) {
-            file = chosen.resolveSibling(name + " (" + copy + ")." + extension);
+            file = beside.resolveSibling(name + " (" + copy + ")." + extension);
         }
         return file;
     }

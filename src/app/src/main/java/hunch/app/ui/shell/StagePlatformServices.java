@@ -4,6 +4,7 @@ import hunch.app.ui.mvvm.PlatformServices;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -48,10 +49,17 @@ public record StagePlatformServices(Stage stage) implements PlatformServices {
     }
 
     @Override
-    public Optional<Path> chooseTarget(String title, String suggestedName) {
+    public Optional<SaveTarget> chooseTarget(String title, String suggestedName, List<String> extensions) {
         FileChooser chooser = chooser(title);
         chooser.setInitialFileName(suggestedName);
-        return path(chooser.showSaveDialog(stage));
+        List<FileChooser.ExtensionFilter> kinds = chooser.getExtensionFilters();
+        for (String extension : extensions) {
+            String name = extension.equals("xlsx") ? "Excel" : extension.toUpperCase(Locale.ROOT);
+            kinds.add(new FileChooser.ExtensionFilter(name + " (." + extension + ")", "*." + extension));
+        }
+        return path(chooser.showSaveDialog(stage))
+                .map(file -> new SaveTarget(
+                        file, extensions.get(Math.max(0, kinds.indexOf(chooser.getSelectedExtensionFilter())))));
     }
 
     @Override

@@ -1,6 +1,6 @@
 package hunch.app.ui.screen.lab;
 
-import hunch.app.service.export.Export;
+import hunch.app.service.export.Table;
 import hunch.app.service.games.Games;
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.mvvm.Field;
@@ -142,7 +142,7 @@ public final class LabViewModel extends ViewModel {
                         Tab.DUE, new DueBall(apparatus))));
     }
 
-    private void saveCsv(Export.Content csv) {
-        saver.save(messages.text("lab.fileName"), csv, entry::note);
+    private void saveCsv(Table table) {
+        saver.saveTable(messages.text("lab.fileName"), table, entry::note);
     }
 }

@@ -1,7 +1,7 @@
 package hunch.app.ui.screen.lab;
 
-import hunch.app.service.export.Export;
-import hunch.app.service.export.OddsCsv;
+import hunch.app.service.export.OddsTable;
+import hunch.app.service.export.Table;
 import hunch.app.ui.mvvm.Choice;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Tally;
@@ -19,11 +19,11 @@ public final class ManyDraws extends SharedRuns<ScoreRows> {
         RUNS
     }
 
-    private final Consumer<Export.Content> saver;
+    private final Consumer<Table> saver;
     private final Choice<View> view;
     private final Choice<CountScale.Kind> scale;
 
-    ManyDraws(Common common, Consumer<Export.Content> saver) {
+    ManyDraws(Common common, Consumer<Table> saver) {
         super(common);
         this.saver = saver;
         String family = lottery.extraBalls() > 0 ? "lab.viewPairs" : "lab.view";
@@ -48,7 +48,7 @@ public final class ManyDraws extends SharedRuns<ScoreRows> {
     /** The exact odds, with the counts of the latest run if there has been one. */
     public void saveCsv() {
         Tally latest = tally().orElse(null);
-        saver.accept(out -> OddsCsv.write(lottery, latest, out));
+        saver.accept(new OddsTable(lottery, latest));
     }
 
     private Optional<Tally> tally() {

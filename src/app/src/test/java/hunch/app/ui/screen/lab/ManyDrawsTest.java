@@ -170,10 +170,10 @@ class ManyDrawsTest extends LabTestBase {
         draws.saveCsv();
         app.settle();
         assertThat(app.platform.chosenFile)
-                .hasContent("matches,ways,total,one_in,simulated\n0,0,1,,0\n1,0,1,,0\n2,1,1,1.00,100\n");
+                .hasContent("\ufeffmatches,ways,total,one_in,simulated\n0,0,1,,0\n1,0,1,,0\n2,1,1,1.00,100\n");
         assertThat(draws.getNote().getText()).isEqualTo("Saved odds.csv");
 
-        app.platform.chosenFile = folder;
+        app.platform.chosenFile = folder.resolve("gone/odds.csv");
         draws.saveCsv();
         assertThat(app.notice()).startsWith("Hunch could not write");
     }

@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
-class OddsCsvTest {
+class OddsTableTest {
     @Test
     void aPlainLotteryKeepsItsFiveColumns() throws IOException {
         assertThat(lines(Preset.BLACKBOARD.lottery(), null))
@@ -33,7 +33,7 @@ class OddsCsvTest {
 
     private static List<String> lines(Lottery lottery, @Nullable Tally tally) throws IOException {
         var out = new StringBuilder();
-        OddsCsv.write(lottery, tally, out);
+        TableWriter.csv(new OddsTable(lottery, tally), out);
         return out.toString().lines().toList();
     }
 }
