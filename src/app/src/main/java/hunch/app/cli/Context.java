@@ -8,6 +8,7 @@ import hunch.app.service.launch.Launch;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.time.Clock;
+import java.util.List;
 import java.util.function.IntSupplier;
 
 /**
@@ -47,8 +48,8 @@ public record Context(Messages messages, Clock clock, Reader in, PrintWriter out
         err.println(messages.problems().of(problem));
     }
 
-    void titleSkipped(String title) {
-        err.println(messages.problems().titleSkipped(title));
+    void reportSkipped(List<String> entries) {
+        messages.problems().skipped(entries).ifPresent(err::println);
     }
 
     int fail(int status, String message) {

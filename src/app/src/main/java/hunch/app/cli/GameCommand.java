@@ -67,7 +67,7 @@ abstract class GameCommand extends Command {
         AppServices services = context.open(launch);
         if (launch.letters() != null) {
             try {
-                services.letters().open(launch.letters(), alphabet(context)).ifPresent(context::titleSkipped);
+                context.reportSkipped(services.letters().open(launch.letters(), alphabet(context)));
             } catch (TextFileException refused) {
                 throw new UsageException(messages.problems().of(refused));
             }

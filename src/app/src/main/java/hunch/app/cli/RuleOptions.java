@@ -101,7 +101,7 @@ abstract class RuleOptions {
         private WordList read(Path path, Context context) {
             try {
                 WordList list = ListFile.words(SystemText.requireWhole(path, context.messages()), alphabet);
-                list.skippedTitle().ifPresent(context::titleSkipped);
+                context.reportSkipped(list.skipped());
                 return list;
             } catch (TextFileException refused) {
                 throw new UsageException(context.messages().problems().of(refused));

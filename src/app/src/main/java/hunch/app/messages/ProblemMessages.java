@@ -1,5 +1,6 @@
 package hunch.app.messages;
 
+import hunch.app.model.Language;
 import hunch.app.model.StorageProblem;
 import hunch.app.service.launch.DayParser;
 import hunch.app.service.lists.TextFileException;
@@ -8,6 +9,7 @@ import hunch.core.input.RefusedException;
 import java.lang.reflect.RecordComponent;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -15,6 +17,7 @@ import java.util.stream.Collectors;
 /** Says what went wrong. */
 public final class ProblemMessages {
     private static final int LONGEST_QUOTE = 24;
+    private static final int MOST_SKIPPED_NAMED = 8;
 
     private final Messages messages;
 
@@ -44,8 +47,12 @@ public final class ProblemMessages {
             arguments.add(value instanceof String text ? quote(text) : value);
         }
         if (refusal instanceof Refusal.ListAlphabet other) {
-            arguments.add(Locale.forLanguageTag(other.alphabetId())
-                    .getDisplayLanguage(messages.language().locale()));
+            Language language = messages.language();
+            String id = other.alphabetIds().contains(language.id())
+                    ? language.id()
+                    : other.alphabetIds().get(0);
+            arguments.set(2, id);
+            arguments.add(Locale.forLanguageTag(id).getDisplayLanguage(language.locale()));
         }
         return messages.text("refusal." + key(refusal.getClass()), arguments.toArray());
     }
@@ -55,9 +62,18 @@ public final class ProblemMessages {
         return messages.text(Messages.key("textFile", problem.fault()), problem.file(), content);
     }
 
-    /** The word that a list's first line was not read. */
-    public String titleSkipped(String title) {
-        return messages.text("list.titleSkipped", quote(title));
+    /** Names the entries of a list that were left out, if there are any. */
+    public Optional<String> skipped(List<String> entries) {
+        if (entries.isEmpty()) {
+            return Optional.empty();
+        }
+        String named = entries.stream()
+                .limit(MOST_SKIPPED_NAMED)
+                .map(entry -> messages.text("list.skippedEntry", quote(entry)))
+                .collect(Collectors.joining(", "));
+        int more = entries.size() - MOST_SKIPPED_NAMED;
+        return Optional.of(
+                more > 0 ? messages.text("list.skippedMany", named, more) : messages.text("list.skipped", named));
     }
 
     public String of(StorageProblem problem) {

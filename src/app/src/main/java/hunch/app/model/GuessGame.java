@@ -17,7 +17,7 @@ public enum GuessGame {
         @Override
         public SavedScale save(Scale scale) {
             var numbers = (Scale.Numbers) scale;
-            return new SavedScale(numbers.from(), numbers.to(), "", "");
+            return new SavedScale(numbers.from(), numbers.to(), "", "", 0);
         }
 
         @Override
@@ -32,7 +32,8 @@ public enum GuessGame {
                     0,
                     scale.size() - 1,
                     scale.alphabet() == Alphabet.EN ? "" : scale.alphabet().id(),
-                    "");
+                    "",
+                    0);
         }
 
         @Override
@@ -63,20 +64,22 @@ public enum GuessGame {
                     0,
                     0,
                     own.map(list -> list.alphabet().id()).orElse(""),
-                    own.map(WordList::text).orElse(""));
+                    own.map(WordList::text).orElse(""),
+                    ((WordScale) scale).edition());
         }
 
         @Override
         public Scale load(SavedScale saved) {
             if (saved.words().isEmpty()) {
-                return WordScale.BUILT_IN;
+                return WordScale.BUILT_IN.inEdition(saved.edition());
             }
-            return WordScale.of(WordList.parse(saved.words(), alphabet(saved.alphabet())));
+            return WordScale.of(WordList.parse(saved.words(), alphabet(saved.alphabet())))
+                    .inEdition(saved.edition());
         }
     };
 
-    /** A scale as it is stored. The alphabet is empty for a to z, and the words for all but an own list. */
-    public record SavedScale(int low, int high, String alphabet, String words) {}
+    /** A scale as it is stored. The alphabet is empty for a to z, and the words for all but an own list. Only Word has editions. */
+    public record SavedScale(int low, int high, String alphabet, String words, int edition) {}
 
     private final Scale.Kind kind;
     private final boolean inMatches;
@@ -137,8 +140,12 @@ public enum GuessGame {
         // The first release wrote Letter's ends as letters.
         String[] parts = parts(text.replaceFirst("^a +z ", "0 25 ") + " ", 5);
         String[] detail = parts(parts[4].strip() + " ", 2);
-        var scale =
-                new SavedScale(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), detail[0], detail[1].strip());
+        var scale = new SavedScale(
+                Integer.parseInt(parts[0]),
+                Integer.parseInt(parts[1]),
+                detail[0],
+                detail[1].strip(),
+                WordScale.EDITION);
         return new Rules(load(scale), Integer.parseInt(parts[2]), StoredNames.constant(Host.class, parts[3]));
     }
 

@@ -11,7 +11,7 @@ public record StatsGroup(Scale.Kind kind, Host host, boolean classic) {
     public static StatsGroup of(Rules rules) {
         Scale.Kind kind = rules.scale().kind();
         Rules usual = Rules.classic(kind);
-        boolean classic = rules.scale().equals(usual.scale())
+        boolean classic = rules.inCurrentEdition().scale().equals(usual.scale())
                 && rules.guesses()
                         == Math.max(usual.guesses(), Coach.prospect(rules).needed());
         return new StatsGroup(kind, rules.host(), classic);

@@ -9,7 +9,7 @@ final class RoundMigration {
             INSERT INTO round (
                 id, token, player, saved, sequence, state, begun_as, origin, game, host, low, high, word_list, allowed,
                 secret, seed, moves, hinted, day, match_secrets, match_played, match_won, list_name,
-                task_code, task_index, task_rounds, task_help, task_pupil)
+                task_code, task_index, task_rounds, task_help, task_pupil, edition)
             SELECT id, token, player, saved, coalesce(unixepoch(saved), 0) * 1000, state, origin, origin, game, host,
                 iif(game = 'number', low, NULL), iif(game = 'number', high, NULL), nullif(detail, ''), allowed,
                 secret, coalesce(seed, 0), moves, coalesce(hinted, 0), day, match_secrets, match_played, match_won,
@@ -17,7 +17,8 @@ final class RoundMigration {
                 iif(task_code IS NULL, NULL, coalesce(
                     (SELECT text FROM shelf WHERE shelf.player = play.player AND key = 'pupil/' || task_code),
                     (SELECT name FROM player WHERE id = play.player),
-                    ''))
+                    '')),
+                iif(game = 'word', 0, NULL)
             FROM play WHERE game <> 'lotto';
             CREATE INDEX round_by_detail ON round (word_list)""";
 

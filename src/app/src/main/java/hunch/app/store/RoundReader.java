@@ -29,7 +29,8 @@ final class RoundReader {
             int low,
             int high,
             String alphabet,
-            @Nullable String wordList) {}
+            @Nullable String wordList,
+            int edition) {}
 
     private final Sql sql;
     private final Map<ScaleKey, SoftReference<Scale>> scales;
@@ -77,12 +78,14 @@ final class RoundReader {
                 row.getInt("low"),
                 row.getInt("high"),
                 Objects.requireNonNullElse(row.getString("alphabet"), ""),
-                row.getString("word_list"));
+                row.getString("word_list"),
+                row.getInt("edition"));
         SoftReference<Scale> known = scales.get(key);
         Scale scale = known == null ? null : known.get();
         if (scale == null) {
             String words = key.wordList() == null ? "" : WordLists.words(sql, key.wordList());
-            scale = key.game().load(new GuessGame.SavedScale(key.low(), key.high(), key.alphabet(), words));
+            scale = key.game()
+                    .load(new GuessGame.SavedScale(key.low(), key.high(), key.alphabet(), words, key.edition()));
             scales.put(key, new SoftReference<>(scale));
         }
         return scale;

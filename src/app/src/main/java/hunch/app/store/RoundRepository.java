@@ -18,7 +18,7 @@ public final class RoundRepository {
     static final Table TABLE = Table.games("round", """
                     sequence INTEGER NOT NULL, state TEXT NOT NULL, begun_as TEXT NOT NULL, origin TEXT NOT NULL,
                     game TEXT NOT NULL, host TEXT NOT NULL, low INTEGER, high INTEGER, alphabet TEXT, word_list TEXT,
-                    allowed INTEGER NOT NULL, secret INTEGER NOT NULL, seed INTEGER NOT NULL,
+                    edition INTEGER, allowed INTEGER NOT NULL, secret INTEGER NOT NULL, seed INTEGER NOT NULL,
                     moves TEXT NOT NULL, hinted INTEGER NOT NULL, day TEXT,
                     match_secrets TEXT, match_played INTEGER, match_won INTEGER, list_name TEXT,
                     task_code TEXT, task_index INTEGER, task_rounds INTEGER, task_help INTEGER, task_pupil TEXT,
@@ -35,7 +35,7 @@ public final class RoundRepository {
 
     /** The columns that make two rounds the same game. */
     static final List<String> SETUP =
-            List.of("game", "host", "low", "high", "alphabet", "word_list", "allowed", "secret", "seed");
+            List.of("game", "host", "low", "high", "alphabet", "word_list", "edition", "allowed", "secret", "seed");
 
     static final String IN_GROUP = "state <> 'waiting' AND day IS NULL AND game = ? AND host = ? AND classic = ?";
 

@@ -72,6 +72,9 @@ final class RoundWriter {
             row.put("low", scale.low());
             row.put("high", scale.high());
         }
+        if (game == GuessGame.WORD) {
+            row.put("edition", scale.edition());
+        }
         if (!scale.alphabet().isEmpty()) {
             row.put("alphabet", scale.alphabet());
         }

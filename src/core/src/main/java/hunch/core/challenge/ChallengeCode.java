@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** Short codes that give the same game on any machine and in every later release. */
 public final class ChallengeCode {
-    private static final Pattern START = Pattern.compile("(?<![\\p{L}\\p{N}]|[\\p{L}\\p{N}]-)[\\p{L}\\p{N}]");
+    private static final Pattern START = Pattern.compile("(?<![\\p{L}\\p{N}])(?<![\\p{L}\\p{N}]-)[\\p{L}\\p{N}]");
     private static final Pattern LOOKS_LIKE_ONE = Pattern.compile(
             "(?<![\\p{L}\\p{N}-])(?=\\S*[\\dA-Z]\\S*[\\dA-Z])\\p{Alnum}{4,6}(?:-\\p{Alnum}{4,7})++(?:-\\p{Alnum}+)?");
 

@@ -33,7 +33,7 @@ final class CodeLayout {
     private static final List<Alphabet> ALPHABETS = List.of(Alphabet.values());
     private static final int ALPHABET_SLOTS = 128;
     // A code counts in one edition of the word lists, for good. Changed lists must join these, and replace none.
-    private static final List<Scale> EDITIONS = List.of(WordScale.BUILT_IN);
+    private static final List<Scale> EDITIONS = List.of(WordScale.BUILT_IN.inEdition(0), WordScale.BUILT_IN);
     private static final int EDITION_SLOTS = 16;
     private static final int HOST_SLOTS = 8;
 

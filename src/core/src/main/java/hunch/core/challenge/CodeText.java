@@ -56,7 +56,7 @@ enum CodeText {
         String code = text.replaceAll("[\\s-]", "").toUpperCase(Locale.ROOT);
         for (int character : code.codePoints().toArray()) {
             if (ALPHABET.indexOf(character) < 0) {
-                throw new RefusedException(new Refusal.CodeCharacter(Character.toString(character)));
+                throw new RefusedException(new Refusal.CodeCharacter(new String(Character.toChars(character))));
             }
         }
         return at(code, 0)

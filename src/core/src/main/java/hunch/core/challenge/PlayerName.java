@@ -2,7 +2,7 @@ package hunch.core.challenge;
 
 import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
-import java.text.Normalizer;
+import hunch.core.input.Unicode;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,7 @@ public final class PlayerName {
         if (spaced.length() > MAX_CHARS || length(spaced) > MAX_LENGTH) {
             throw new RefusedException(new Refusal.NameTooLong(MAX_LENGTH));
         }
-        var name = new PlayerName(Normalizer.normalize(spaced, Normalizer.Form.NFC));
+        var name = new PlayerName(Unicode.nfc(spaced));
         if (name.key.isEmpty()) {
             throw new RefusedException(new Refusal.NameEmpty());
         }
@@ -66,7 +66,7 @@ public final class PlayerName {
     // An assignment's secrets follow from the key, so this is promised for good.
     private static String keyOf(String text) {
         // Word processors and phones swap quotes and dashes as one types.
-        String apart = Normalizer.normalize(APOSTROPHE.matcher(text).replaceAll("'"), Normalizer.Form.NFKD);
+        String apart = Unicode.nfkd(APOSTROPHE.matcher(text).replaceAll("'"));
         String plain = DASH.matcher(QUOTE.matcher(apart).replaceAll("\"")).replaceAll("-");
         // Down and then up, so that both sharp esses, both sigmas and all four Turkish i's meet.
         String folded = plain.toLowerCase(Locale.ROOT).toUpperCase(Locale.ROOT).replace("I\u0307", "I");

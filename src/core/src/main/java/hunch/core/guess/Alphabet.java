@@ -2,7 +2,7 @@ package hunch.core.guess;
 
 import hunch.core.input.RefusedException;
 import hunch.core.input.Typed;
-import java.text.Normalizer;
+import hunch.core.input.Unicode;
 import java.util.Locale;
 
 /**
@@ -19,11 +19,12 @@ public enum Alphabet {
     TR("abcçdefgğhıijklmnoöprsştuüvyz", "âîû"),
     EL("αβγδεζηθικλμνξοπρστυφχψω", "άέήίόύώϊϋΐΰς"),
     RU("абвгдеёжзийклмнопрстуфхцчшщъыьэюя", "\u0301"),
-    UK("абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", "\u0301");
+    UK("абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", "\u0301"),
+    DE("abcdefghijklmnopqrstuvwxyz", "äöüßé");
 
     private final String letters;
     private final String variants;
-    private final Locale locale = Locale.forLanguageTag(name());
+    private final Locale locale = new Locale(name().toLowerCase(Locale.ROOT));
 
     Alphabet(String letters, String variants) {
         this.letters = letters;
@@ -68,7 +69,7 @@ public enum Alphabet {
     }
 
     String lowerCase(String text) {
-        return Normalizer.normalize(text.toLowerCase(locale), Normalizer.Form.NFC);
+        return Unicode.nfc(text.toLowerCase(locale));
     }
 
     /** Returns lower-case text with plain letters for their variants. What is foreign stays as it is. */
@@ -98,7 +99,10 @@ public enum Alphabet {
 
     // Accents come off one at a time, since ǻ is å and not a. The trip through upper case makes σ of ς.
     private String letterOf(char variant) {
-        String parts = Normalizer.normalize(String.valueOf(variant), Normalizer.Form.NFD);
+        if (variant == 'ß') {
+            return "ss";
+        }
+        String parts = Unicode.nfd(String.valueOf(variant));
         for (int end = parts.length(); end > 0; end--) {
             String letter = lowerCase(parts.substring(0, end).toUpperCase(locale));
             if (letters.contains(letter)) {

@@ -5,15 +5,17 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 
 /**
- * The English dictionary, read on first use. Codes and saved rounds count in it, so it never changes. It is one array
- * and not a string a word, which would take four times the memory. src/words/rebuild writes the file.
+ * The English dictionary, read on first use. Codes and saved rounds count in it, so an edition never changes. It is
+ * one array and not a string a word, which would take four times the memory. src/words/rebuild writes the file.
  */
 final class Lexicon implements Vocabulary {
     private static final char SECRET = '!';
     private static final char FAMILIAR = '+';
+    private static final char SINCE_EDITION_1 = '*';
     private static final int BUFFER = 1 << 16;
 
     private final byte[] letters;
@@ -23,6 +25,10 @@ final class Lexicon implements Vocabulary {
 
     private static final class Loaded {
         static final Lexicon ENGLISH = read("english.gz");
+    }
+
+    private static final class EditionZero {
+        static final Vocabulary WORDS = english().editionZero();
     }
 
     // The first line counts the words, letters and secrets, so that one pass fills arrays of the right size.
@@ -51,6 +57,11 @@ final class Lexicon implements Vocabulary {
         return Loaded.ENGLISH;
     }
 
+    /** Returns the words that an edition has. All editions have the same secrets. */
+    static Vocabulary english(int edition) {
+        return edition == 0 ? EditionZero.WORDS : english();
+    }
+
     private static Lexicon read(String name) {
         try (InputStream bytes =
                 new GZIPInputStream(Objects.requireNonNull(Lexicon.class.getResourceAsStream(name)), BUFFER)) {
@@ -72,6 +83,19 @@ final class Lexicon implements Vocabulary {
         starts[word + 1] = end;
         marks[word] = file[at];
         return at;
+    }
+
+    boolean contains(String word) {
+        int place = WordOrder.before(word, size(), this::word);
+        return place < size() && word(place).equals(word);
+    }
+
+    Vocabulary editionZero() {
+        return Vocabulary.Subset.of(
+                this,
+                IntStream.range(0, size())
+                        .filter(word -> marks[word] != SINCE_EDITION_1)
+                        .toArray());
     }
 
     @Override

@@ -18,7 +18,7 @@ public final class Meanings {
 
     /** Returns what the word at a position means, if it is a secret of the built-in list. */
     public static Optional<String> of(Scale scale, int position) {
-        if (!scale.equals(WordScale.BUILT_IN)) {
+        if (!(scale instanceof WordScale words) || words.ownList().isPresent()) {
             return Optional.empty();
         }
         String start = "\n" + scale.label(position) + "\t";

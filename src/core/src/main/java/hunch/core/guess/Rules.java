@@ -42,6 +42,11 @@ public record Rules(Scale scale, int guesses, Host host) {
         }
     }
 
+    /** Returns these rules as a new round would have them. Only Word has editions. */
+    public Rules inCurrentEdition() {
+        return scale instanceof WordScale words ? new Rules(words.inEdition(WordScale.EDITION), guesses, host) : this;
+    }
+
     /** Returns a game's classic rules: the fair host, and 1 to 20, a to z or the built-in words. */
     public static Rules classic(Scale.Kind kind) {
         return switch (kind) {

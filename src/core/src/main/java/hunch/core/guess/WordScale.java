@@ -3,12 +3,12 @@ package hunch.core.guess;
 import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import hunch.core.input.Typed;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,22 +17,40 @@ import org.jspecify.annotations.Nullable;
  * dictionary is not read until a size, a secret or a word is asked for. Immutable.
  */
 public final class WordScale implements Scale {
+    /**
+     * The edition of the dictionary and of word order in which new rounds are played. Codes and saved rounds count
+     * positions in theirs, so every earlier edition stays as it was.
+     */
+    public static final int EDITION = 1;
+
     /** The English dictionary, with its everyday words as the secrets. */
-    public static final WordScale BUILT_IN = new WordScale(null);
+    public static final WordScale BUILT_IN = new WordScale(null, EDITION);
 
     private final @Nullable WordList list;
     private final WordOrder order;
     // Two threads may each build it, and will build the same.
     private volatile @Nullable Vocabulary vocabulary;
 
-    private WordScale(@Nullable WordList list) {
+    private WordScale(@Nullable WordList list, int edition) {
+        if (edition < 0 || edition > EDITION) {
+            throw new IllegalArgumentException("No edition " + edition);
+        }
         this.list = list;
-        order = new WordOrder(list == null ? Alphabet.EN : list.alphabet());
+        order = new WordOrder(list == null ? Alphabet.EN : list.alphabet(), edition);
     }
 
     /** Returns the scale whose secrets are a list's words. In English, the dictionary's may be guessed too. */
     public static WordScale of(WordList list) {
-        return new WordScale(list);
+        return new WordScale(list, EDITION);
+    }
+
+    /** Returns the same secrets in an edition from 0 to {@link #EDITION}. */
+    public WordScale inEdition(int edition) {
+        return edition == edition() ? this : new WordScale(list, edition);
+    }
+
+    public int edition() {
+        return order.edition();
     }
 
     /** Returns the player's own list, if the secrets come from one. */
@@ -78,7 +96,14 @@ public final class WordScale implements Scale {
             throw new RefusedException(
                     new Refusal.NotAWord(Typed.clean(text), alphabet.letter(0), alphabet.letter(alphabet.size() - 1)));
         }
-        return find(word).orElseThrow(() -> unknown(word));
+        List<Integer> matches = matches(word);
+        if (matches.size() > 1) {
+            throw new RefusedException(new Refusal.NotOnList(word, label(matches.get(0)), label(matches.get(1))));
+        }
+        if (matches.isEmpty()) {
+            throw unknown(word);
+        }
+        return matches.get(0);
     }
 
     /**
@@ -108,20 +133,30 @@ public final class WordScale implements Scale {
         if (!order.isWord(start)) {
             return false;
         }
-        String key = order.key(start);
+        String key = order.keyWithoutAccents(start);
         return (gap.first() == 0 || keyAt(gap.first() - 1).compareTo(key + Character.MAX_VALUE) < 0)
                 && (gap.last() == size() - 1 || key.compareTo(keyAt(gap.last() + 1)) < 0);
     }
 
-    private OptionalInt find(String word) {
-        int position = place(word);
-        return position < size() && keyAt(position).equals(order.key(word))
-                ? OptionalInt.of(position)
-                : OptionalInt.empty();
+    /** Returns the word with exactly this spelling, or else all that it may stand for. */
+    private List<Integer> matches(String typed) {
+        String key = order.keyWithoutAccents(typed);
+        var matches = new ArrayList<Integer>();
+        for (int at = place(typed);
+                at < size() && order.keyWithoutAccents(label(at)).equals(key);
+                at++) {
+            if (label(at).equals(typed)) {
+                return List.of(at);
+            }
+            if (order.mayStandFor(typed, label(at))) {
+                matches.add(at);
+            }
+        }
+        return matches;
     }
 
     private int place(String word) {
-        return WordOrder.before(order.key(word), size(), this::keyAt);
+        return WordOrder.before(order.keyWithoutAccents(word), size(), this::keyAt);
     }
 
     private RefusedException unknown(String word) {
@@ -131,10 +166,9 @@ public final class WordScale implements Scale {
             return new RefusedException(new Refusal.NotOnList(word, near.get(0), near.get(1)));
         }
         // An everyday word is the likeliest to have been meant, and then one that starts the same way.
-        return order.slips(word)
-                .flatMapToInt(slip -> find(slip).stream())
+        return Typos.of(word, alphabet()).stream()
+                .flatMap(typo -> matches(typo).stream())
                 .filter(vocabulary()::isFamiliar)
-                .boxed()
                 .min(Comparator.comparing((Integer at) -> !secrets().contains(at))
                         .thenComparing(at -> Math.abs(at - place)))
                 .map(meant ->
@@ -161,7 +195,7 @@ public final class WordScale implements Scale {
     private Vocabulary vocabulary() {
         Vocabulary words = vocabulary;
         if (words == null) {
-            words = list == null ? Lexicon.english() : Vocabulary.of(list);
+            words = list == null ? Lexicon.english(edition()) : Vocabulary.of(list, order);
             vocabulary = words;
         }
         return words;
@@ -169,12 +203,12 @@ public final class WordScale implements Scale {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof WordScale scale && Objects.equals(list, scale.list);
+        return other instanceof WordScale scale && edition() == scale.edition() && Objects.equals(list, scale.list);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hashCode(list);
+        return Objects.hash(list, edition());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package hunch.core.input;
 
+import java.util.List;
+
 /** Why input was refused. A front end words it from the record's name, with its fields as the arguments, in order. */
 public sealed interface Refusal {
     // Typed entries
@@ -83,8 +85,8 @@ public sealed interface Refusal {
     /** A letter list holds a word among other entries. */
     record ListWord(int line, String word) implements Refusal {}
 
-    /** The list is written in the alphabet with this id, not in the chosen one. */
-    record ListAlphabet(int line, String entry, String alphabetId) implements Refusal {}
+    /** The chosen alphabet cannot spell the list, but each of these can. The likeliest comes first. */
+    record ListAlphabet(int line, String entry, List<String> alphabetIds) implements Refusal {}
 
     /** An entry has characters outside the alphabet. */
     record ListEntry(int line, String entry, String firstLetter, String lastLetter) implements Refusal {}

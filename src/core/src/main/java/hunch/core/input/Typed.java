@@ -1,7 +1,6 @@
 package hunch.core.input;
 
 import java.math.BigInteger;
-import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,12 +12,11 @@ public final class Typed {
     private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
     // Raised, lowered and circled digits are left alone: as plain ones, 1² would be twelve.
     private static final Pattern SAFE_TO_FLATTEN = Pattern.compile("\\P{No}+");
-    private static final Pattern BREAK = Pattern.compile("[\\t\\v]+");
+    private static final Pattern BREAK = Pattern.compile("[\\t-\\r\u0085\u2028\u2029]+");
     private static final Pattern DASH = Pattern.compile("[\\p{Pd}\u2212]");
     // The game shows 500,000 in the player's own style, so it must read that back; 3.5 stays a fraction.
     private static final Pattern WHOLE_NUMBER = Pattern.compile(
-            "[+-]?(?:\\d+|(?!0)\\d{1,3}([,. '\u2019\u060c\u066c])(?:\\d{2,3}\\1)*\\d{3})",
-            Pattern.UNICODE_CHARACTER_CLASS);
+            "[+-]?(?:\\p{Nd}+|(?!0)\\p{Nd}{1,3}([,. '\u2019\u060c\u066c])(?:\\p{Nd}{2,3}\\1)*\\p{Nd}{3})");
     private static final Pattern GROUPING = Pattern.compile("[^\\p{Nd}-]");
 
     private Typed() {}
@@ -33,9 +31,14 @@ public final class Typed {
         if (text.length() > MAX_LENGTH) {
             throw new RefusedException(new Refusal.TooLong(MAX_LENGTH));
         }
-        String flat = SAFE_TO_FLATTEN
-                .matcher(text)
-                .replaceAll(run -> Matcher.quoteReplacement(Normalizer.normalize(run.group(), Normalizer.Form.NFKC)));
+        var flat = new StringBuilder();
+        Matcher run = SAFE_TO_FLATTEN.matcher(text);
+        int copied = 0;
+        while (run.find()) {
+            flat.append(text, copied, run.start()).append(Unicode.nfkc(run.group()));
+            copied = run.end();
+        }
+        flat.append(text, copied, text.length());
         String visible = INVISIBLE.matcher(flat).replaceAll("");
         String clean = DASH.matcher(visible).replaceAll("-").strip();
         if (clean.isEmpty()) {

@@ -81,9 +81,15 @@ class ChallengeCodeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"HY7VX-FYRRW-WX9, pear, 20, 0", "C8KFY-NTC7D-3RR, lamp, 12, 1023", "MHTXY-MAXVC-8WP, zoo, 30, 5"})
-    void pinnedWordCodes(String code, String word, int guesses, int seed) {
-        var setup = new Setup(new Rules(WordScale.BUILT_IN, guesses, Host.FAIR), WordScale.BUILT_IN.parse(word), seed);
+    @CsvSource({
+        "HY7VX-FYRRW-WX9, pear, 20, 0, 0",
+        "C8KFY-NTC7D-3RR, lamp, 12, 1023, 0",
+        "MHTXY-MAXVC-8WP, zoo, 30, 5, 0",
+        "9P23M-PXAT2-PNC, pear, 20, 0, 1"
+    })
+    void pinnedWordCodes(String code, String word, int guesses, int seed, int edition) {
+        WordScale words = WordScale.BUILT_IN.inEdition(edition);
+        var setup = new Setup(new Rules(words, guesses, Host.FAIR), words.parse(word), seed);
         assertThat(new Challenge.Single(setup).code()).isEqualTo(code);
         assertThat(ChallengeCode.find(code)).isEqualTo(new Challenge.Single(setup));
     }

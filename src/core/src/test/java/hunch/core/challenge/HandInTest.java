@@ -42,14 +42,13 @@ class HandInTest {
 
     @Test
     void pinnedWordLine() {
-        var words = new Assignment(new Rules(WordScale.BUILT_IN, 3, Host.FAIR), 1, false, 7);
+        WordScale editionZero = WordScale.BUILT_IN.inEdition(0);
+        var words = new Assignment(new Rules(editionZero, 3, Host.FAIR), 1, false, 7);
         var bo = PlayerName.of("Bo");
         Round round = Round.replay(
                 words.setups(bo).get(0),
-                Stream.of("lamp", "aardvarks", "colour")
-                        .map(WordScale.BUILT_IN::parse)
-                        .toList());
-        assertThat(words.code() + " " + WordScale.BUILT_IN.label(round.answer()) + " "
+                Stream.of("lamp", "aardvarks", "colour").map(editionZero::parse).toList());
+        assertThat(words.code() + " " + editionZero.label(round.answer()) + " "
                         + new HandIn(words, bo, List.of(round), Set.of()).line())
                 .isEqualTo("YYCHK-APAY6Y canary Hunch [Bo] 3V3P7-TVJ6D-PNNJY-X47RT-VH9N");
     }

@@ -21,7 +21,8 @@ class AlphabetTest {
         "5, tr, 29, ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ",
         "6, el, 24, ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
         "7, ru, 33, АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
-        "8, uk, 33, АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"
+        "8, uk, 33, АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ",
+        "9, de, 26, ABCDEFGHIJKLMNOPQRSTUVWXYZ"
     })
     void eachHasItsOrderAndItsCapitals(int ordinal, String id, int size, String capitals) {
         Alphabet alphabet = Alphabet.values()[ordinal];

@@ -36,7 +36,9 @@ class LetterListTest {
         assertRefused(() -> LetterList.parse("d\nLetters\nB", Alphabet.EN), new Refusal.ListWord(2, "Letters"));
         assertRefused(() -> LetterList.parse("d\r\n\r\nBG", Alphabet.EN), new Refusal.ListWord(3, "BG"));
         assertRefused(() -> LetterList.parse("d\n7", Alphabet.EN), new Refusal.ListEntry(2, "7", "a", "z"));
-        assertRefused(() -> LetterList.parse("\u00e9", Alphabet.EN), new Refusal.ListAlphabet(1, "\u00e9", "es"));
+        assertRefused(
+                () -> LetterList.parse("\u00e9", Alphabet.EN),
+                new Refusal.ListAlphabet(1, "\u00e9", List.of("es", "sv", "da", "de")));
         assertRefused(() -> LetterList.parse(" \n,\n", Alphabet.EN), new Refusal.ListEmpty());
     }
 
@@ -45,8 +47,21 @@ class LetterListTest {
     void skipsATitleAndSaysSo(String title) {
         LetterList list = LetterList.parse("\n" + title + "\nd\nB G", Alphabet.EN);
         assertThat(list.letters()).isEqualTo("dbg");
-        assertThat(list.skippedTitle()).contains(title);
-        assertThat(LetterList.parse("d\nB", Alphabet.EN).skippedTitle()).isEmpty();
+        assertThat(list.skipped()).containsExactly(title);
+        assertThat(LetterList.parse("d\nB", Alphabet.EN).skipped()).isEmpty();
+    }
+
+    @Test
+    void skipsAHeadingUnderATitle() {
+        LetterList list = LetterList.parse("sep=,\nWeek 3\n\nletter\nd\nb", Alphabet.EN);
+
+        assertThat(list.letters()).isEqualTo("db");
+        assertThat(list.skipped()).containsExactly("sep=", "Week 3", "letter");
+    }
+
+    @Test
+    void germanSharpSIsNotOneLetter() {
+        assertRefused(() -> LetterList.parse("aß", Alphabet.DE), new Refusal.ListEntry(1, "aß", "a", "z"));
     }
 
     @Test
@@ -60,7 +75,7 @@ class LetterListTest {
         LetterList list = LetterList.parse("N\u0303 Á z", Alphabet.ES);
         assertThat(list.deal(0, 3)).containsExactly(14, 0, 26);
         assertThat(list.alphabet()).isEqualTo(Alphabet.ES);
-        assertRefused(() -> LetterList.parse("å ø", Alphabet.ES), new Refusal.ListAlphabet(1, "å", "da"));
+        assertRefused(() -> LetterList.parse("å ø", Alphabet.ES), new Refusal.ListAlphabet(1, "å", List.of("da")));
         assertRefused(() -> LetterList.parse("α 7", Alphabet.EL), new Refusal.ListEntry(1, "7", "α", "ω"));
     }
 

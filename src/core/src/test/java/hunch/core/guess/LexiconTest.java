@@ -15,4 +15,12 @@ class LexiconTest {
         assertThat(IntStream.range(0, 5).filter(lexicon::isFamiliar)).containsExactly(0, 1, 2, 4);
         assertThat(IntStream.range(0, 5).filter(lexicon.secrets()::contains)).containsExactly(1, 2);
     }
+
+    @Test
+    void editionZeroLacksTheAddedWordsAndHasTheSameSecrets() {
+        Vocabulary old = new Lexicon("3 9 1\n0app*0cab+2t!".getBytes(StandardCharsets.US_ASCII)).editionZero();
+
+        assertThat(IntStream.range(0, old.size()).mapToObj(old::word)).containsExactly("cab", "cat");
+        assertThat(old.word(old.secrets().get(0))).isEqualTo("cat");
+    }
 }

@@ -34,7 +34,7 @@ class WordListTest {
             })
     void readsEveryFormAlike(String text) {
         assertThat(english(text).words()).containsExactly("apple", "fig", "pear");
-        assertThat(english(text).skippedTitle()).isEmpty();
+        assertThat(english(text).skipped()).isEmpty();
     }
 
     @ParameterizedTest
@@ -42,7 +42,7 @@ class WordListTest {
     void skipsATitleAndSaysSo(String title) {
         WordList list = english("\n" + title + ",,\npear\nfig");
         assertThat(list.words()).containsExactly("fig", "pear");
-        assertThat(list.skippedTitle()).contains(title);
+        assertThat(list.skipped()).containsExactly(title);
     }
 
     @Test
@@ -61,7 +61,9 @@ class WordListTest {
         "PL, lody łąka zupa źle żaba",
         "TR, cam çay ılık ip",
         "EL, άλφα λόγος λόγου ώρα",
-        "RU, еда ёж жук",
+        "RU, еда ёж ёлка ель жук",
+        "RU, все всё всегда",
+        "DE, apfel bär baum birne mutter mütter mutti zug",
         "UK, гора ґанок мяло м'яч"
     })
     void sortsAsTheLanguagesDictionariesDo(Alphabet alphabet, String sorted) {
@@ -72,27 +74,85 @@ class WordListTest {
         assertThat(list.alphabet()).isEqualTo(alphabet);
     }
 
-    @Test
-    void spellingsThatDifferInAnAccentAreOneWord() {
-        assertThat(WordList.parse("papa papá sol", Alphabet.ES).words()).containsExactly("papá", "sol");
-        assertThat(WordList.parse("papá papa sol", Alphabet.ES).words()).containsExactly("papá", "sol");
+    @ParameterizedTest
+    @CsvSource({"ES, papa papá papas", "DE, masse maße mast", "EL, ποτέ πότε", "TR, kar kâr", "SV, ide idé"})
+    void wordsThatDifferOnlyInAnAccentStayTwo(Alphabet alphabet, String sorted) {
+        var words = new ArrayList<>(List.of(sorted.split(" ", -1)));
+        Collections.reverse(words);
+
+        assertThat(WordList.parse(String.join(",", words), alphabet).text()).isEqualTo(sorted.replace(' ', ','));
     }
 
     @Test
-    void namesTheAlphabetThatFitsTheWholeList() {
-        assertRefused(() -> english("niño\nsol"), new Refusal.ListAlphabet(1, "niño", "es"));
-        assertRefused(() -> english("sol\når\nøl"), new Refusal.ListAlphabet(2, "år", "da"));
-        assertRefused(() -> english("кіт\nдом"), new Refusal.ListAlphabet(1, "кіт", "uk"));
-        assertRefused(() -> WordList.parse("кот\ncat", Alphabet.RU), new Refusal.ListAlphabet(2, "cat", "en"));
+    void namesOnlyAlphabetsThatSpellTheWholeList() {
+        assertRefused(() -> english("niño\nsol"), new Refusal.ListAlphabet(1, "niño", List.of("es")));
+        assertRefused(() -> english("sol\når\nøl"), new Refusal.ListAlphabet(2, "år", List.of("da")));
+        assertRefused(() -> english("Apfel Bär Baum Birne"), new Refusal.ListAlphabet(1, "Bär", List.of("de", "sv")));
+        assertRefused(() -> english("Week 5\nкіт\nдом"), new Refusal.ListAlphabet(2, "кіт", List.of("uk")));
+        assertRefused(() -> english("forêt\nœuf\nélève\nchat\nchien"), new Refusal.ListEntry(1, "forêt", "a", "z"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tide pool", "New York", "#html:false", "r2d2", "-ing", "café", "кот", "12/03", "(noun)"})
+    void anEntryThatCannotBePlayedIsSkippedByItself(String entry) {
+        for (String text : List.of("otter\n" + entry + "\nbeetle\nocean", "otter, " + entry + ", beetle\nocean")) {
+            assertThat(english(text).words()).containsExactly("beetle", "ocean", "otter");
+            assertThat(english(text).skipped()).containsExactly(entry);
+        }
     }
 
     @Test
-    void namesTheLineOfWhatItCannotRead() {
-        assertRefused(() -> english("fig\nice cream"), new Refusal.ListPhrase(2, "ice cream"));
+    void aPhraseAtTheStartTakesNoWordsWithIt() {
+        WordList list = english("tide pool, otter, beetle, ocean\ncrab");
+
+        assertThat(list.words()).containsExactly("beetle", "crab", "ocean", "otter");
+        assertThat(list.skipped()).containsExactly("tide pool");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"Week 5\nword", "sep=;\nword", "Spelling list, autumn\n\nWords", "Spellings\nNo,Word", "#,Word"})
+    void aHeadingUnderATitleIsNoSecret(String top) {
+        assertThat(english(top + "\npear\nfig").words()).containsExactly("fig", "pear");
+    }
+
+    @Test
+    void aHeadingFurtherDownIsAWord() {
+        assertThat(english("Week 5\nwork\nword\nworm").words()).containsExactly("word", "work", "worm");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "garden(er) | garden,gardener",
+                "fox/foxes | fox,foxes",
+                "busy / business | business,busy",
+                "colo(u)r | color,colour",
+                "(un)happy | happy,unhappy",
+                "equip (\u2013ped, \u2013ment) | equip,equipment,equipped",
+                "criticise (critic + ise) | criticise"
+            })
+    void aShortFormIsWrittenOut(String entry, String words) {
+        assertThat(english("ant\n" + entry + "\nzoo").text()).isEqualTo("ant," + words + ",zoo");
+    }
+
+    @Test
+    void aWordThatIsTooLongIsSkippedHoweverItsLengthComesAbout() {
+        String piled = "a" + "\u0301\u0323".repeat(25_000);
+        WordList list = english(String.join("\n", "fig", "a".repeat(45), "a".repeat(46), piled));
+
+        assertThat(list.words()).containsExactly("a".repeat(45), "fig");
+        assertThat(list.skipped())
+                .hasSize(2)
+                .allSatisfy(entry -> assertThat(entry).hasSizeLessThan(50));
+    }
+
+    @Test
+    void withFewerThanTwoWordsLeftItNamesWhatItCouldNotUse() {
+        assertRefused(() -> english("Week 5\nfig pear lime"), new Refusal.ListPhrase(2, "fig pear lime"));
         assertRefused(() -> english("fig\n\nr2d2"), new Refusal.ListEntry(3, "r2d2", "a", "z"));
-        assertRefused(() -> english("fig\n-ing"), new Refusal.ListEntry(2, "-ing", "a", "z"));
         assertRefused(() -> english("fig\n" + "a".repeat(46)), new Refusal.ListLongWord(2, "a".repeat(46), 45));
-        assertThat(english("fig\n" + "a".repeat(45)).words()).hasSize(2);
         assertRefused(() -> english("fig, FIG"), new Refusal.ListTooShort());
         assertRefused(() -> english(" \n"), new Refusal.ListTooShort());
     }

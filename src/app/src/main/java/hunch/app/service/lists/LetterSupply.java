@@ -43,11 +43,11 @@ public final class LetterSupply {
     }
 
     /** Uses a list until Hunch ends, and returns the title that was skipped, if any. On a fault, nothing changes. */
-    public Optional<String> open(Path file, Alphabet alphabet) throws TextFileException {
+    public List<String> open(Path file, Alphabet alphabet) throws TextFileException {
         LetterList list = ListFile.letters(file, alphabet);
         forThisLaunch = new Own(file.getFileName().toString(), list);
         launchPosition = 0;
-        return list.skippedTitle();
+        return list.skipped();
     }
 
     /** Uses a list from its top until it is changed, in later launches too. With none, goes back to no own list. */

@@ -10,8 +10,9 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.XmlStreamReader;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** Reads a text file that a player chose, of up to 1 MB. */
 public final class TextFile {
@@ -49,9 +50,18 @@ public final class TextFile {
         }
     }
 
-    // Despite its name, this reader takes any text as UTF-8, or as its byte-order mark says.
+    /** UTF-8, unless a byte-order mark says otherwise, as in Excel's "Unicode text". */
     static String decode(InputStream bytes) throws IOException {
-        return IOUtils.toString(XmlStreamReader.builder().setInputStream(bytes).get());
+        BOMInputStream text = BOMInputStream.builder()
+                .setInputStream(bytes)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get();
+        return IOUtils.toString(text, text.hasBOM() ? text.getBOMCharsetName() : "UTF-8");
     }
 
     private static void check(Path file, BasicFileAttributes attributes) throws TextFileException {

@@ -81,9 +81,7 @@ record WindowFrontEnd(ViewContext context, AppServices services, Executor worker
         ProblemMessages problems = context.messages().problems();
         try {
             if (launch.letters() != null) {
-                services.letters()
-                        .open(launch.letters(), alphabet)
-                        .map(problems::titleSkipped)
+                problems.skipped(services.letters().open(launch.letters(), alphabet))
                         .ifPresent(navigator::notice);
             }
             return true;

@@ -10,6 +10,7 @@ import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.LetterList;
 import hunch.core.guess.Match;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
@@ -86,7 +87,7 @@ public final class LetterListPart extends ListPart<LetterSupply.Own> {
         String line = tricky
                 ? messages.text("match.trickyTakesNone")
                 : most < Match.MAX_GAMES ? messages.text("match.shortList", most) : place();
-        return withTitleNote(line, own == null ? Optional.empty() : own.list().skippedTitle());
+        return withSkipped(line, own == null ? List.of() : own.list().skipped());
     }
 
     @Override

@@ -9,7 +9,7 @@ import hunch.app.ui.mvvm.ViewContext;
 import hunch.core.guess.Alphabet;
 import hunch.core.input.RefusedException;
 import java.nio.file.Path;
-import java.util.Optional;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
@@ -169,9 +169,10 @@ public abstract class ListPart<L> {
         }
     }
 
-    final String withTitleNote(String line, Optional<String> skippedTitle) {
-        return skippedTitle
-                .map(title -> line + " " + messages.problems().titleSkipped(title))
+    final String withSkipped(String line, List<String> skipped) {
+        return messages.problems()
+                .skipped(skipped)
+                .map(note -> line + " " + note)
                 .orElse(line);
     }
 

@@ -66,8 +66,7 @@ public final class WordListPart extends ListPart<WordListPart.Own> {
         form.wordScale().set(own.scale());
         List<String> all = list.words();
         String sample = String.join(", ", all.subList(0, Math.min(SAMPLE, all.size())));
-        return withTitleNote(
-                messages.text("list.aboutWords", all.size(), sample, all.size() - SAMPLE), list.skippedTitle());
+        return withSkipped(messages.text("list.aboutWords", all.size(), sample, all.size() - SAMPLE), list.skipped());
     }
 
     // The words themselves are part of the rules, and are kept with them.

@@ -135,7 +135,7 @@ class GuessRulesTest {
         GuessRulesViewModel sheet = drop("class.txt", "Our new letters\nd,B");
         LetterListPart list = sheet.getLetterList();
         assertThat(list.getGames().getValue()).isEqualTo(2);
-        assertThat(said(list.getNote())).contains("only 2 letters", "\"Our new letters\", was taken for a title");
+        assertThat(said(list.getNote())).contains("only 2 letters", "as a title or not playable: \"Our new letters\".");
         list.getGames().setValue(1);
         sheet.play();
         assertThat(app.session().attempt().series().match().secrets()).containsExactly(3);
