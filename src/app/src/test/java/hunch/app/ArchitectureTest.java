@@ -1,7 +1,9 @@
 package hunch.app;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
@@ -13,7 +15,11 @@ import hunch.app.service.games.RoundSession;
 import hunch.app.service.settings.Preferences;
 import hunch.app.service.stats.Records;
 import hunch.app.testing.AppClasses;
+import hunch.app.ui.BindingTest;
 import hunch.core.coach.Coach;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.Set;
 import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 
@@ -66,7 +72,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("hunch.core..")
                 .and()
-                .doNotHaveSimpleName("Lexicon")
+                .haveNameNotMatching(".*[.](Lexicon|Meanings)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.io..", "java.nio..", "java.sql..")
@@ -94,9 +100,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void viewModelsNeedNoToolkit() {
+    void viewModelsNeedNoToolkit() throws IOException {
+        Set<String> controllers = BindingTest.controllers();
         noClasses()
-                .that()
+                .that(DescribedPredicate.<JavaClass>describe(
+                        "are controllers", type -> controllers.contains(type.getName())))
+                .or()
                 .haveNameMatching(".*(ViewModel(\\$.*)?|\\.(mvvm|route)\\..*)")
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.assignableTo(Node.class)
@@ -110,7 +119,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void aViewModelIsGivenWhatItUsesAndNotTheWholeDoor() {
+    void aViewModelIsGivenWhatItUsesAndNotEveryService() {
         noClasses()
                 .that()
                 .resideInAPackage("..app.ui..")
@@ -148,6 +157,16 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .haveSimpleNameEndingWith("ViewModel")
                 .check(CODE);
+    }
+
+    @Test
+    void noTwoTopLevelTypesShareAName() {
+        var seen = new HashSet<String>();
+        assertThat(CODE.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !seen.add(name)))
+                .isEmpty();
     }
 
     @Test

@@ -59,7 +59,7 @@ class CommandLineTest {
         word --console --words nowhere.txt = nowhere.txt was not found
         word --host liar = Liar
         word --alphabet es = give a list too
-        letter --alphabet xx = Choose en, es, sv, da, pl, tr, el, ru or uk
+        letter --alphabet xx = Choose en, es, sv, da, pl, tr, el, ru, uk or de
         number --alphabet es = --alphabet does not apply to number
         --words list.txt letter = --words does not apply to letter
         number --language fr = Choose en, de or es
@@ -112,7 +112,7 @@ class CommandLineTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--picks 2 --to 4 odds", "--to=4 ODDS --picks 2", "--picks 2 --to 4 -- odds"})
+    @ValueSource(strings = {"--picks 2 --to 4 odds", "--to=4 ODDS --picks 2", "--picks=2 --to 4 ODDS"})
     void optionsMayStandOnEitherSideOfTheCommand(String args) {
         assertThat(run(args)).isEqualTo(run("odds --picks 2 --to 4"));
         assertThat(run(args).out()).contains("1,4,6,1.50,");

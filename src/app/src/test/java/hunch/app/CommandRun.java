@@ -1,5 +1,7 @@
 package hunch.app;
 
+import hunch.app.cli.Cli;
+import hunch.app.cli.Context;
 import hunch.app.messages.Messages;
 import hunch.app.testing.Fixtures;
 import java.io.PrintWriter;
@@ -21,14 +23,17 @@ record CommandRun(int status, List<String> out, List<String> err) {
     static CommandRun of(Path folder, Locale locale, Reader input, String... args) {
         var out = new StringWriter();
         var err = new StringWriter();
-        int status = new Program(
-                        new Messages(locale),
-                        Fixtures.noonOn(Fixtures.TODAY),
-                        input,
-                        new PrintWriter(out),
-                        new PrintWriter(err))
-                .run(Stream.concat(Stream.of("--data-dir", folder.toString()), Stream.of(args))
-                        .toArray(String[]::new));
+        var context = new Context(
+                new Messages(locale),
+                Fixtures.noonOn(Fixtures.TODAY),
+                input,
+                new PrintWriter(out),
+                new PrintWriter(err),
+                launch -> false);
+        int status = Cli.run(
+                Stream.concat(Stream.of("--data-dir", folder.toString()), Stream.of(args))
+                        .toList(),
+                context);
         return new CommandRun(
                 status, out.toString().lines().toList(), err.toString().lines().toList());
     }

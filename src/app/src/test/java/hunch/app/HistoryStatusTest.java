@@ -2,6 +2,8 @@ package hunch.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.cli.Cli;
+import hunch.app.cli.Context;
 import hunch.app.messages.Messages;
 import hunch.app.testing.Fixtures;
 import java.io.PrintWriter;
@@ -13,6 +15,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
@@ -45,13 +48,15 @@ class HistoryStatusTest {
                     Assertions.assertDoesNotThrow(() -> holder.execute("COMMIT"));
                 }
             };
-            var program = new Program(
+            var context = new Context(
                     new Messages(Locale.US),
                     Fixtures.noonOn(Fixtures.TODAY),
                     Reader.nullReader(),
                     new PrintWriter(out),
-                    unlocking);
-            assertThat(program.run(new String[] {"history", "--data-dir", folder.toString()}))
+                    unlocking,
+                    launch -> false);
+
+            assertThat(Cli.run(List.of("history", "--data-dir", folder.toString()), context))
                     .isZero();
         }
         assertThat(out.toString().lines()).hasSize(2);

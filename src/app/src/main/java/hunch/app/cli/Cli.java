@@ -3,17 +3,12 @@ package hunch.app.cli;
 import hunch.app.messages.BundledText;
 import hunch.app.messages.Messages;
 import hunch.app.model.UnreadableException;
-import hunch.app.service.launch.Launch;
 import hunch.core.input.RefusedException;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Reader;
-import java.io.Writer;
-import java.time.Clock;
 import java.util.List;
 import picocli.CommandLine;
 
-/** Reads a command line, and runs it or tells the window what it asks for. */
+/** Reads a command line, and runs it. */
 public final class Cli {
     private Cli() {}
 
@@ -27,16 +22,6 @@ public final class Cli {
         } finally {
             context.out().flush();
         }
-    }
-
-    /** What the arguments ask of the window. They are those for which {@link #run} opened it. */
-    public static Launch launch(List<String> args, Clock clock) {
-        var messages = new Messages();
-        GameCommand command = args.isEmpty()
-                ? new MenuCommand()
-                : new Grammar().parse(args, messages).getCommand();
-        var unheard = new PrintWriter(Writer.nullWriter());
-        return command.launch(new Context(messages, clock, Reader.nullReader(), unheard, unheard, () -> Context.OK));
     }
 
     private static int parseAndExecute(List<String> args, Context context) {

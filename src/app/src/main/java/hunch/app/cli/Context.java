@@ -9,14 +9,15 @@ import java.io.PrintWriter;
 import java.io.Reader;
 import java.time.Clock;
 import java.util.List;
-import java.util.function.IntSupplier;
+import java.util.function.Predicate;
 
 /**
  * What a command runs in.
  *
- * @param window opens the window, and returns the exit status when it has closed
+ * @param window opens the window, and returns when it has closed, or false if there is no display
  */
-public record Context(Messages messages, Clock clock, Reader in, PrintWriter out, PrintWriter err, IntSupplier window) {
+public record Context(
+        Messages messages, Clock clock, Reader in, PrintWriter out, PrintWriter err, Predicate<Launch> window) {
     /** The exit status of a command that did its job. */
     public static final int OK = 0;
 

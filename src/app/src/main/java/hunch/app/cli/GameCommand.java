@@ -62,7 +62,9 @@ abstract class GameCommand extends Command {
         }
         Launch launch = launch(context);
         if (!console) {
-            return context.window().getAsInt();
+            return context.window().test(launch)
+                    ? Context.OK
+                    : context.fail(Context.FAILED, messages.text("cli.noDisplay"));
         }
         AppServices services = context.open(launch);
         if (launch.letters() != null) {

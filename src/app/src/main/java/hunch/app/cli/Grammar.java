@@ -10,15 +10,15 @@ import hunch.core.guess.Scale;
 import hunch.core.input.Typed;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The commands, and how their words and options are read. */
 final class Grammar {
@@ -38,8 +38,11 @@ final class Grammar {
                 .addSubcommand("history", spec(new HistoryCommand()))
                 .addSubcommand("assign", assign)
                 .addSubcommand("marks", spec(new MarksCommand()));
+        acceptOptionsOfSubcommands(root);
         // These reach only the subcommands that are already there.
         root.setExpandAtFiles(false)
+                .setSubcommandsCaseInsensitive(true)
+                .setAllowSubcommandsAsOptionParameters(true)
                 .registerConverter(
                         Integer.class, text -> Typed.wholeNumber(text, -Scale.Numbers.LIMIT, Scale.Numbers.LIMIT))
                 .registerConverter(Long.class, text -> Long.valueOf(text.strip()))
@@ -57,44 +60,55 @@ final class Grammar {
     CommandLine parse(List<String> args, Messages messages) {
         args.forEach(arg -> SystemText.requireDecoded(arg, messages));
         try {
-            List<CommandLine> named = root.parseArgs(commandFirst(root, args).toArray(String[]::new))
-                    .asCommandLineList();
-            return named.get(named.size() - 1);
+            List<CommandLine> named =
+                    root.parseArgs(args.toArray(String[]::new)).asCommandLineList();
+            CommandLine last = named.get(named.size() - 1);
+            named.forEach(command -> handOver(command, last));
+            return last;
         } catch (ParameterException mistake) {
-            Command command = mistake.getCommandLine().getCommand();
-            throw new UsageException(new Mistakes(command.messages(messages), this).explain(mistake));
+            Messages chosen = messages;
+            for (CommandLine named = mistake.getCommandLine(); named != null; named = named.getParent()) {
+                chosen = named.<Command>getCommand().messages(chosen);
+            }
+            throw new UsageException(new Mistakes(chosen, this).explain(mistake));
         }
     }
 
     /** The option of that name, whichever command it goes with. */
     Optional<OptionSpec> option(String name) {
-        return family(root)
-                .flatMap(command ->
-                        Stream.ofNullable(command.getCommandSpec().optionsMap().get(name)))
-                .findFirst();
+        return Optional.ofNullable(root.getCommandSpec().optionsMap().get(name));
     }
 
-    // picocli would give the options before a command to its parent. Here they may stand on either side.
-    private List<String> commandFirst(CommandLine parent, List<String> args) {
-        int at = 0;
-        while (at < args.size() && args.get(at).startsWith("-")) {
-            at += 1 + option(args.get(at)).map(option -> option.arity().min()).orElse(0);
+    // Options may stand before their command, so a parent reads those of all below it, and keeps them out of its help.
+    private static void acceptOptionsOfSubcommands(CommandLine parent) {
+        CommandSpec spec = parent.getCommandSpec();
+        for (CommandLine child : parent.getSubcommands().values()) {
+            acceptOptionsOfSubcommands(child);
+            for (OptionSpec option : child.getCommandSpec().options()) {
+                if (spec.findOption(option.longestName()) == null) {
+                    spec.addOption(OptionSpec.builder(option.names())
+                            .type(option.type())
+                            .arity(option.arity())
+                            .paramLabel(option.paramLabel())
+                            .hidden(true)
+                            .build());
+                }
+            }
         }
-        String name = at < args.size() ? args.get(at).strip().toLowerCase(Locale.ROOT) : "";
-        CommandLine command = parent.getSubcommands().get(name);
-        if (command == null) {
-            return args;
-        }
-        var rest = new ArrayList<>(args);
-        rest.remove(at);
-        return Stream.concat(Stream.of(name), commandFirst(command, rest).stream())
-                .toList();
     }
 
-    /** A command and all below it. */
-    static Stream<CommandLine> family(CommandLine parent) {
-        return Stream.concat(
-                Stream.of(parent), parent.getSubcommands().values().stream().flatMap(Grammar::family));
+    private static void handOver(CommandLine from, CommandLine command) {
+        for (OptionSpec given : from.getParseResult().matchedOptions()) {
+            OptionSpec own = command.getCommandSpec().findOption(given.longestName());
+            if (own == null || own.hidden()) {
+                throw new UnmatchedArgumentException(command, List.of(given.longestName()));
+            }
+            if (!from.equals(command) && command.getParseResult().hasMatchedOption(own)) {
+                throw new OverwrittenOptionException(
+                        command, own, "option '" + own.longestName() + "' should be specified only once");
+            }
+            own.setValue(given.getValue());
+        }
     }
 
     private static CommandSpec spec(Command command) {

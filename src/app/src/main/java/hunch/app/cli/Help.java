@@ -39,11 +39,9 @@ final class Help {
     }
 
     private static String optionsBelow(CommandLine parent) {
-        return Grammar.family(parent)
-                .flatMap(command -> command.getCommandSpec().options().stream())
+        return parent.getCommandSpec().options().stream()
+                .filter(OptionSpec::hidden)
                 .map(OptionSpec::longestName)
-                .filter(name -> parent.getCommandSpec().findOption(name) == null)
-                .distinct()
                 .sorted()
                 .collect(Collectors.joining(", "));
     }

@@ -70,7 +70,7 @@ class ErrorLogTest {
                 Reader.nullReader(),
                 new PrintWriter(Writer.nullWriter()),
                 new PrintWriter(err),
-                () -> {
+                launch -> {
                     throw new IllegalStateException("no window today");
                 });
         assertThat(Cli.run(List.of("--data-dir", scratch.toString()), context)).isEqualTo(1);

@@ -1,17 +1,25 @@
 package hunch.app.testing;
 
 import hunch.app.cli.Cli;
+import hunch.app.cli.Context;
+import hunch.app.messages.Messages;
 import hunch.app.service.AppServices;
 import hunch.app.service.games.RoundSession;
 import hunch.app.service.launch.Launch;
+import hunch.app.ui.mvvm.PlatformServices;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.shell.Page;
 import hunch.app.ui.shell.Router;
 import hunch.app.ui.shell.Shell;
+import hunch.app.ui.shell.SystemLocales;
 import hunch.app.ui.shell.Threads;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -27,10 +35,8 @@ public final class HeadlessApp {
     private final Queue<Runnable> work = new ConcurrentLinkedQueue<>();
 
     public HeadlessApp(Path folder, String... args) {
-        shell = new Shell(
+        shell = shell(
                 launch(folder, args),
-                Locale.US,
-                Fixtures.noonOn(Fixtures.TODAY),
                 new Threads(work::add, work::add, this::workBesideTheWriter, work::add),
                 platform);
         router = shell.router();
@@ -39,10 +45,36 @@ public final class HeadlessApp {
     }
 
     public static Launch launch(Path folder, String... args) {
-        return Cli.launch(
+        var launched = new CompletableFuture<Launch>();
+        var said = new StringWriter();
+        var out = new PrintWriter(said);
+        Cli.run(
                 Stream.concat(Stream.of("--data-dir", folder.toString()), Stream.of(args))
                         .toList(),
-                Fixtures.noonOn(Fixtures.TODAY));
+                new Context(
+                        new Messages(),
+                        Fixtures.noonOn(Fixtures.TODAY),
+                        Reader.nullReader(),
+                        out,
+                        out,
+                        launched::complete));
+        return Objects.requireNonNull(launched.getNow(null), said::toString);
+    }
+
+    public static Shell shell(Launch launch, Threads threads, PlatformServices platform) {
+        return shell(launch, new SystemLocales(Locale.US, Locale.US), threads, platform);
+    }
+
+    public static Shell shell(Launch launch, SystemLocales system, Threads threads, PlatformServices platform) {
+        var shell = new CompletableFuture<Shell>();
+        AppServices services = AppServices.open(
+                launch,
+                Fixtures.noonOn(Fixtures.TODAY),
+                threads.writer(),
+                true,
+                problem -> shell.thenAccept(opened -> opened.report(problem)));
+        shell.complete(new Shell(launch, services, system, threads, platform));
+        return shell.join();
     }
 
     /** Returns how many jobs ran. */

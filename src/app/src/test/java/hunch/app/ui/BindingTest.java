@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,13 +26,17 @@ import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
 /** JavaFX reads a binding that names no property as null, and says nothing. This says something. */
-class BindingTest {
+public class BindingTest {
     private static final Pattern PATH = Pattern.compile("\\bcontroller((?:\\.\\w+)+)");
 
     static List<Path> files() throws IOException {
         try (Stream<Path> files = Files.walk(Fixtures.PROJECT.resolve("fxml"))) {
             return files.filter(Files::isRegularFile).sorted().toList();
         }
+    }
+
+    public static Set<String> controllers() throws IOException {
+        return found(Pattern.compile("fx:controller=\"([^\"]+)"), files().stream());
     }
 
     @ParameterizedTest
@@ -54,20 +59,28 @@ class BindingTest {
 
     @Test
     void everyFileIsUsed() throws IOException {
-        String source;
         try (Stream<Path> java = Files.walk(Fixtures.PROJECT.resolve("src/app/src/main/java"));
                 Stream<Path> css = Files.list(Fixtures.PROJECT.resolve("css"))) {
-            source = Stream.concat(java.filter(Files::isRegularFile), files().stream())
-                    .map(file -> Assertions.assertDoesNotThrow(() -> Files.readString(file)))
-                    .collect(Collectors.joining());
+            List<Path> sources = Stream.concat(java.filter(Files::isRegularFile), files().stream())
+                    .toList();
+            Set<String> views = found(Pattern.compile("\"([a-z]+/[a-z-]+)\""), sources.stream());
+            Set<String> sheets = found(Pattern.compile("(?:css/|sheet\\(\")([a-z-]+)"), sources.stream());
 
-            assertThat(Stream.concat(files().stream(), css)
-                            .map(file -> file.getFileName().toString()))
-                    .filteredOn(name -> !source.contains(name)
-                            && !source.contains('/' + FilenameUtils.getBaseName(name) + '"')
-                            && !source.contains('"' + FilenameUtils.getBaseName(name) + '"'))
+            assertThat(files())
+                    .map(file -> file.getParent().getFileName() + "/" + FilenameUtils.getBaseName(file.toString()))
+                    .filteredOn(view -> !views.contains(view))
+                    .isEmpty();
+            assertThat(css.map(file -> FilenameUtils.getBaseName(file.toString())))
+                    .filteredOn(sheet -> !sheets.contains(sheet))
                     .isEmpty();
         }
+    }
+
+    private static Set<String> found(Pattern pattern, Stream<Path> sources) {
+        return sources.map(file -> Assertions.assertDoesNotThrow(() -> Files.readString(file)))
+                .flatMap(text -> pattern.matcher(text).results())
+                .map(match -> match.group(1))
+                .collect(Collectors.toSet());
     }
 
     private static List<String> faults(Path file) throws Exception {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.app.model.Setting;
 import hunch.app.service.launch.Launch;
 import hunch.app.testing.FakePlatformServices;
-import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.shell.MainWindow;
@@ -14,7 +13,6 @@ import hunch.app.ui.shell.Shell;
 import hunch.app.ui.shell.Threads;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -101,12 +99,7 @@ public abstract class WindowTestBase {
     protected final void launch(String... args) {
         Launch launch = HeadlessApp.launch(folder, args);
         fx(() -> {
-            shell = new Shell(
-                    launch,
-                    Locale.US,
-                    Fixtures.noonOn(Fixtures.TODAY),
-                    new Threads(Platform::runLater, background, worker, worker),
-                    platform);
+            shell = HeadlessApp.shell(launch, new Threads(Platform::runLater, background, worker, worker), platform);
             shell.settings().of(Setting.REDUCED_MOTION).setValue(true);
             stage = new Stage();
             new MainWindow(stage, shell, ticker::get).show(() -> {});

@@ -10,6 +10,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
 
 /** The state and commands of one screen or sheet. It is closed when that is left, and late answers then do nothing. */
 public abstract class ViewModel {
@@ -25,6 +27,11 @@ public abstract class ViewModel {
     }
 
     public abstract String getTitle();
+
+    /** Override it too where the title changes, as when it arrives with the page's data. */
+    public ObservableValue<String> titleProperty() {
+        return new SimpleStringProperty(getTitle());
+    }
 
     public HelpTopic helpTopic() {
         return HelpTopic.of(GuessGame.NUMBER);

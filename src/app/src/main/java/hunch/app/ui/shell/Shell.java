@@ -13,16 +13,15 @@ import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.screen.settings.LanguageChoice;
 import hunch.app.ui.sound.Sounds;
 import hunch.app.ui.sound.Speaker;
-import java.time.Clock;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** One launch of the window, without the window: all of it works with no toolkit. */
+/** The state of the window: its router, notices, language and settings. Needs no toolkit. */
 public final class Shell {
     private final Notices notices = new Notices();
     private final Router router;
@@ -35,20 +34,21 @@ public final class Shell {
     private final Sounds sounds;
     private final Threads threads;
 
-    public Shell(Launch launch, Locale system, Clock clock, Threads threads, PlatformServices platform) {
+    public Shell(
+            Launch launch, AppServices services, SystemLocales system, Threads threads, PlatformServices platform) {
 
         this.platform = platform;
         this.threads = threads;
         router = new Router(notices, this::pages, this::context, threads.ui());
-        services = AppServices.open(
-                launch, clock, threads.writer(), true, problem -> threads.ui().execute(() -> report(problem)));
+        this.services = services;
         settings = new LiveSettings(services.preferences());
-        Property<LanguageChoice> spoken = settings.of(LanguageChoice.SETTING);
+        Property<LanguageChoice> language = settings.of(LanguageChoice.SETTING);
         messages = new SimpleObjectProperty<>(Messages.in(
                 Objects.requireNonNullElseGet(
-                        launch.language(), () -> spoken.getValue().or(system)),
-                system));
-        spoken.subscribe((was, now) -> router.reopenAfter(() -> messages.set(Messages.in(now.or(system), system))));
+                        launch.language(), () -> language.getValue().or(system.display())),
+                system.format()));
+        language.subscribe((was, now) ->
+                router.reopenAfter(() -> messages.set(Messages.in(now.or(system.display()), system.format()))));
         sounds = new Speaker(settings.of(Sounds.ON)::getValue);
         services.players()
                 .onSwitch(() -> threads.ui().execute(() -> {
@@ -57,8 +57,7 @@ public final class Shell {
                 }));
         services.players().watch(latest -> threads.ui().execute(() -> roster.set(latest)));
         new WindowFrontEnd(context(), services, threads.worker(), launch).open();
-        // By way of both queues, so that all that the first screen asks of the history comes first.
-        threads.writer().execute(() -> threads.ui().execute(services.records()::check));
+        services.records().check();
     }
 
     public Router router() {
@@ -93,8 +92,14 @@ public final class Shell {
         return messages;
     }
 
-    private void report(StorageProblem problem) {
-        notices.add(messages.get().problems().of(problem));
+    /** May be called on any thread. */
+    public void report(StorageProblem problem) {
+        threads.ui().execute(() -> notices.add(messages.get().problems().of(problem)));
+    }
+
+    /** Completes when any running export has ended, and then all that was played is saved. */
+    public CompletableFuture<Void> close() {
+        return CompletableFuture.runAsync(() -> {}, threads.worker()).thenCompose(idle -> services.close());
     }
 
     Pages pages() {

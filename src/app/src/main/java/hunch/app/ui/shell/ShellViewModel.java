@@ -58,6 +58,7 @@ public final class ShellViewModel {
     private final Supplier<Ticket> labTicket;
     private final Flag sound;
     private final PlayerButtonViewModel player;
+    private final ObservableValue<String> title;
     private final ObservableValue<Place> place;
     private final ObservableValue<@Nullable Notices> waitingNotices;
 
@@ -78,7 +79,11 @@ public final class ShellViewModel {
         player = new PlayerButtonViewModel(context, roster);
         // Each language has a frame of its own. These bindings listen weakly, where a map would keep every old one
         // alive.
-        place = Bindings.createObjectBinding(this::locate, router.on(Page.Layer.SCREEN));
+        ObservableValue<Optional<Page>> screen = router.on(Page.Layer.SCREEN);
+        title = Bindings.createObjectBinding(() -> screen.getValue().orElse(null), screen)
+                .flatMap(page -> page.model().titleProperty())
+                .orElse("");
+        place = Bindings.createObjectBinding(this::locate, screen, title);
         waitingNotices = Bindings.createObjectBinding(
                 () -> notices.getText().isEmpty() ? null : notices, notices.textProperty());
     }
@@ -89,10 +94,7 @@ public final class ShellViewModel {
             return new Place("", Optional.of(new Route.Home()));
         }
         return new Place(
-                router.on(Page.Layer.SCREEN)
-                        .getValue()
-                        .map(shown -> shown.model().getTitle())
-                        .orElse(""),
+                title.getValue(),
                 router.backStack().stream()
                         .findFirst()
                         .filter(first -> router.backStack().size() == 1 && TABS.contains(first.getClass())));
@@ -186,8 +188,8 @@ public final class ShellViewModel {
     ObservableValue<String> windowTitle() {
         String name = messages.text("common.appName");
         return place.map(Place::title)
-                .map(title ->
-                        title.isEmpty() || title.equals(name) ? name : messages.text("common.windowTitle", title));
+                .map(screen ->
+                        screen.isEmpty() || screen.equals(name) ? name : messages.text("common.windowTitle", screen));
     }
 
     void settings() {

@@ -9,7 +9,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.ColorScheme;
 import javafx.application.Platform;
@@ -79,13 +78,10 @@ final class Theming {
     }
 
     private void colour(Parent root) {
-        String theme = dark.getValue() ? "dark" : "light";
         root.getStyleClass().removeAll("dark", "light");
-        root.getStyleClass().add(theme);
-        scene.getStylesheets()
-                .setAll(Stream.of(theme, "base", "controls", "entries")
-                        .map(Nodes::sheet)
-                        .toList());
+        root.getStyleClass().add(dark.getValue() ? "dark" : "light");
+        String colours = dark.getValue() ? Nodes.sheet("dark") : Nodes.sheet("light");
+        scene.getStylesheets().setAll(colours, Nodes.sheet("base"), Nodes.sheet("controls"), Nodes.sheet("entries"));
     }
 
     private void size(Parent root) {

@@ -54,10 +54,18 @@ public final class Speaker implements Sounds {
     static final class Device {
         private Device() {}
 
+        interface Lines {
+            SourceDataLine get(AudioFormat format) throws LineUnavailableException;
+        }
+
         static void play(Sound sound) {
+            play(sound, AudioSystem::getSourceDataLine);
+        }
+
+        static void play(Sound sound, Lines lines) {
             var format = new AudioFormat(Sound.SAMPLES_A_SECOND, Short.SIZE, 1, true, true);
             byte[] samples = sound.samples();
-            try (SourceDataLine line = AudioSystem.getSourceDataLine(format)) {
+            try (SourceDataLine line = lines.get(format)) {
                 line.open(format);
                 line.start();
                 line.write(samples, 0, samples.length);

@@ -3,9 +3,13 @@ package hunch.app.ui.sound;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
+import java.util.ArrayList;
 import java.util.stream.IntStream;
+import javax.sound.sampled.LineUnavailableException;
+import javax.sound.sampled.SourceDataLine;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -33,7 +37,25 @@ class SoundTest {
     }
 
     @Test
-    void playingIsHarmlessWithOrWithoutADevice() {
-        assertThatCode(() -> Speaker.Device.play(Sound.BALL)).doesNotThrowAnyException();
+    void aSoundIsWrittenWholeAndItsLineClosed() {
+        var calls = new ArrayList<String>();
+        var line = (SourceDataLine) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {SourceDataLine.class}, (proxy, method, args) -> {
+                    boolean write = method.getName().equals("write");
+                    calls.add(write ? "write " + args[2] : method.getName());
+                    return write ? args[2] : null;
+                });
+
+        Speaker.Device.play(Sound.BALL, format -> line);
+
+        assertThat(calls).containsExactly("open", "start", "write " + Sound.BALL.samples().length, "drain", "close");
+    }
+
+    @Test
+    void aBusyDeviceIsPassedOverInSilence() {
+        assertThatCode(() -> Speaker.Device.play(Sound.BALL, format -> {
+                    throw new LineUnavailableException();
+                }))
+                .doesNotThrowAnyException();
     }
 }

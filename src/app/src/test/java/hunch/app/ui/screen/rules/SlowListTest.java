@@ -14,7 +14,6 @@ import hunch.core.guess.Alphabet;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Queue;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -124,10 +123,8 @@ class SlowListTest {
     }
 
     private void launch(String... args) {
-        shell = new Shell(
+        shell = HeadlessApp.shell(
                 HeadlessApp.launch(folder, args),
-                Locale.US,
-                Fixtures.noonOn(Fixtures.TODAY),
                 new Threads(others::add, others::add, worker::add, worker::add),
                 platform);
     }

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Starts the packaged app and the baseline in turn, and watches both from outside: Xvfb's pixels and /proc. */
-public final class Startup {
+public final class StartupTimes {
     private static final int RUNS = 7;
     private static final Duration STILL = Duration.ofMillis(1500);
     private static final Duration IDLE = Duration.ofSeconds(15);
@@ -25,7 +25,7 @@ public final class Startup {
     private final IntBuffer screen;
     private final Path dataHome;
 
-    private Startup(Path scratch) throws IOException {
+    private StartupTimes(Path scratch) throws IOException {
         try (var file = FileChannel.open(scratch.resolve("Xvfb_screen0"))) {
             screen = file.map(FileChannel.MapMode.READ_ONLY, 0, file.size()).asIntBuffer();
         }
@@ -33,7 +33,7 @@ public final class Startup {
     }
 
     public static void main(String[] args) throws IOException {
-        var bench = new Startup(Path.of(args[0]));
+        var bench = new StartupTimes(Path.of(args[0]));
         // With a history, so that SQLite's memory counts.
         PastRounds.add(bench.dataHome.resolve("hunch"), 200);
         List<String> hunch = List.of(args[1]);
