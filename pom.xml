@@ -5,7 +5,7 @@
 
   <groupId>hunch</groupId>
   <artifactId>hunch</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <packaging>pom</packaging>
   <name>Hunch</name>
   <description>Guessing games, and a coach that tells skill from luck</description>
@@ -136,6 +136,13 @@
       </activation>
       <properties>
         <javafx.version>25.0.4</javafx.version>
+      </properties>
+    </profile>
+    <!-- For the inner loop: all but the tests that open a window, start a process or search exhaustively. -->
+    <profile>
+      <id>quick</id>
+      <properties>
+        <excludedGroups>window,process,exhaustive</excludedGroups>
       </properties>
     </profile>
     <profile>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>hunch</groupId>
     <artifactId>hunch</artifactId>
-    <version>2.0.0</version>
+    <version>3.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>hunch-core</artifactId>

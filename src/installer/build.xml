@@ -17,6 +17,14 @@
         <name name="*.jar"/>
       </restrict>
     </copy>
+    <!-- jlink takes only real modules, and fastexcel's zip library is none. -->
+    <pathconvert property="opczip"><fileset dir="${work}/jars" includes="opczip-*.jar"/></pathconvert>
+    <echo file="${work}/opczip/module-info.java">module opczip { exports com.github.rzymek.opczip; }</echo>
+    <exec executable="${java.home}/bin/javac" failonerror="true">
+      <arg value="--patch-module=opczip=${opczip}"/>
+      <arg file="${work}/opczip/module-info.java"/>
+    </exec>
+    <zip destfile="${opczip}" update="true" basedir="${work}/opczip" includes="module-info.class"/>
     <loadfile property="flags" srcFile="jvm.options">
       <filterchain>
         <striplinecomments><comment value="#"/></striplinecomments>
@@ -33,7 +41,7 @@
       <arg value="--add-options=${flags} --enable-native-access=javafx.graphics,org.xerial.sqlitejdbc"/>
       <arg line="--strip-debug --no-header-files --no-man-pages"/>
       <!-- Every locale keeps its numbers and dates. Hunch names no zone or currency, and languages only in its own. -->
-      <arg value="--exclude-resources=**.so,**.dll,**.dylib,**.otf,**.ttf,regex:/jdk.localedata/.*/(TimeZoneNames_|CurrencyNames_|LocaleNames_(?!(${translations})\b)).*"/>
+      <arg value="--exclude-resources=**.so,**.dll,**.dylib,regex:/jdk.localedata/.*/(TimeZoneNames_|CurrencyNames_|LocaleNames_(?!(${translations})\b)).*"/>
       <!-- AWT's graphics, which JavaFX never loads. They would tie the .deb to more packages. -->
       <arg value="--exclude-files=**/libawt*.so,**/libjawt.so,**/libsplashscreen.so,**/libjavajpeg.so,**/liblcms.so,**/libfontmanager.so,**/libmlib_image.so"/>
       <arg value="--output=${runtime}"/>

@@ -41,12 +41,14 @@ import org.assertj.core.util.Throwables;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** A real window on a headless screen. A test fails if anything in it throws, or if JavaFX logs a warning. */
+@Tag("window")
 public abstract class WindowTestBase {
     private static final int PATIENCE_SECONDS = 30;
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
