@@ -1,7 +1,7 @@
 package hunch.app.cli;
 
 import hunch.app.messages.Messages;
-import hunch.app.service.export.Table;
+import hunch.app.service.export.ExportTable;
 import hunch.app.service.export.TableWriter;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,7 +22,7 @@ final class OutputOption {
     }
 
     /** Saves the table, or without the option prints it as CSV. Returns the exit status. */
-    int write(Table table, Context context) throws IOException {
+    int write(ExportTable table, Context context) throws IOException {
         if (file == null) {
             TableWriter.csv(table, context.out());
             return context.written();

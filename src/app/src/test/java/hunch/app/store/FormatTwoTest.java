@@ -11,6 +11,7 @@ import hunch.app.model.Theme;
 import hunch.app.service.AppServices;
 import hunch.app.service.launch.FrontEnd;
 import hunch.app.service.launch.Launch;
+import hunch.app.testing.CsvText;
 import hunch.app.testing.Fixtures;
 import hunch.core.challenge.Streak;
 import hunch.core.guess.Alphabet;
@@ -48,7 +49,7 @@ class FormatTwoTest {
 
     private static String results(AppServices services) {
         var csv = new StringBuilder();
-        services.records().writeCsv(csv).join();
+        CsvText.write(services.records().table(), csv);
         return csv.substring(csv.indexOf("\n") + 1).replace("2026-03-23T12:00:00Z,", "");
     }
 

@@ -8,6 +8,7 @@ import hunch.app.model.StorageProblem;
 import hunch.app.service.AppServices;
 import hunch.app.service.launch.FrontEnd;
 import hunch.app.service.launch.Launch;
+import hunch.app.testing.CsvText;
 import hunch.app.testing.Fixtures;
 import hunch.core.guess.Round;
 import java.io.IOException;
@@ -54,10 +55,11 @@ final class Histories {
 
     void writeCsv(Appendable out) {
         var launch = new Launch(folder, null, null, null, null, FrontEnd::menu);
-        AppServices.open(launch, Clock.systemUTC(), Runnable::run, false, problems::add)
-                .records()
-                .writeCsv(out)
-                .join();
+        CsvText.write(
+                AppServices.open(launch, Clock.systemUTC(), Runnable::run, false, problems::add)
+                        .records()
+                        .table(),
+                out);
     }
 
     /** As a new launch would, but with no patience for locks. */

@@ -7,6 +7,7 @@ import hunch.app.model.Origin;
 import hunch.app.model.StatsGroup;
 import hunch.app.model.StorageProblem;
 import hunch.app.service.stats.Statistics;
+import hunch.app.testing.CsvText;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
 import hunch.core.guess.Host;
@@ -73,7 +74,11 @@ class UnreadableRowsTest {
         var app = new HeadlessApp(folder);
         files.execute("UPDATE round SET moves = 'x' WHERE id = 1");
         assertThat(skills(app)).hasSize(3);
-        CompletableFuture<Void> listed = app.services.records().writeCsv(new StringBuilder());
+        CompletableFuture<Void> listed = CompletableFuture.runAsync(
+                () -> CsvText.write(app.services.records().table(), new StringBuilder()));
+        while (!listed.isDone()) {
+            app.settle();
+        }
         assertThat(skills(app)).hasSize(2);
         listed.join();
     }

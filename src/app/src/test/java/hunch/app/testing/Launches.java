@@ -46,7 +46,7 @@ public record Launches(Path folder) {
     /** The given columns of each line of the current player's history. */
     public static List<String> history(AppServices services, String... columns) {
         var csv = new StringBuilder();
-        services.records().writeCsv(csv).join();
+        CsvText.write(services.records().table(), csv);
         List<List<String>> lines =
                 csv.toString().lines().map(line -> List.of(line.split(",", -1))).toList();
         return lines.stream()

@@ -10,7 +10,7 @@ import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A lottery's odds, with a row for each score or pair of scores. The columns are promised for good. */
-public record OddsTable(Lottery lottery, @Nullable Tally simulated) implements Table {
+public record OddsTable(Lottery lottery, @Nullable Tally simulated) implements ExportTable {
     private static final List<String> COLUMNS =
             List.of("matches", "ways", "total", "one_in", "simulated", "extra_matches");
 

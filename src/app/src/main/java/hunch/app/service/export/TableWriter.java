@@ -1,10 +1,10 @@
 package hunch.app.service.export;
 
-import hunch.app.store.BinaryFile;
 import hunch.app.store.WholeFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +15,7 @@ import org.apache.commons.csv.CSVPrinter;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
-/** Writes a {@link Table} as CSV or as an Excel workbook. */
+/** Writes a {@link ExportTable} as CSV or as an Excel workbook. */
 public final class TableWriter {
     /** What a table can be saved as. The workbook is first, since CSV opens as one column in German or Spanish Excel. */
     public static final List<String> EXTENSIONS = List.of("xlsx", "csv");
@@ -27,7 +27,7 @@ public final class TableWriter {
     private TableWriter() {}
 
     /** An apostrophe keeps text from being taken for a formula. */
-    public static void csv(Table table, Appendable out) throws IOException {
+    public static void csv(ExportTable table, Appendable out) throws IOException {
         CSVPrinter csv =
                 CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get().print(out);
         table.forEachRow(
@@ -36,9 +36,9 @@ public final class TableWriter {
     }
 
     /** Saves a workbook if the name ends in .xlsx, and otherwise CSV. A failure leaves the target as it was. Blocks. */
-    public static void save(Table table, Path target) throws IOException {
+    public static void save(ExportTable table, Path target) throws IOException {
         if (extension(target).equals("xlsx")) {
-            BinaryFile.replace(target, out -> workbook(table, out));
+            WholeFile.build(target, draft -> workbook(table, draft));
         } else {
             // Without the byte-order mark, Excel misreads the accents.
             WholeFile.replace(target, out -> csv(table, out.append('\ufeff')));
@@ -58,8 +58,9 @@ public final class TableWriter {
         return cell instanceof BigDecimal number ? number.toPlainString() : cell;
     }
 
-    private static void workbook(Table table, OutputStream out) throws IOException {
-        try (var book = new Workbook(out, "Hunch", "3.0")) {
+    private static void workbook(ExportTable table, Path file) throws IOException {
+        try (OutputStream out = Files.newOutputStream(file);
+                var book = new Workbook(out, "Hunch", "3.0")) {
             Worksheet sheet = book.newWorksheet("Hunch");
             sheet.freezePane(0, 1);
             var rows = new AtomicInteger();

@@ -1,16 +1,16 @@
 package hunch.app.service.stats;
 
-import hunch.app.service.export.Export;
-import hunch.app.service.export.HistoryCsv;
+import hunch.app.service.export.ExportTable;
+import hunch.app.service.export.HistoryTable;
 import hunch.app.service.history.HistoryExecutor;
 import hunch.app.store.History;
 import hunch.core.guess.Host;
-import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import org.apache.commons.io.function.Uncheck;
 
 /** What has been played. A read that cannot be made fails with {@link UnreadableException}. */
 public final class Records {
@@ -40,24 +40,17 @@ public final class Records {
         return executor.tell(History::erase);
     }
 
-    /** Also fails, with {@link UncheckedIOException}, if it cannot write. */
-    public CompletableFuture<Void> writeCsv(Appendable out) {
-        return executor.tell(history -> {
+    /** Writing it waits for the history, so do not write it on the history's own thread. */
+    public ExportTable table() {
+        return rows -> {
             try {
-                HistoryCsv.write(history, out);
-            } catch (IOException unwritable) {
-                throw new UncheckedIOException(unwritable);
-            }
-        });
-    }
-
-    /** The CSV as the content of an export. It waits for the history, so do not write it on the writer's thread. */
-    public Export.Content csv() {
-        return out -> {
-            try {
-                writeCsv(out).join();
+                executor.tell(history -> Uncheck.accept(new HistoryTable(history)::forEachRow, rows))
+                        .join();
             } catch (CompletionException failed) {
-                throw new IOException(failed.getCause());
+                if (failed.getCause() instanceof UncheckedIOException unwritable) {
+                    throw unwritable.getCause();
+                }
+                throw failed;
             }
         };
     }

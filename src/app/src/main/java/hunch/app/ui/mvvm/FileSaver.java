@@ -3,7 +3,7 @@ package hunch.app.ui.mvvm;
 import hunch.app.messages.Messages;
 import hunch.app.messages.ProblemMessages;
 import hunch.app.service.export.Export;
-import hunch.app.service.export.Table;
+import hunch.app.service.export.ExportTable;
 import hunch.app.service.export.TableWriter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +27,7 @@ public record FileSaver(ViewContext context, PlatformServices platform, Executor
     }
 
     /** Offers a workbook first, and CSV. The suggested name has no extension. */
-    public void saveTable(String suggestedName, Table table, Consumer<String> confirm) {
+    public void saveTable(String suggestedName, ExportTable table, Consumer<String> confirm) {
         save(suggestedName, TableWriter.EXTENSIONS, file -> TableWriter.save(table, file), confirm);
     }
 

@@ -29,7 +29,7 @@ class TableWriterTest {
     @ValueSource(strings = {"history.csv", "history.xlsx"})
     void aFailureLeavesTheTargetAndNothingElse(String name) throws IOException {
         Path good = Fixtures.file(folder, name, "a good export");
-        Table failing = rows -> {
+        ExportTable failing = rows -> {
             rows.accept(List.of("a header".repeat(3_000)));
             throw new IOException("locked");
         };
@@ -97,7 +97,7 @@ class TableWriterTest {
                 .containsExactlyElementsOf(IntStream.range(0, 2_500).boxed().toList());
     }
 
-    private List<Row> saved(Table table) throws IOException {
+    private List<Row> saved(ExportTable table) throws IOException {
         Path file = folder.resolve("MARKS.XLSX");
         TableWriter.save(table, file);
         try (var book = new ReadableWorkbook(file.toFile())) {

@@ -1,6 +1,6 @@
 package hunch.app.ui.screen.lab;
 
-import hunch.app.service.export.Table;
+import hunch.app.service.export.ExportTable;
 import hunch.app.service.games.Games;
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.mvvm.Field;
@@ -142,7 +142,7 @@ public final class LabViewModel extends ViewModel {
                         Tab.DUE, new DueBall(apparatus))));
     }
 
-    private void saveCsv(Table table) {
+    private void saveCsv(ExportTable table) {
         saver.saveTable(messages.text("lab.fileName"), table, entry::note);
     }
 }

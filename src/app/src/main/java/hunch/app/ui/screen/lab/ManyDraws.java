@@ -1,7 +1,7 @@
 package hunch.app.ui.screen.lab;
 
+import hunch.app.service.export.ExportTable;
 import hunch.app.service.export.OddsTable;
-import hunch.app.service.export.Table;
 import hunch.app.ui.mvvm.Choice;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Tally;
@@ -19,11 +19,11 @@ public final class ManyDraws extends SharedRuns<ScoreRows> {
         RUNS
     }
 
-    private final Consumer<Table> saver;
+    private final Consumer<ExportTable> saver;
     private final Choice<View> view;
     private final Choice<CountScale.Kind> scale;
 
-    ManyDraws(Common common, Consumer<Table> saver) {
+    ManyDraws(Common common, Consumer<ExportTable> saver) {
         super(common);
         this.saver = saver;
         String family = lottery.extraBalls() > 0 ? "lab.viewPairs" : "lab.view";

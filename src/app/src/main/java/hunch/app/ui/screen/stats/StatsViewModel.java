@@ -79,7 +79,7 @@ public final class StatsViewModel extends ViewModel {
     }
 
     public void export() {
-        saver.save(messages.text("stats.fileName"), records.csv(), feedback::note);
+        saver.saveTable(messages.text("stats.fileName"), records.table(), feedback::note);
     }
 
     public void erase() {

@@ -8,7 +8,7 @@ import org.apache.commons.io.function.IOConsumer;
 
 /** Rows for {@link TableWriter}, handed over one at a time so that a long history needs little memory. */
 @FunctionalInterface
-public interface Table {
+public interface ExportTable {
     /** The header comes first. A {@link Number} is a number, an empty string a blank, and any other string text. */
     void forEachRow(IOConsumer<List<?>> rows) throws IOException;
 

@@ -16,44 +16,31 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.OptionalInt;
-import org.apache.commons.csv.CSVPrinter;
+import org.apache.commons.io.function.IOConsumer;
 
-/** Writes the history as CSV. The columns are promised for good. */
-public final class HistoryCsv {
-    private HistoryCsv() {}
+/** Every finished or abandoned game, oldest first. The columns are promised for good. */
+public record HistoryTable(History history) implements ExportTable {
+    private static final List<String> COLUMNS =
+            List.of("finished game host from to allowed answer played result hinted code skill origin".split(" "));
 
-    public static void write(History history, Appendable out) throws IOException {
+    @Override
+    public void forEachRow(IOConsumer<List<?>> rows) throws IOException {
         history.requireReadable();
-        CSVPrinter csv = Csv.printer(
-                out,
-                "finished",
-                "game",
-                "host",
-                "from",
-                "to",
-                "allowed",
-                "answer",
-                "played",
-                "result",
-                "hinted",
-                "code",
-                "skill",
-                "origin");
+        rows.accept(COLUMNS);
         try {
-            history.forEach(entry -> print(csv, entry));
+            history.forEach(item -> rows.asConsumer()
+                    .accept(
+                            item instanceof HistoryItem.OfRound round
+                                    ? cells(round)
+                                    : cells((HistoryItem.OfDraw) item)));
         } catch (UncheckedIOException unwritable) {
             throw unwritable.getCause();
         }
-        csv.flush();
     }
 
-    private static void print(CSVPrinter csv, HistoryItem entry) {
-        try {
-            csv.printRecord(
-                    entry instanceof HistoryItem.OfRound round ? cells(round) : cells((HistoryItem.OfDraw) entry));
-        } catch (IOException unwritable) {
-            throw new UncheckedIOException(unwritable);
-        }
+    private static Object value(Scale scale, int position) {
+        String label = scale.label(position);
+        return scale.kind() == Scale.Kind.NUMBER ? Long.valueOf(label) : label;
     }
 
     private static List<Object> cells(HistoryItem.OfRound entry) {
@@ -64,15 +51,15 @@ public final class HistoryCsv {
                 entry.time(),
                 GuessGame.of(round.rules()).id(),
                 StoredNames.name(round.rules().host()),
-                scale.label(scale.secrets().get(0)),
-                scale.label(scale.secrets().get(scale.secrets().count() - 1)),
+                value(scale, scale.secrets().get(0)),
+                value(scale, scale.secrets().get(scale.secrets().count() - 1)),
                 round.rules().guesses(),
-                scale.label(round.answer()),
-                Csv.list(round.turns().stream().map(turn -> scale.label(turn.guess()))),
+                value(scale, round.answer()),
+                ExportTable.list(round.turns().stream().map(turn -> scale.label(turn.guess()))),
                 round.isOver() ? StoredNames.name(round.status()) : "abandoned",
                 entry.attempt().hinted(),
                 ChallengeCode.canCarry(round.rules()) ? new Challenge.Single(round.setup()).code() : "",
-                skill.isPresent() ? String.valueOf(skill.getAsInt()) : "",
+                skill.isPresent() ? skill.getAsInt() : "",
                 StoredNames.name(entry.attempt().origin()));
     }
 
@@ -88,7 +75,7 @@ public final class HistoryCsv {
                 lottery.picks(),
                 SavedDraws.answerCell(draw),
                 SavedDraws.playedCell(draw),
-                SavedDraws.resultCell(draw),
+                draw.extraBalls().isEmpty() ? draw.result().matches() : SavedDraws.resultCell(draw),
                 false,
                 "",
                 "",
