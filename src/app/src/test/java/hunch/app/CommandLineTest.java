@@ -176,9 +176,10 @@ class CommandLineTest {
         assertThat(csv)
                 .hasSize(3)
                 .startsWith(
-                        "finished,game,host,from,to,allowed,answer,played,result,hinted,code,skill,origin",
-                        "2026-03-23T12:00:00Z,number,fair,-9,9,5,3,[-5 -2 3],won,false," + code + ",63,code");
-        assertThat(csv.get(2)).matches("2026-03-23T12:00:00Z,lotto,unique,1,2,2,\\[(1 2|2 1)],\\[1 2],2,false,,,fresh");
+                        "finished,game,host,from,to,allowed,answer,played,result,hinted,code,skill,origin,medal",
+                        "2026-03-23T12:00:00Z,number,fair,-9,9,5,3,[-5 -2 3],won,false," + code + ",63,code,bronze");
+        assertThat(csv.get(2))
+                .matches("2026-03-23T12:00:00Z,lotto,unique,1,2,2,\\[(1 2|2 1)],\\[1 2],2,false,,,fresh,");
     }
 
     @Test

@@ -246,7 +246,9 @@ class ConsoleTest {
     @Test
     void aReviewGivesSkillAndLuck() {
         assertThat(number(12, "y|2|10|12", "--review").out())
-                .containsSequence("12: Risky, 70% -> 50%, best 14 to 17", "Skill: 49 of 100", "Luck: +1.5 guesses");
+                .containsSequence(
+                        "12: Risky, 70% -> 50%, best 14 to 17",
+                        "Skill: 49 of 100", "Luck: +1.5 guesses", "Medal: bronze");
     }
 
     @Test
@@ -286,8 +288,8 @@ class ConsoleTest {
         assertThat(CommandRun.of(folder, "", "history").out().subList(1, 3))
                 .satisfiesExactly(
                         first ->
-                                assertThat(first).contains(",[2 10],abandoned,").endsWith(",code"),
-                        second -> assertThat(second).contains(",[12],won,").endsWith(",replay"));
+                                assertThat(first).contains(",[2 10],abandoned,").endsWith(",code,"),
+                        second -> assertThat(second).contains(",[12],won,").endsWith(",replay,gold"));
     }
 
     @Test

@@ -3,13 +3,16 @@ package hunch.app.console;
 import hunch.app.messages.CoachMessages;
 import hunch.app.messages.GuessMessages;
 import hunch.app.messages.Messages;
+import hunch.app.model.Attempt;
 import hunch.app.service.games.RoundSession;
 import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.coach.Coach;
 import hunch.core.coach.GradedGuess;
+import hunch.core.coach.Review;
 import hunch.core.guess.GuessResult;
 import hunch.core.guess.Host;
+import hunch.core.guess.Meanings;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Turn;
@@ -47,10 +50,7 @@ record RoundDialogue(Terminal terminal, Messages messages, boolean withReview) {
         }
         game.confession(session.round()).ifPresent(terminal::say);
         if (withReview) {
-            Coach.review(session.round()).guesses().forEach(step -> sayStep(step, game));
-            var coach = new CoachMessages(messages, session.round());
-            coach.skill().ifPresent(skill -> terminal.say(messages.text("console.skill", skill)));
-            coach.luck().ifPresent(luck -> terminal.say(messages.text("console.luck", luck)));
+            sayReview(session.attempt(), game);
         }
         if (ChallengeCode.canCarry(rules) && session.attempt().task() == null) {
             terminal.say(messages.text(
@@ -68,13 +68,25 @@ record RoundDialogue(Terminal terminal, Messages messages, boolean withReview) {
         }
     }
 
-    private void sayStep(GradedGuess step, GuessMessages game) {
+    private void sayReview(Attempt attempt, GuessMessages game) {
+        Round round = attempt.round();
+        Review review = Coach.review(round);
+        review.guesses().forEach(guess -> sayGrade(guess, game));
+        review.skill().ifPresent(skill -> terminal.say(messages.text("console.skill", skill)));
+        review.luck()
+                .ifPresent(luck -> terminal.say(messages.text("console.luck", CoachMessages.signed(messages, luck))));
+        Meanings.of(round.rules().scale(), round.answer())
+                .ifPresent(meaning -> terminal.say(messages.text("console.meaning", meaning)));
+        terminal.say(messages.name("console.medal", review.medal(attempt.hinted())));
+    }
+
+    private void sayGrade(GradedGuess guess, GuessMessages game) {
         terminal.say(messages.text(
                 "console.step",
-                game.value(step.turn().guess()),
-                messages.name("grade", step.grade()),
-                game.prospect(step.advice().prospect()),
-                game.prospect(step.after()),
-                game.span(step.advice().best())));
+                game.value(guess.turn().guess()),
+                messages.name("grade", guess.grade()),
+                game.prospect(guess.advice().prospect()),
+                game.prospect(guess.after()),
+                game.span(guess.advice().best())));
     }
 }

@@ -3,8 +3,8 @@ package hunch.app.messages;
 import hunch.app.model.Attempt;
 import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
-import hunch.core.coach.Coach;
 import hunch.core.guess.Round;
+import hunch.core.guess.WordScale;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -17,20 +17,26 @@ public final class ShareMessages {
     public static String of(Messages messages, Attempt finished, int streak) {
         Round round = finished.round();
         GuessMessages game = messages.about(round.rules());
-        var figures = new ArrayList<>(List.of(game.outcome(finished)));
-        Coach.skill(round).ifPresent(skill -> figures.add(messages.text("share.skill", skill)));
+        var result = new ResultMessages(messages, finished);
+        var figures = new ArrayList<>(List.of(
+                messages.text(Messages.key("share.medal", result.medal()), result.medalName()),
+                game.outcome(finished)));
+        result.par().ifPresent(figures::add);
         if (streak > 1) {
             figures.add(messages.text("share.streak", streak));
         }
-        String marks = Coach.grades(round).stream()
-                .map(grade -> messages.name("share.mark", grade))
+        String marks = result.marks().stream()
+                .map(mark -> mark.map(grade -> messages.name("share.mark", grade))
+                        .orElseGet(() -> messages.text("share.uncounted")))
                 .collect(Collectors.joining());
         return String.join("\n", title(messages, finished), game.summary(), String.join(" · ", figures), marks);
     }
 
     private static String title(Messages messages, Attempt attempt) {
         if (attempt.day() != null) {
-            return messages.text("share.daily", attempt.day());
+            return messages.text(
+                    attempt.round().rules().scale() instanceof WordScale ? "share.dailyWord" : "share.daily",
+                    attempt.day());
         }
         return ChallengeCode.canCarry(attempt.round().rules())
                 ? messages.text(

@@ -32,13 +32,13 @@ import org.junit.jupiter.api.io.TempDir;
 /** What was stored in format 1 must open, whole, for good. Never regenerate these files: add those of a new format. */
 class FormatOneTest {
     private static final String RESULTS = """
-            finished,game,host,from,to,allowed,answer,played,result,hinted,code,skill,origin
-            2026-12-25T15:42:50Z,number,fair,1,20,5,12,[3 12],won,false,92MH4-TK2YJ,64,code
-            2026-12-25T15:42:50Z,number,tricky,-9,9,2,7,[-5 0],lost,false,CKAM9-8X9MHK,100,seeded
-            2026-12-25T15:42:51Z,lotto,repeats,0,9,3,[8 7 3],[1 2 3],1,false,,,fresh
-            2026-12-25T15:42:51Z,number,liar,1,40,8,4,[1 2 3 4],won,false,8RXF7-78RN6,0,daily
-            2026-12-25T15:42:55Z,letter,fair,a,z,5,d,[d],won,true,39TJH-PD84D,30,fresh
-            2026-12-25T15:43:01Z,number,fair,1,20,5,20,[1],abandoned,false,97X6W-792T9,0,fresh
+            finished,game,host,from,to,allowed,answer,played,result,hinted,code,skill,origin,medal
+            2026-12-25T15:42:50Z,number,fair,1,20,5,12,[3 12],won,false,92MH4-TK2YJ,64,code,bronze
+            2026-12-25T15:42:50Z,number,tricky,-9,9,2,7,[-5 0],lost,false,CKAM9-8X9MHK,100,seeded,
+            2026-12-25T15:42:51Z,lotto,repeats,0,9,3,[8 7 3],[1 2 3],1,false,,,fresh,
+            2026-12-25T15:42:51Z,number,liar,1,40,8,4,[1 2 3 4],won,false,8RXF7-78RN6,0,daily,bronze
+            2026-12-25T15:42:55Z,letter,fair,a,z,5,d,[d],won,true,39TJH-PD84D,30,fresh,bronze
+            2026-12-25T15:43:01Z,number,fair,1,20,5,20,[1],abandoned,false,97X6W-792T9,0,fresh,
             """;
 
     @TempDir
@@ -95,7 +95,7 @@ class FormatOneTest {
     @Test
     void aBadRowDoesNotStopTheUpgrade() throws Exception {
         files.execute("UPDATE play SET moves = '1,2,3,4,5,6' WHERE origin = 'code'");
-        assertThat(files.csv()).isEqualTo(RESULTS.replaceFirst(".*,code\n(?=.*tricky)", ""));
+        assertThat(files.csv()).isEqualTo(RESULTS.replaceFirst(".*,code,bronze\n(?=.*tricky)", ""));
         assertThat(files.problems()).containsExactly(new StorageProblem(StorageProblem.Kind.SKIPPED, files.file(), 1));
     }
 

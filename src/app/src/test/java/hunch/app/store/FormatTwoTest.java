@@ -58,12 +58,12 @@ class FormatTwoTest {
                 .extracting(Player::name, Player::picture)
                 .containsExactly(NAME, Player.Picture.FISH);
         assertThat(results(services)).isEqualTo("""
-                word,fair,gato,zorro,3,gato,[ñandú gato],won,false,,100,fresh
+                word,fair,gato,zorro,3,gato,[ñandú gato],won,false,,100,fresh,gold
                 word,fair,able,zoom,20,fierce,[menu electric here freeze fever flock fireplace film fifteen field fierce],\
-                won,false,CCCDF-96R98-D7H,100,fresh
-                letter,tricky,α,ω,5,χ,[μ σ φ ψ χ],won,false,D4A9K-3N3JT,100,fresh
-                lotto,extra-1-of-26,1,69,5,[6 64 4 8 61 + 9],[13 24 50 66 67 + 18],0+0,false,,,fresh
-                lotto,bonus,1,49,6,[4 25 47 12 23 9 + 1],[8 12 21 24 32 49],1+0,false,,,fresh
+                won,false,CCCDF-96R98-D7H,100,fresh,gold
+                letter,tricky,α,ω,5,χ,[μ σ φ ψ χ],won,false,D4A9K-3N3JT,100,fresh,gold
+                lotto,extra-1-of-26,1,69,5,[6 64 4 8 61 + 9],[13 24 50 66 67 + 18],0+0,false,,,fresh,
+                lotto,bonus,1,49,6,[4 25 47 12 23 9 + 1],[8 12 21 24 32 49],1+0,false,,,fresh,
                 """);
         assertThat(services.games().waiting().join())
                 .extracting(Attempt::task, Attempt::round)
@@ -91,8 +91,8 @@ class FormatTwoTest {
 
         services.players().switchTo(Player.FIRST).join();
         assertThat(results(services)).isEqualTo("""
-                number,fair,1,20,5,12,[2 10 12],won,false,NPMKJ-M36HX,49,code
-                number,liar,1,10,6,8,[5 6 4 8],won,false,N86P7-V6H93,100,daily
+                number,fair,1,20,5,12,[2 10 12],won,false,NPMKJ-M36HX,49,code,bronze
+                number,liar,1,10,6,8,[5 6 4 8],won,false,N86P7-V6H93,100,daily,gold
                 """);
         assertThat(services.records().dailies().join().streak()).isEqualTo(new Streak(1, 1));
         assertThat(services.preferences().get(Setting.COACH)).isFalse();

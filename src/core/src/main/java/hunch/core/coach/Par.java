@@ -13,6 +13,8 @@ public final class Par {
 
     /** Returns the par of these rules, which only the built-in word list has. */
     public static OptionalInt of(Rules rules) {
-        return rules.scale().equals(WordScale.BUILT_IN) ? OptionalInt.of(WORD) : OptionalInt.empty();
+        return rules.scale() instanceof WordScale words && words.ownList().isEmpty()
+                ? OptionalInt.of(WORD)
+                : OptionalInt.empty();
     }
 }

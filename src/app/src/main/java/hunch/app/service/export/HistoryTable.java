@@ -8,6 +8,8 @@ import hunch.app.store.History;
 import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.coach.Coach;
+import hunch.core.coach.Medal;
+import hunch.core.coach.Review;
 import hunch.core.guess.Round;
 import hunch.core.guess.Scale;
 import hunch.core.lotto.Draw;
@@ -20,8 +22,8 @@ import org.apache.commons.io.function.IOConsumer;
 
 /** Every finished or abandoned game, oldest first. The columns are promised for good. */
 public record HistoryTable(History history) implements ExportTable {
-    private static final List<String> COLUMNS =
-            List.of("finished game host from to allowed answer played result hinted code skill origin".split(" "));
+    private static final List<String> COLUMNS = List.of(
+            "finished game host from to allowed answer played result hinted code skill origin medal".split(" "));
 
     @Override
     public void forEachRow(IOConsumer<List<?>> rows) throws IOException {
@@ -46,7 +48,9 @@ public record HistoryTable(History history) implements ExportTable {
     private static List<Object> cells(HistoryItem.OfRound entry) {
         Round round = entry.attempt().round();
         Scale scale = round.rules().scale();
-        OptionalInt skill = Coach.skill(round);
+        Review review = Coach.review(round);
+        OptionalInt skill = review.skill();
+        Medal medal = review.medal(entry.attempt().hinted());
         return List.of(
                 entry.time(),
                 GuessGame.of(round.rules()).id(),
@@ -60,7 +64,8 @@ public record HistoryTable(History history) implements ExportTable {
                 entry.attempt().hinted(),
                 ChallengeCode.canCarry(round.rules()) ? new Challenge.Single(round.setup()).code() : "",
                 skill.isPresent() ? skill.getAsInt() : "",
-                StoredNames.name(entry.attempt().origin()));
+                StoredNames.name(entry.attempt().origin()),
+                medal == Medal.NONE ? "" : StoredNames.name(medal));
     }
 
     private static List<Object> cells(HistoryItem.OfDraw entry) {
@@ -79,6 +84,7 @@ public record HistoryTable(History history) implements ExportTable {
                 false,
                 "",
                 "",
-                StoredNames.name(entry.origin()));
+                StoredNames.name(entry.origin()),
+                "");
     }
 }

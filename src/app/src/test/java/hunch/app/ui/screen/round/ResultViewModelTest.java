@@ -36,7 +36,7 @@ class ResultViewModelTest {
         result.share();
         assertThat(table.app.platform.clipboard.lines())
                 .containsExactly(
-                        "Hunch code 92MH4-TK2YJ", "1 to 20 in 5 guesses", "Won in 3 of 5 · Skill 33 of 100", "⭐❗❗");
+                        "Hunch code 92MH4-TK2YJ", "1 to 20 in 5 guesses", "🥉 Bronze medal · Won in 3 of 5", "⭐❗❗");
         assertThat(ChallengeCode.find(table.app.platform.clipboard).code()).isEqualTo("92MH4-TK2YJ");
         assertThat(result.getShareLabel()).isEqualTo("Copied");
         assertThat(result.getSentence()).startsWith("Your result is copied.");
@@ -53,7 +53,7 @@ class ResultViewModelTest {
         result.share();
         assertThat(table.app.platform.clipboard)
                 .startsWith("Hunch challenge 2026-03-23\n")
-                .contains("Skill 100 of 100");
+                .contains("Gold medal");
     }
 
     @Test
