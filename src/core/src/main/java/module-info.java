@@ -7,6 +7,7 @@ module hunch.core {
 
     exports hunch.core.challenge;
     exports hunch.core.coach;
+    exports hunch.core.detective;
     exports hunch.core.guess;
     exports hunch.core.input;
     exports hunch.core.lotto;

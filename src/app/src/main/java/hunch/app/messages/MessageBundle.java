@@ -19,6 +19,7 @@ final class MessageBundle extends ResourceBundle {
     private static final List<String> FEATURES = List.of(
             "coach",
             "common",
+            "detective",
             "help",
             "home",
             "lab",

@@ -1,9 +1,10 @@
 package hunch.core.challenge;
 
+import hunch.core.detective.DetectiveSetup;
 import hunch.core.guess.Setup;
 
-/** What a code stands for: one round, or an assignment. */
-public sealed interface Challenge permits Challenge.Single, Assignment {
+/** What a code stands for: one round, a game of Detective, or an assignment. */
+public sealed interface Challenge permits Challenge.Single, Challenge.Detective, Assignment {
     /**
      * Returns the code, in groups of characters with dashes between.
      *
@@ -19,4 +20,7 @@ public sealed interface Challenge permits Challenge.Single, Assignment {
      * @param setup the round
      */
     record Single(Setup setup) implements Challenge {}
+
+    /** A case or a round of Detective. */
+    record Detective(DetectiveSetup setup) implements Challenge {}
 }

@@ -26,6 +26,7 @@ final class CodeLayout {
     private static final int VERSIONS = 8;
     private static final int ROUND = 0;
     private static final int ASSIGNMENT = 1;
+    private static final int DETECTIVE = 2;
     private static final int PURPOSES = 4;
     private static final int OTHER_LETTERS = 3;
     private static final int WORDS = 4;
@@ -53,6 +54,10 @@ final class CodeLayout {
         var fields = new Fields();
         if (challenge instanceof Assignment assignment) {
             writeAssignment(fields, assignment);
+        } else if (challenge instanceof Challenge.Detective detective) {
+            fields.write(DetectiveCodeLayout.lowSeed(detective.setup()), Setup.SEEDS);
+            writeVersion(fields, DETECTIVE);
+            DetectiveCodeLayout.write(fields, detective.setup());
         } else {
             writeRound(fields, ((Challenge.Single) challenge).setup());
         }
@@ -145,7 +150,11 @@ final class CodeLayout {
         }
         // Another version or purpose does not pack to the same number again, and is refused for that.
         fields.read(VERSIONS);
-        if (fields.read(PURPOSES) == ROUND) {
+        int purpose = fields.read(PURPOSES);
+        if (purpose == DETECTIVE) {
+            return new Challenge.Detective(DetectiveCodeLayout.read(fields, seed));
+        }
+        if (purpose == ROUND) {
             return readRound(fields, readRules(fields, fields.read(SHAPES), HOST_SLOTS), seed);
         }
         int serial = seed + Setup.SEEDS * fields.read(Assignment.SERIALS / Setup.SEEDS);

@@ -1,0 +1,38 @@
+package hunch.core.detective;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * All that a player has done in a game of Detective.
+ *
+ * @param played the tickets of a round, or the answers to a case
+ * @param hints how many hints were taken
+ * @param hinted the balls that the last hint was about; more help with those is no new hint
+ */
+public record DetectiveProgress(List<Balls> played, BallMarks marks, int hints, Balls hinted, boolean gaveUp) {
+    public static final DetectiveProgress START =
+            new DetectiveProgress(List.of(), BallMarks.NONE, 0, Balls.NONE, false);
+
+    public DetectiveProgress {
+        played = List.copyOf(played);
+    }
+
+    DetectiveProgress withTicket(Balls ticket) {
+        List<Balls> longer = new ArrayList<>(played);
+        longer.add(ticket);
+        return new DetectiveProgress(longer, marks, hints, hinted, gaveUp);
+    }
+
+    DetectiveProgress withMarks(BallMarks newMarks) {
+        return new DetectiveProgress(played, newMarks, hints, hinted, gaveUp);
+    }
+
+    DetectiveProgress withHintAbout(Balls balls) {
+        return hinted.hasAll(balls) ? this : new DetectiveProgress(played, marks, hints + 1, balls, gaveUp);
+    }
+
+    DetectiveProgress givenUp() {
+        return new DetectiveProgress(played, marks, hints, hinted, true);
+    }
+}
