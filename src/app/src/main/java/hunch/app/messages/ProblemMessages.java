@@ -8,6 +8,8 @@ import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.lang.reflect.RecordComponent;
 import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -77,8 +79,23 @@ public final class ProblemMessages {
     }
 
     public String of(StorageProblem problem) {
+        String what = messages.text(
+                Messages.key("storage", problem.kind()), problem.file(), problem.count(), problem.subject());
+        return problem.loss() == null ? what : what + " " + of(problem.loss());
+    }
+
+    private String of(StorageProblem.Loss loss) {
+        String parts = loss.parts().stream()
+                .map(part -> messages.name("lostPart", part))
+                .collect(Collectors.joining("; "));
+        if (loss.restored() == null) {
+            return messages.text("storage.lost", parts);
+        }
+        DateTimeFormatter time = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT);
         return messages.text(
-                Messages.key("storage", problem.kind()), problem.file(), problem.count(), problem.setting());
+                "storage.restored",
+                time.withLocale(messages.language().locale()).format(loss.restored()),
+                parts);
     }
 
     /** What is wrong with this text as the date of a challenge, if anything. */

@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
@@ -42,19 +43,23 @@ final class Database {
 
     private final DataFolder folder;
     private final Path file;
+    private final Backup backup;
+    private final UnreadableGames unreadable;
     private final Duration patience;
     private final List<Change> unwritten = new ArrayList<>();
     private final Map<RoundReader.ScaleKey, SoftReference<Scale>> scales = new HashMap<>();
     private @Nullable Fault fault;
-    private @Nullable List<String> unreadable;
     private boolean checked;
-    private boolean counted;
     private boolean retrying;
+    private boolean changed;
+    private boolean deleting;
 
     /** The patience is for a lock that another program holds. */
     Database(DataFolder folder, Duration patience) {
         this.folder = folder;
         this.file = folder.resolve("history.db");
+        this.backup = new Backup(folder, file);
+        this.unreadable = new UnreadableGames(folder, file);
         this.patience = patience;
         // The driver unpacks its library into a temporary folder, which a locked-down machine may not have.
         if (!new File(System.getProperty("java.io.tmpdir")).canWrite()) {
@@ -69,45 +74,42 @@ final class Database {
 
     /** Finds nothing if there is no history yet. Throws {@link UnreadableException} after a fault. */
     synchronized <T> List<T> read(Query<List<T>> query) {
-        if (unwritten.isEmpty() && isAbsent()) {
+        if (unwritten.isEmpty() && isNew()) {
             return List.of();
         }
-        Query<List<T>> counting = sql -> countingSkipped(sql, query);
+        Query<List<T>> counting = sql -> unreadable.watch(sql, query);
         try {
             return onFile(counting, patienceNow());
         } catch (SQLException | IOException failed) {
             take(failed);
         }
         try {
-            return onCopy(counting);
-        } catch (SQLException | IOException failed) {
-            folder.report(new StorageProblem(StorageProblem.Kind.UNREADABLE, file));
+            return inMemory(counting);
+        } catch (SQLException failed) {
+            if (isGone()) {
+                folder.reportNotSaving();
+            } else {
+                folder.report(new StorageProblem(StorageProblem.Kind.UNREADABLE, file));
+            }
             throw new UnreadableException(failed);
         }
     }
 
-    /**
-     * The tokens of the games that cannot be read, as SQL literals. Only a replay of them all can tell, so the answer is kept. Throws
-     * {@link UnreadableException} after a fault.
-     */
+    /** The games that cannot be read. Throws {@link UnreadableException} after a fault. */
     synchronized List<String> unreadableTokens() {
-        if (unreadable == null) {
-            unreadable = read(this::findUnreadable);
-        }
-        return unreadable;
+        return unreadable.tokens(this);
     }
 
     void reportSkipped(int rows) {
-        folder.report(new StorageProblem(StorageProblem.Kind.SKIPPED, file, rows));
+        unreadable.report(rows);
     }
 
-    void reportPlayerRemoved() {
-        folder.reportNotSaving();
+    void reportRemoved(long player) {
+        folder.report(new StorageProblem(StorageProblem.Kind.PLAYER_REMOVED, file, 0, String.valueOf(player)));
     }
 
-    /** As {@link #write}, for what the user deletes on purpose. */
-    void delete(Change change) {
-        write(change);
+    DataFolder folder() {
+        return folder;
     }
 
     /** For use within a query. */
@@ -119,6 +121,24 @@ final class Database {
     synchronized void write(Change change) {
         unwritten.add(change);
         flush(patienceNow());
+    }
+
+    /** As {@link #write}, for what the user deletes on purpose. It goes from the copy too. */
+    synchronized void delete(Change change) {
+        deleting = true;
+        write(change);
+    }
+
+    /** Whether every change so far is in the file. */
+    synchronized boolean isWritten() {
+        return unwritten.isEmpty() && fault == null;
+    }
+
+    /** Renews the copy, unless it has been made today. */
+    synchronized void backUp() {
+        if (checked && isWritten() && !backup.isFromToday()) {
+            backup.renew();
+        }
     }
 
     /** Throws {@link UnreadableException} unless reads show the file itself. */
@@ -135,6 +155,10 @@ final class Database {
         if (!unwritten.isEmpty() && fault == Fault.LOCK) {
             folder.reportNotSaving();
         }
+        if (changed && isWritten() && (backup.isQuick() || !backup.isFromToday())) {
+            backup.renew();
+        }
+        changed = false;
         unwritten.clear();
     }
 
@@ -175,25 +199,47 @@ final class Database {
 
     private <T> T onFile(Query<T> query, Duration wait) throws SQLException, IOException {
         folder.create();
+        var repair = new Repair(folder, file, backup);
+        if (isGone()) {
+            throw new NoSuchFileException(file.toString());
+        }
+        if (Files.notExists(file)) {
+            repair.run();
+        }
+        T answer;
         try {
-            return transact(query, wait);
+            answer = transact(query, wait);
         } catch (SQLException failed) {
             if (Fault.of(failed) != Fault.DAMAGE) {
                 throw failed;
             }
-            Salvage.repair(folder, file);
-            return transact(query, wait);
+            repair.run();
+            unreadable.forget();
+            changed = true;
+            answer = transact(query, wait);
         }
+        if (deleting) {
+            deleting = false;
+            backup.renew();
+        }
+        return answer;
     }
 
-    private <T> T transact(Query<T> query, Duration wait) throws SQLException {
+    private <T> T transact(Query<T> query, Duration wait) throws SQLException, IOException {
         try (Sql sql = Sql.open(file, wait)) {
             // A reader that turns into a writer halfway is refused at once, without waiting its turn.
             boolean writes = !unwritten.isEmpty() || Schema.version(sql) < Schema.VERSION;
-            sql.execute("PRAGMA secure_delete = ON; " + (writes ? "BEGIN IMMEDIATE" : "BEGIN"));
+            // Only with EXTRA does a commit, which deletes the journal, outlast a power cut.
+            sql.execute("PRAGMA secure_delete = ON; PRAGMA synchronous = EXTRA");
+            sql.execute(writes ? "BEGIN IMMEDIATE" : "BEGIN");
             makeCurrent(sql);
             T answer = changeAndAsk(sql, query);
+            // Before the commit, so that no kill can leave a copy of what is deleted.
+            if (deleting) {
+                backup.delete();
+            }
             sql.execute("COMMIT");
+            changed |= writes;
             unwritten.clear();
             fault = null;
             return answer;
@@ -201,25 +247,28 @@ final class Database {
     }
 
     private void makeCurrent(Sql sql) throws SQLException {
-        long version = Schema.version(sql);
-        if (version > Schema.VERSION) {
-            throw new SQLFeatureNotSupportedException("Format " + version);
+        if (Schema.isNewer(sql)) {
+            throw new SQLFeatureNotSupportedException("Format " + Schema.version(sql));
         }
-        if (!checked && !Schema.isSound(sql)) {
+        boolean current = Schema.version(sql) == Schema.VERSION;
+        if (!(checked && current) && !Schema.isSound(sql)) {
             throw new SQLDataException("The check failed");
         }
         checked = true;
-        if (version < Schema.VERSION) {
+        if (!current) {
             Schema.upgrade(sql);
         }
     }
 
-    private <T> T onCopy(Query<T> query) throws SQLException, IOException {
+    private <T> T inMemory(Query<T> query) throws SQLException {
         try (Sql copy = Sql.inMemory()) {
-            if (fault == Fault.NEWER || isAbsent()) {
+            if (fault == Fault.NEWER || isNew()) {
                 Schema.upgrade(copy);
-            } else if (Salvage.isSound(file)) {
-                Salvage.copy(file, copy);
+            } else if (Repair.isSound(file)) {
+                try (Sql source = Sql.readOnly(file)) {
+                    source.execute("BEGIN");
+                    Salvage.copySound(source, copy);
+                }
             } else {
                 throw new SQLDataException("What is left of it would pass for the whole");
             }
@@ -243,27 +292,16 @@ final class Database {
         return query.ask(sql);
     }
 
-    // The first bad row that turns up has them all counted, so that one notice says it all.
-    private <T> T countingSkipped(Sql sql, Query<T> query) throws SQLException {
-        int before = sql.skipped();
-        T answer = query.ask(sql);
-        if (!counted && sql.skipped() > before) {
-            counted = true;
-            unreadable = findUnreadable(sql);
-            reportSkipped(Math.max(1, unreadable.size()));
-        }
-        return answer;
+    private boolean isNew() {
+        return hasNoFile() && !isGone();
     }
 
-    private List<String> findUnreadable(Sql sql) throws SQLException {
-        var tokens = new ArrayList<String>();
-        for (Table table : Tables.GAMES) {
-            tokens.addAll(table.unreadableTokens(sql));
-        }
-        return tokens;
+    // Whatever stands in its place now, a new history there would split the results between two.
+    private boolean isGone() {
+        return folder.isGone() || (checked && hasNoFile());
     }
 
-    private boolean isAbsent() {
-        return Files.notExists(file) || !folder.exists();
+    private boolean hasNoFile() {
+        return !folder.exists() || (Files.notExists(file) && !backup.exists());
     }
 }

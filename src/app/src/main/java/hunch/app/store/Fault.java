@@ -12,6 +12,8 @@ enum Fault {
     /** The disk is full, read-only or gone. */
     DISK,
     NEWER,
+    /** An outside file has used up its time. */
+    TIMEOUT,
     /** The work itself is at fault, which says nothing against the file. */
     REFUSED;
 
@@ -21,6 +23,7 @@ enum Fault {
                 case SQLITE_CORRUPT, SQLITE_NOTADB -> DAMAGE;
                 case SQLITE_BUSY, SQLITE_LOCKED -> LOCK;
                 case SQLITE_ERROR, SQLITE_CONSTRAINT, SQLITE_MISMATCH, SQLITE_TOOBIG, SQLITE_NOMEM -> REFUSED;
+                case SQLITE_INTERRUPT -> TIMEOUT;
                 default -> DISK;
             };
         }
@@ -35,6 +38,6 @@ enum Fault {
 
     /** Whether the cause lies outside the file, and so may pass. */
     boolean isOutside() {
-        return this == LOCK || this == DISK;
+        return this == LOCK || this == DISK || this == TIMEOUT;
     }
 }

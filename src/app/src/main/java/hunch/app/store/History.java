@@ -117,7 +117,21 @@ public final class History {
         });
     }
 
-    /** Makes a last try at any change that is still unwritten. */
+    /** Renews the copy of the file, unless it has been made today. */
+    public void backUp() {
+        database.backUp();
+    }
+
+    /** Whether the originals of damaged files lie in the folder. They may hold what has been erased since. */
+    public boolean hasSetAsideFiles() {
+        return !database.folder().setAsideFiles().isEmpty();
+    }
+
+    public void deleteSetAsideFiles() {
+        database.folder().deleteSetAsideFiles();
+    }
+
+    /** Makes a last try at any change that is still unwritten, and renews the copy of the file. */
     public void close() {
         database.close();
     }
@@ -142,10 +156,10 @@ public final class History {
     /** Changes what is the player's. If another window has removed the player, nothing is changed. */
     void write(Database.Change change) {
         database.write(sql -> {
-            if (sql.number("SELECT count(*) FROM player WHERE id = ?", player) > 0) {
+            if (PlayerRepository.exists(sql, player)) {
                 change.make(sql);
             } else {
-                database.reportPlayerRemoved();
+                database.reportRemoved(player);
             }
         });
     }

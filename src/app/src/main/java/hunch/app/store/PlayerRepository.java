@@ -70,14 +70,20 @@ public final class PlayerRepository {
         database.requireReadable();
         // Someone who has not played yet may have no history to read from.
         database.write(sql -> {});
-        return database.read(sql -> List.of(new PlayerFile(sql, player, settings)))
+        return database.read(sql -> List.of(PlayerFile.of(sql, player, settings)))
                 .get(0);
     }
 
     /** The player who has some of the file's games already. */
     public Optional<Player> holderOf(PlayerFile file) {
-        List<Long> ids = database.read(file::holder);
+        List<Long> ids = database.read(file::holders);
         return all().stream().filter(player -> ids.contains(player.id())).findFirst();
+    }
+
+    public int games(Player player) {
+        return database.read(sql -> List.of(games(sql, player.id()))).stream()
+                .findFirst()
+                .orElse(0);
     }
 
     /** Returns how many games were new. */
@@ -94,6 +100,14 @@ public final class PlayerRepository {
                 "SELECT * FROM player ORDER BY id",
                 List.of(),
                 row -> new Player(row.getLong("id"), row.getString("name"), picture(row.getString("picture"))));
+    }
+
+    static int games(Sql sql, long player) throws SQLException {
+        return (int) sql.number("SELECT count(*) FROM (" + Tables.fromEachGameTable("id", "player = ?1") + ")", player);
+    }
+
+    static boolean exists(Sql sql, long player) throws SQLException {
+        return sql.number("SELECT count(*) FROM player WHERE id = ?", player) > 0;
     }
 
     static void addFirstIfNone(Sql sql) throws SQLException {

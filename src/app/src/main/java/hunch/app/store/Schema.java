@@ -7,6 +7,9 @@ import java.util.List;
 final class Schema {
     static final int VERSION = 3;
 
+    // "HNCH". From format 3 on it tells Hunch's files from other programs', whatever their tables.
+    private static final int APPLICATION_ID = 0x484e4348;
+
     private Schema() {}
 
     static long version(Sql sql) throws SQLException {
@@ -50,7 +53,19 @@ final class Schema {
             OldFormats.drop(sql);
         }
         PlayerRepository.addFirstIfNone(sql);
-        sql.execute("PRAGMA user_version = " + VERSION);
+        stamp(sql);
+    }
+
+    /** Marks a database as Hunch's, in the current format. */
+    static void stamp(Sql sql) throws SQLException {
+        sql.execute("PRAGMA application_id = " + APPLICATION_ID + "; PRAGMA user_version = " + VERSION);
+    }
+
+    /** Any program may use the version, so a high one alone proves nothing. */
+    static boolean isNewer(Sql sql) throws SQLException {
+        return version(sql) > VERSION
+                && (sql.number("PRAGMA application_id") == APPLICATION_ID
+                        || (format(sql) > 0 && columns(sql, "play").contains("token")));
     }
 
     /** Whether SQLite finds the file sound, and it has every table and column of its format. */
@@ -65,10 +80,10 @@ final class Schema {
         }
     }
 
-    private static boolean hasEveryColumn(Sql sql) throws SQLException {
+    static boolean hasEveryColumn(Sql sql) throws SQLException {
         int format = format(sql);
         if (format == 0 || format < version(sql)) {
-            return version(sql) == 0 && tables(sql).isEmpty();
+            return false;
         }
         try (Sql model = Sql.inMemory()) {
             create(model, format);
@@ -82,7 +97,7 @@ final class Schema {
     }
 
     static List<String> tables(Sql sql) throws SQLException {
-        return sql.texts("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'");
+        return sql.texts("SELECT name FROM pragma_table_list WHERE type = 'table' AND name NOT GLOB 'sqlite_*'");
     }
 
     static List<String> columns(Sql sql, String table) throws SQLException {

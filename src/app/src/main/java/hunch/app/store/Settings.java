@@ -3,12 +3,13 @@ package hunch.app.store;
 import hunch.app.model.Player;
 import hunch.app.model.Setting;
 import hunch.app.model.StorageProblem;
-import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
-import java.io.UnsupportedEncodingException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,15 +18,18 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.io.input.XmlStreamReader;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** The settings file. A change counts at once and is written behind the scenes. */
 public final class Settings {
     private static final String VERSION_KEY = "version";
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
     private static final Setting<Integer> FORMAT = Setting.count(VERSION_KEY, VERSION);
     private static final int LONG_TEXT = 4096;
+    private static final Pattern PERSONAL = Pattern.compile("player\\.(\\d{1,18})\\.");
     private static final Pattern KEY = Pattern.compile("[\\w.-]+");
 
     private record Parsed(String text, Object value) {}
@@ -36,13 +40,46 @@ public final class Settings {
     private final Properties values;
     // A remembered word list is too long to parse whenever it is asked for.
     private final Map<String, Parsed> parsed = new ConcurrentHashMap<>();
+    private final List<Consumer<Properties>> unwritten = new ArrayList<>();
     private volatile long player = Player.FIRST.id();
+    // Until the history has taken its part of an older file, the file keeps saying that it is older.
+    private volatile boolean migrated;
 
     public Settings(DataFolder folder, Executor writer) {
         this.folder = folder;
         this.file = folder.resolve("settings.properties");
         this.writer = writer;
         this.values = read().orElseGet(Properties::new);
+        this.migrated = values.isEmpty()
+                || FORMAT.read(values.getProperty(VERSION_KEY, "")).orElse(0) == VERSION;
+    }
+
+    /**
+     * Moves into the history what format 2 kept here. The history is written first, and takes nothing twice, so a kill
+     * between the two loses nothing. Call it on the writer's thread.
+     */
+    public void migrate(History history) {
+        if (migrated) {
+            return;
+        }
+        var before = new TreeMap<Long, Map<String, String>>();
+        values.stringPropertyNames().stream()
+                .map(PERSONAL::matcher)
+                .filter(Matcher::lookingAt)
+                .forEach(key -> before.computeIfAbsent(Long.valueOf(key.group(1)), this::of));
+        var migration = new SettingsMigration(before);
+        Consumer<Properties> rewrite = stored -> migration.changes().forEach((id, after) -> {
+            before.getOrDefault(id, Map.of()).forEach((name, text) -> stored.remove(prefix(id) + name, text));
+            after.forEach((name, text) -> stored.putIfAbsent(prefix(id) + name, text));
+        });
+        if (migration.changes().isEmpty()) {
+            migrated = true;
+        } else if (migration.writeTo(history.database())) {
+            migrated = true;
+            change(rewrite);
+        } else {
+            rewrite.accept(values);
+        }
     }
 
     /** Whose values the personal settings have from now on. */
@@ -118,11 +155,7 @@ public final class Settings {
 
     private void change(Consumer<Properties> change) {
         change.accept(values);
-        // Read afresh, so that what another running copy has changed is kept.
-        writer.execute(() -> read().ifPresent(stored -> {
-            change.accept(stored);
-            write(stored);
-        }));
+        writer.execute(() -> write(change));
     }
 
     /** Returns nothing when the file must be left alone. */
@@ -146,14 +179,12 @@ public final class Settings {
 
     private Properties parse() throws IOException {
         var stored = new Properties();
-        try (var text =
-                new BufferedReader(XmlStreamReader.builder().setPath(file).get())) {
+        try (InputStream in = BOMInputStream.builder().setPath(file).get()) {
             // A line at a time, so that a broken one costs only itself.
-            for (String line = text.readLine(); line != null; line = text.readLine()) {
+            for (String line :
+                    IOUtils.toString(in, StandardCharsets.UTF_8).lines().toList()) {
                 stored.putAll(parse(line));
             }
-        } catch (UnsupportedEncodingException notSettings) {
-            return new Properties();
         }
         stored.keySet().removeIf(key -> !KEY.matcher(key.toString()).matches());
         return stored;
@@ -180,13 +211,19 @@ public final class Settings {
         return stored;
     }
 
-    private void write(Properties stored) {
-        stored.setProperty(VERSION_KEY, String.valueOf(VERSION));
-        try {
-            folder.create();
-            WholeFile.replace(file, out -> stored.store(out, "Hunch settings"));
-        } catch (IOException unwritable) {
-            folder.reportNotSaving();
-        }
+    // Reads afresh, so that what another running copy has changed is kept. A change that fails goes with the next.
+    private synchronized void write(Consumer<Properties> change) {
+        unwritten.add(change);
+        read().ifPresent(stored -> {
+            unwritten.forEach(each -> each.accept(stored));
+            stored.setProperty(VERSION_KEY, String.valueOf(migrated ? VERSION : VERSION - 1));
+            try {
+                folder.create();
+                WholeFile.replace(file, out -> stored.store(out, "Hunch settings"));
+                unwritten.clear();
+            } catch (IOException unwritable) {
+                folder.reportNotSaving();
+            }
+        });
     }
 }

@@ -19,7 +19,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.ProgressHandler;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.core.DB;
 
 /** An open SQLite database. Values always go in as parameters. */
 final class Sql implements AutoCloseable {
@@ -28,11 +32,18 @@ final class Sql implements AutoCloseable {
         T read(ResultSet row) throws SQLException;
     }
 
-    private final Connection connection;
+    interface RowAction {
+        void take(Map<String, Object> cells) throws SQLException;
+    }
+
+    private static final String DRIVER = "jdbc:sqlite:";
+    private static final int STEPS_PER_CHECK = 1000;
+
+    private final SQLiteConnection connection;
     private int skipped;
 
     private Sql(Connection connection) {
-        this.connection = connection;
+        this.connection = (SQLiteConnection) connection;
     }
 
     static Sql open(Path file, Duration patience) throws SQLException {
@@ -48,6 +59,20 @@ final class Sql implements AutoCloseable {
         return new Sql(config.createConnection(url(file.toUri())));
     }
 
+    /** Reads a file that nothing else is using, and makes no journal beside it. */
+    static Sql immutable(Path file) throws SQLException {
+        var config = new SQLiteConfig();
+        config.setReadOnly(true);
+        return new Sql(config.createConnection(url(file.toUri()) + "?immutable=1"));
+    }
+
+    /** Opens in memory what {@link #toBytes} gave. */
+    static Sql fromBytes(byte[] database) throws SQLException {
+        Sql sql = inMemory();
+        sql.connection.deserialize("main", database);
+        return sql;
+    }
+
     static Sql inMemory() throws SQLException {
         return new Sql(new SQLiteConfig().createConnection("jdbc:sqlite::memory:"));
     }
@@ -58,7 +83,7 @@ final class Sql implements AutoCloseable {
      */
     static String url(URI file) {
         String server = file.getRawAuthority() == null ? "" : "//" + file.getRawAuthority();
-        return "jdbc:sqlite:file://" + server + file.getRawPath();
+        return DRIVER + "file://" + server + file.getRawPath();
     }
 
     /** Runs one statement or several. */
@@ -132,6 +157,39 @@ final class Sql implements AutoCloseable {
         return select(sql, Arrays.asList(values), row -> row.getLong(1)).stream()
                 .findFirst()
                 .orElse(0L);
+    }
+
+    /** Passes on the {@link #cells} of each row, without holding them all. */
+    void forEach(String sql, Collection<Object> values, RowAction action) throws SQLException {
+        try (PreparedStatement query = prepare(sql, values);
+                ResultSet rows = query.executeQuery()) {
+            while (rows.next()) {
+                action.take(cells(rows));
+            }
+        }
+    }
+
+    /** The database as its file would be. */
+    byte[] toBytes() throws SQLException {
+        return connection.serialize("main");
+    }
+
+    /** Copies the database by SQLite's online backup. */
+    void backUpTo(Path file) throws SQLException {
+        int result = connection.getDatabase().backup("main", url(file.toUri()).substring(DRIVER.length()), null);
+        if (result != SQLiteErrorCode.SQLITE_OK.code) {
+            throw DB.newSQLException(result, "The backup failed");
+        }
+    }
+
+    /** From the deadline on, a reading of {@link System#nanoTime}, statements fail with {@link Fault#TIMEOUT}. */
+    void stopAt(long deadline) throws SQLException {
+        ProgressHandler.setHandler(connection, STEPS_PER_CHECK, new ProgressHandler() {
+            @Override
+            protected int progress() {
+                return System.nanoTime() - deadline > 0 ? 1 : 0;
+            }
+        });
     }
 
     /** How many rows have been left out so far. */

@@ -1,5 +1,6 @@
 package hunch.app.store;
 
+import hunch.app.model.StorageProblem;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,7 +19,7 @@ final class Table {
     }
 
     /** Stores what format 2 kept in a player's settings, and takes it out of the map. It may run more than once. */
-    interface SettingsMigration {
+    interface SettingsStep {
         void take(Sql sql, long player, Map<String, String> settings) throws SQLException;
     }
 
@@ -40,7 +41,7 @@ final class Table {
     private Merger merger = this::insert;
     private Function<Sql, Sql.RowReader<?>> check = sql -> row -> true;
     private Database.Change migration = sql -> {};
-    private SettingsMigration settingsMigration = (sql, player, settings) -> {};
+    private SettingsStep settingsStep = (sql, player, settings) -> {};
 
     private Table(String name, Kind kind, String columns) {
         this.name = name;
@@ -85,7 +86,7 @@ final class Table {
         return this;
     }
 
-    /** A row that the reader refuses is neither exported nor merged, and is counted if it is a game. */
+    /** A row that the reader refuses is not merged, and is counted if it is a game. */
     Table checkedBy(Sql.RowReader<?> reader) {
         return checkedWith(sql -> reader);
     }
@@ -113,8 +114,8 @@ final class Table {
         return this;
     }
 
-    Table takingSettings(SettingsMigration step) {
-        settingsMigration = step;
+    Table takingSettings(SettingsStep step) {
+        settingsStep = step;
         return this;
     }
 
@@ -139,7 +140,7 @@ final class Table {
     }
 
     void takeSettings(Sql sql, long player, Map<String, String> settings) throws SQLException {
-        settingsMigration.take(sql, player, settings);
+        settingsStep.take(sql, player, settings);
     }
 
     /** Stores a game as the latest of all, in place of any row with its token. */
@@ -149,13 +150,9 @@ final class Table {
         sql.insert("REPLACE", name, row);
     }
 
-    /** The readable rows that go into a player's file, oldest first. */
-    List<Map<String, Object>> export(Sql sql, long player) throws SQLException {
-        Sql.RowReader<?> reader = check.apply(sql);
-        return sql.select("SELECT * FROM " + name + " WHERE " + exported + " ORDER BY rowid", List.of(player), row -> {
-            reader.read(row);
-            return Sql.cells(row);
-        });
+    /** Passes on the rows that go into a player's file, oldest first. */
+    void forEachExported(Sql sql, long player, Sql.RowAction action) throws SQLException {
+        sql.forEach("SELECT * FROM " + name + " WHERE " + exported + " ORDER BY rowid", List.of(player), action);
     }
 
     /** Adds an exported row for a player, and returns whether that changed anything. */
@@ -168,17 +165,38 @@ final class Table {
 
     /** The tokens of the games that cannot be read, as SQL literals. */
     List<String> unreadableTokens(Sql sql) throws SQLException {
-        Sql.RowReader<?> reader = check.apply(sql);
-        var tokens = new ArrayList<String>();
-        sql.select(
-                "SELECT *, quote(token) AS literal FROM " + name,
-                List.of(),
-                row -> Sql.tryRead(reader, row).isEmpty() && tokens.add(row.getString("literal")));
-        return tokens;
+        return unreadable(sql, "quote(token)");
+    }
+
+    void deleteUnreadable(Sql sql) throws SQLException {
+        for (String id : unreadable(sql, "rowid")) {
+            sql.execute("DELETE FROM " + name + " WHERE rowid = " + id);
+        }
+    }
+
+    /** What the player is told is lost with this table. */
+    StorageProblem.Part part() {
+        if (name.equals(PlayerRepository.TABLE.name())) {
+            return StorageProblem.Part.PLAYERS;
+        }
+        if (holdsGames() || name.equals(WordLists.TABLE.name())) {
+            return StorageProblem.Part.GAMES;
+        }
+        return isPersonal() ? StorageProblem.Part.PROGRESS : StorageProblem.Part.MARKS;
     }
 
     void erase(Sql sql, long player) throws SQLException {
         sql.update("DELETE FROM " + name + " WHERE player = ? AND NOT (" + keptOnErase + ")", player);
+    }
+
+    private List<String> unreadable(Sql sql, String key) throws SQLException {
+        Sql.RowReader<?> reader = check.apply(sql);
+        var keys = new ArrayList<String>();
+        sql.select(
+                "SELECT *, " + key + " AS row_key FROM " + name,
+                List.of(),
+                row -> Sql.tryRead(reader, row).isEmpty() && keys.add(row.getString("row_key")));
+        return keys;
     }
 
     private boolean insert(Sql sql, Map<String, Object> row) throws SQLException {

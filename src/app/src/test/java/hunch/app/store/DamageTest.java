@@ -4,6 +4,7 @@ import static hunch.app.store.Histories.attempts;
 import static hunch.app.store.Histories.won;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import hunch.app.model.Attempt;
 import hunch.app.model.Origin;
@@ -93,13 +94,14 @@ class DamageTest {
 
     @Test
     void aLostIndexCostsNoGame() throws Exception {
-        zeroPage(files.number("SELECT rootpage FROM sqlite_schema WHERE name = 'round_totals'"));
+        files.zeroPage(files.number("SELECT rootpage FROM sqlite_schema WHERE name = 'round_totals'"));
         assertRepairedOnNextUse(StorageProblem.Kind.SALVAGED, PLAYED.size());
     }
 
     @Test
     void whereItCannotBeRepairedPartOfItNeverPassesForTheWhole() throws Exception {
-        zeroPage(Files.size(files.file()) / PAGE);
+        files.zeroPage(Files.size(files.file()) / PAGE);
+        Files.delete(folder.resolve("repair.lock"));
         Files.createDirectory(folder.resolve("repair.lock"));
         assertThatThrownBy(files::csv).hasCauseInstanceOf(UnreadableException.class);
         assertThat(files.problems()).containsExactly(new StorageProblem(StorageProblem.Kind.UNREADABLE, files.file()));
@@ -119,7 +121,7 @@ class DamageTest {
     void aLostListOfPlayersCostsNoGame() throws Exception {
         files.execute("INSERT INTO player (id) VALUES (7)");
         files.open().of(7).rounds().save(won(1));
-        zeroPage(files.number("SELECT rootpage FROM sqlite_schema WHERE name = 'player'"));
+        files.zeroPage(files.number("SELECT rootpage FROM sqlite_schema WHERE name = 'player'"));
         assertThat(files.open().players().all()).extracting(Player::id).containsExactly(1L, 7L);
         assertThat(attempts(files.open().of(7))).hasSize(1);
     }
@@ -205,18 +207,14 @@ class DamageTest {
         return cells.toString();
     }
 
-    private void zeroPage(long number) throws IOException {
-        byte[] bytes = Files.readAllBytes(files.file());
-        Arrays.fill(bytes, (int) (number - 1) * PAGE, (int) number * PAGE, (byte) 0);
-        Files.write(files.file(), bytes);
-    }
-
     private void assertRepairedOnNextUse(StorageProblem.Kind kind, int saved) throws IOException {
         byte[] damaged = Files.readAllBytes(files.file());
         Path earlier = Fixtures.file(folder, "history.db.damaged-1", "earlier");
         files.open().rounds().save(won(2));
         Path aside = folder.resolve("history.db.damaged-2");
-        assertThat(files.problems()).containsExactly(new StorageProblem(kind, aside, saved));
+        assertThat(files.problems())
+                .extracting(StorageProblem::kind, StorageProblem::file, StorageProblem::count)
+                .containsExactly(tuple(kind, aside, saved));
         assertThat(aside).hasBinaryContent(damaged);
         assertThat(earlier).hasContent("earlier");
         assertThat(Fixtures.entries(folder)).hasSize(saved + 2);

@@ -19,12 +19,15 @@ import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 
 /** A data folder's history, as Hunch opens it and as another program does. */
 final class Histories {
+    private static final int PAGE = 4096;
+
     private final Path folder;
     private final List<StorageProblem> problems = new CopyOnWriteArrayList<>();
 
@@ -101,6 +104,17 @@ final class Histories {
         try (Sql sql = connect()) {
             return sql.number(query);
         }
+    }
+
+    /** Pages count from 1. */
+    void zeroPage(long number) throws IOException {
+        byte[] bytes = Files.readAllBytes(file());
+        Arrays.fill(bytes, (int) (number - 1) * PAGE, (int) number * PAGE, (byte) 0);
+        Files.write(file(), bytes);
+    }
+
+    void loseTable(String table) throws IOException, SQLException {
+        zeroPage(number("SELECT rootpage FROM sqlite_schema WHERE name = '" + table + "'"));
     }
 
     /** By the header's write version: unlike a permission, it stops an administrator too. */

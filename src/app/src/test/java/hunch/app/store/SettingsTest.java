@@ -112,12 +112,12 @@ class SettingsTest {
 
     @Test
     void aNewerFileIsLeftUntouchedAndChangesLastForTheLaunch() {
-        Path file = write("version=3\ntheme=sepia");
+        Path file = write("version=4\ntheme=sepia");
         Settings settings = open();
         settings.set(Setting.THEME, Theme.DARK);
         assertThat(settings.get(Setting.THEME)).isEqualTo(Theme.DARK);
         assertThat(problems).containsExactly(new StorageProblem(StorageProblem.Kind.NEWER, file));
-        assertThat(file).hasContent("version=3\ntheme=sepia");
+        assertThat(file).hasContent("version=4\ntheme=sepia");
     }
 
     @Test

@@ -1,9 +1,11 @@
 package hunch.app.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
 import hunch.app.model.Feat;
 import hunch.app.model.Origin;
+import hunch.app.model.Player;
 import hunch.app.model.StatsGroup;
 import hunch.app.model.StorageProblem;
 import hunch.app.service.stats.Statistics;
@@ -16,6 +18,7 @@ import hunch.core.lotto.Ticket;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
@@ -66,6 +69,28 @@ class UnreadableRowsTest {
         assertThat(progress.join().anyGames()).isFalse();
         assertThat(contents.join()).isEqualTo(new Statistics.Contents(List.of(), List.of()));
         assertThat(dailies.join().rounds().scorecard().played()).isZero();
+    }
+
+    @Test
+    void itStaysOutWhenAMergeGivesTheGamesNewIds(@TempDir Path elsewhere) throws SQLException {
+        files.execute("UPDATE round SET moves = 'x' WHERE id = 1");
+        History history = files.open();
+        history.prepareTotals();
+        History other = new Histories(elsewhere).open();
+        other.rounds().save(Histories.won(1));
+
+        history.players().merge(other.players().pack(Player.FIRST, Map.of()), Player.FIRST);
+
+        assertThat(history.totals().scorecard(CLASSIC).played()).isEqualTo(3);
+    }
+
+    @Test
+    void aBugInAReaderIsNotTakenForOne() {
+        Sql.RowReader<String> faulty = row -> row.getString("day").strip();
+
+        assertThatNullPointerException()
+                .isThrownBy(() -> files.open().select("SELECT * FROM round", List.of(), faulty));
+        assertThat(files.problems()).isEmpty();
     }
 
     // Damage that comes after the launch shows whether Stats replays the rounds.

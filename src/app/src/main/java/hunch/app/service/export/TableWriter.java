@@ -4,7 +4,6 @@ import hunch.app.store.WholeFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -38,7 +37,7 @@ public final class TableWriter {
     /** Saves a workbook if the name ends in .xlsx, and otherwise CSV. A failure leaves the target as it was. Blocks. */
     public static void save(ExportTable table, Path target) throws IOException {
         if (extension(target).equals("xlsx")) {
-            WholeFile.build(target, draft -> workbook(table, draft));
+            WholeFile.write(target, out -> workbook(table, out));
         } else {
             // Without the byte-order mark, Excel misreads the accents.
             WholeFile.replace(target, out -> csv(table, out.append('\ufeff')));
@@ -58,9 +57,8 @@ public final class TableWriter {
         return cell instanceof BigDecimal number ? number.toPlainString() : cell;
     }
 
-    private static void workbook(ExportTable table, Path file) throws IOException {
-        try (OutputStream out = Files.newOutputStream(file);
-                var book = new Workbook(out, "Hunch", "3.0")) {
+    private static void workbook(ExportTable table, OutputStream out) throws IOException {
+        try (var book = new Workbook(out, "Hunch", "3.0")) {
             Worksheet sheet = book.newWorksheet("Hunch");
             sheet.freezePane(0, 1);
             var rows = new AtomicInteger();

@@ -1,7 +1,7 @@
 package hunch.app.service.players;
 
+import hunch.app.model.BadFileException;
 import hunch.app.model.Player;
-import hunch.app.model.PlayerFileException;
 import hunch.app.model.Setting;
 import hunch.app.model.UnreadableException;
 import hunch.app.service.history.HistoryExecutor;
@@ -30,7 +30,7 @@ public final class Players {
     public record Merged(Roster roster, Player player, int added, int skipped) implements Outcome {}
 
     /** Why nothing was brought in. */
-    public record Refused(PlayerFileException.Fault fault) implements Outcome {}
+    public record Refused(BadFileException.Fault fault) implements Outcome {}
 
     private static final Setting<Long> LATEST =
             new Setting<>("player", Player.FIRST.id(), Long::valueOf, String::valueOf);
@@ -52,6 +52,7 @@ public final class Players {
 
     /** Starts with the named player. With none, the window carries on with its latest and the terminal has the first. */
     public void begin(@Nullable PlayerName name) {
+        executor.tellAndForget(settings::migrate);
         become(window ? settings.get(LATEST) : Player.FIRST.id());
         if (name != null) {
             try {
@@ -128,7 +129,7 @@ public final class Players {
                 int added = table.merge(saved, owner);
                 settings.adopt(owner.id(), saved.settings());
                 return new Merged(announce(), owner, added, saved.skipped());
-            } catch (PlayerFileException refused) {
+            } catch (BadFileException refused) {
                 return new Refused(refused.fault());
             }
         });

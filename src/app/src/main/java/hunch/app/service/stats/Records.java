@@ -31,9 +31,10 @@ public final class Records {
         return executor.ask(history -> history.rounds().hasMet(host));
     }
 
-    /** Checks every stored game behind the scenes, so that the statistics need not when they are first opened. */
+    /** Checks every stored game behind the scenes, so that the statistics need not when they are first opened, and makes the day's copy. */
     public void check() {
         executor.tellAndForget(History::prepareTotals);
+        executor.tellAndForget(History::backUp);
     }
 
     public CompletableFuture<Void> erase() {

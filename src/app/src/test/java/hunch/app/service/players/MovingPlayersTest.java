@@ -8,9 +8,9 @@ import static hunch.app.testing.Launches.history;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.model.Attempt;
+import hunch.app.model.BadFileException;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Player;
-import hunch.app.model.PlayerFileException;
 import hunch.app.service.AppServices;
 import hunch.app.service.games.RoundSession;
 import hunch.app.testing.Fixtures;
@@ -72,7 +72,7 @@ class MovingPlayersTest {
         }
     }
 
-    private void assertRefused(PlayerFileException.Fault fault) {
+    private void assertRefused(BadFileException.Fault fault) {
         assertThat(school.window().players().merge(file).join()).isEqualTo(new Players.Refused(fault));
         assertThat(school.folder()).doesNotExist();
     }
@@ -170,18 +170,18 @@ class MovingPlayersTest {
 
     @Test
     void aFileThatIsNoWholePlayerIsRefusedAndChangesNothing() throws Exception {
-        assertRefused(PlayerFileException.Fault.UNREADABLE);
+        assertRefused(BadFileException.Fault.UNREADABLE);
         save(home.terminal());
         byte[] whole = Files.readAllBytes(file);
         change("PRAGMA user_version = 4");
-        assertRefused(PlayerFileException.Fault.NEWER);
+        assertRefused(BadFileException.Fault.NEWER);
         for (byte[] bytes : List.of(
                 new byte[0],
                 "Ana,12,won\n".repeat(99).getBytes(StandardCharsets.UTF_8),
                 Arrays.copyOf(whole, whole.length / 2),
                 Files.readAllBytes(home.folder().resolve("history.db")))) {
             Files.write(file, bytes);
-            assertRefused(PlayerFileException.Fault.NOT_A_PLAYER);
+            assertRefused(BadFileException.Fault.WRONG_KIND);
         }
     }
 }

@@ -121,7 +121,7 @@ class PlayersTest {
         assertThat(hunch.window().players().roster().join().current().name()).isEqualTo(name);
         try (Stream<Path> files = Files.list(folder)) {
             assertThat(files.map(file -> file.getFileName().toString()))
-                    .containsExactlyInAnyOrder("history.db", "settings.properties");
+                    .containsExactlyInAnyOrder("history.db", "repair.lock", "settings.properties");
         }
     }
 

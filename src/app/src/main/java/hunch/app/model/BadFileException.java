@@ -2,21 +2,22 @@ package hunch.app.model;
 
 import org.jspecify.annotations.Nullable;
 
-/** A file that cannot be brought in as a player. */
-public final class PlayerFileException extends Exception {
+/** A file from another machine, such as a saved player, that cannot be brought in. */
+public final class BadFileException extends Exception {
     private static final long serialVersionUID = 1;
 
-    /** What is wrong with it. */
     public enum Fault {
         UNREADABLE,
         TOO_LARGE,
-        NOT_A_PLAYER,
+        TOO_SLOW,
+        /** It is damaged, or no file of the kind that was asked for. */
+        WRONG_KIND,
         NEWER
     }
 
     private final Fault fault;
 
-    public PlayerFileException(Fault fault, @Nullable Exception cause) {
+    public BadFileException(Fault fault, @Nullable Exception cause) {
         super(fault.name(), cause);
         this.fault = fault;
     }
