@@ -3,7 +3,6 @@ package hunch.bench;
 import hunch.app.model.GuessGame;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.lab.LabViewModel;
-import hunch.app.ui.screen.lab.ManyDraws;
 import hunch.app.ui.screen.lotto.LottoViewModel;
 import hunch.app.ui.screen.yours.SearchViewModel;
 import hunch.core.guess.Host;
@@ -87,7 +86,7 @@ public final class FrameTimes {
                     new AnimationTimer() {
                         @Override
                         public void handle(long now) {
-                            if (!((ManyDraws) lab.getExhibit()).isRunning()) {
+                            if (!lab.getExperiment().isRunning()) {
                                 stop();
                             }
                         }

@@ -3,6 +3,7 @@ package hunch.core.lotto;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Optional;
 
 /** The exact odds of each score in a lottery. Immutable. */
@@ -79,9 +80,35 @@ public final class Odds {
                 : (double) lottery.picks() / lottery.pool();
     }
 
+    /**
+     * Returns how far apart luck usually leaves two tickets' totals of matched balls, extra ones too, after the same
+     * draws: two standard deviations, rounded up.
+     */
+    public long usualGap(Ticket first, Ticket second, long draws) {
+        int pool = lottery.pool();
+        double onlyOne = lottery.repeats()
+                ? Math.pow(1 - 1.0 / pool, lottery.picks()) - Math.pow(1 - 2.0 / pool, lottery.picks())
+                : oneButNotAnother(lottery.picks() + (lottery.bonus() ? 1 : 0), pool);
+        // Shared numbers cancel. The covariances of the rest cancel too, but for one pair for each number.
+        double variance = 2 * unshared(first.numbers(), second.numbers()) * onlyOne
+                + 2
+                        * unshared(first.extras(), second.extras())
+                        * oneButNotAnother(lottery.extraPicks(), lottery.extraTo());
+        return (long) Math.ceil(2 * Math.sqrt(variance * draws));
+    }
+
     /** Returns so many of the equally likely draws as a chance, from 0 to 1. */
     public double share(BigInteger ways) {
         return ways.doubleValue() / total.doubleValue();
+    }
+
+    /** The chance that a draw holds one given ball and lacks another. */
+    private static double oneButNotAnother(int taken, int pool) {
+        return pool < 2 ? 0 : (double) taken * (pool - taken) / (pool * (pool - 1));
+    }
+
+    private static long unshared(List<Integer> numbers, List<Integer> others) {
+        return numbers.stream().filter(number -> !others.contains(number)).count();
     }
 
     private static BigInteger sets(int picks, int pool, int matches) {

@@ -25,6 +25,11 @@ public final class Simulation {
         this.seed = SplitMix.at(seed, 0);
     }
 
+    /** Returns the ticket that it plays. */
+    public Ticket ticket() {
+        return ticket;
+    }
+
     /** Returns one draw of the series, counting from 0. */
     public Draw draw(long index) {
         return Draw.of(

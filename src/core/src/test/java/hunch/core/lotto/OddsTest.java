@@ -2,6 +2,7 @@ package hunch.core.lotto;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OddsTest {
@@ -135,6 +137,26 @@ class OddsTest {
     void theChanceOfOneBall() {
         assertThat(new Odds(Preset.BLACKBOARD.lottery()).chanceOfBall()).isEqualTo(0.5);
         assertThat(new Odds(new Lottery(2, 1, 4, true)).chanceOfBall()).isEqualTo(7 / 16.0);
+    }
+
+    @ParameterizedTest
+    @MethodSource("hunch.core.lotto.SimulationTest#kinds")
+    void theUsualGapIsTwoStandardDeviationsOfRealDraws(Lottery lottery) {
+        var random = new SplittableRandom(3);
+        Ticket first = Ticket.quickPick(lottery, random);
+        Ticket second = Ticket.quickPick(lottery, random);
+        double squares = 0;
+        for (int draw = 0; draw < 10_000; draw++) {
+            Draw played = first.play(random);
+            Score other = Draw.of(second, played.allBalls()).result();
+            squares +=
+                    Math.pow(played.result().matches() + played.result().extra() - other.matches() - other.extra(), 2);
+        }
+        var odds = new Odds(lottery);
+        assertThat(squares).isPositive();
+        assertThat((double) odds.usualGap(first, second, 10_000))
+                .isCloseTo(2 * Math.sqrt(squares), withinPercentage(3));
+        assertThat(odds.usualGap(first, first, 10_000)).isZero();
     }
 
     private static void assertListed(Lottery lottery) {

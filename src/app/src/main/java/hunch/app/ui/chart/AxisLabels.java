@@ -44,7 +44,8 @@ final class AxisLabels extends Group {
             double at = Math.rint(
                     across ? area.getMinX() + share * area.getWidth() : area.getMaxY() - share * area.getHeight());
             Bounds size = nodes.get(index).getLayoutBounds();
-            double room = getParent().getLayoutBounds().getWidth() - size.getWidth();
+            double room = Math.min(getParent().getLayoutBounds().getWidth(), area.getMaxX() + size.getHeight())
+                    - size.getWidth();
             nodes.get(index)
                     .relocate(
                             Math.rint(

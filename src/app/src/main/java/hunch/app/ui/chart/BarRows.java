@@ -17,6 +17,7 @@ final class BarRows extends Region {
 
     private final AxisLabels axis = new AxisLabels(Orientation.HORIZONTAL);
     private final Group stripes = ChartNodes.layer();
+    private final Group expected = ChartNodes.layer();
     private final Group bars = ChartNodes.layer();
     private final Group markers = ChartNodes.layer();
     private final Group keys = ChartNodes.layer();
@@ -31,7 +32,7 @@ final class BarRows extends Region {
 
     BarRows() {
         corner.setManaged(false);
-        getChildren().addAll(stripes, axis, bars, markers, keys, corner, headings, names, figures, cells);
+        getChildren().addAll(stripes, axis, expected, bars, markers, keys, corner, headings, names, figures, cells);
     }
 
     void show(BarTable now) {
@@ -46,6 +47,7 @@ final class BarRows extends Region {
         ChartNodes.texts(
                 cells, rows.stream().flatMap(row -> row.cells().stream()).toList(), "row-cell");
         ChartNodes.rectangles(stripes, (rows.size() + 1) / 2, "stripe");
+        ChartNodes.rectangles(expected, rows.size(), "expected");
         ChartNodes.rectangles(markers, rows.size(), "marker");
         ChartNodes.rectangles(keys, now.columns().size(), "bar");
         ChartNodes.rectangles(bars, rows.size() * barsInRow(), "bar");
@@ -80,7 +82,7 @@ final class BarRows extends Region {
         line = lineHeight();
         int count = table.rows().size();
         rowHeight = Math.min(TALLEST_ROW_IN_LINES * line, (getHeight() - top(0)) / Math.max(1, count));
-        double left = Math.max(corner.prefWidth(-1), ChartNodes.widest(names.getChildren())) + 1.3 * line;
+        double left = Math.max(corner.prefWidth(-1), ChartNodes.widest(names.getChildren())) + 1.1 * line;
         double right = getWidth() - line / 2;
         for (int column = table.columns().size() - 1; column >= 0; column--) {
             right -= placeColumn(column, right) + line;
@@ -120,18 +122,20 @@ final class BarRows extends Region {
     private void placeBars(int index, Bounds area) {
         BarTable.Row row = table.rows().get(index);
         double height = Math.min(rowHeight - 2, Math.max(line, 0.66 * rowHeight));
+        double barsTop = top(index) + (rowHeight - height) / 2;
         double thickness = height / barsInRow();
         double end = 0;
         for (int bar = 0; bar < barsInRow(); bar++) {
             long count = row.bars().get(bar);
             // What happened at all leaves a sliver.
             end = count == 0 ? 0 : Math.max(1, table.axis().share((double) count) * area.getWidth());
-            double y = top(index) + (rowHeight - height) / 2 + bar * thickness;
+            double y = barsTop + bar * thickness;
             ChartNodes.place(bars.getChildren().get(index * barsInRow() + bar), area.getMinX(), y, end, thickness);
         }
         Node marker = markers.getChildren().get(index);
         double marked =
                 row.marker().isPresent() ? table.axis().share(row.marker().getAsDouble()) * area.getWidth() : end;
+        ChartNodes.place(expected.getChildren().get(index), area.getMinX(), barsTop, marked, height);
         marker.setVisible(row.marker().isPresent());
         ChartNodes.place(marker, area.getMinX() + marked - 1, top(index) + 0.08 * rowHeight, 2, 0.84 * rowHeight);
 

@@ -147,7 +147,13 @@ public final class ChartView extends Region {
         Iterator<Node> figure = figures.getChildren().iterator();
         for (int bar : withFigures()) {
             Node text = figure.next();
-            double top = y(shown.bars().get(bar).count());
+            // Clear of every bar that it spans.
+            int reach = (int) Math.ceil(text.prefWidth(-1) / 2 / (x(1) - x(0)) - 0.5 - BAR_GAP);
+            double top = y(shown.bars().stream()
+                    .limit(bar + reach + 1L)
+                    .skip(Math.max(0, bar - reach))
+                    .mapToInt(ChartBar::count)
+                    .reduce(0, Math::max));
             double marker = y(shown.markers().getOrDefault(bar, 0.0));
             centre(text, x(bar + 0.5), (marker > top - 1.2 * line ? Math.min(top, marker) : top) - 1.1 * line);
             text.setVisible(placed.stream().noneMatch(other -> ChartNodes.touch(other, text)));

@@ -50,7 +50,8 @@ public record TallyTable(Messages messages, Lottery lottery, boolean stretched, 
         return table(
                 orMore ? "scores.atLeast" : "scores.matches",
                 List.of(column("scores.expected", BarTable.Key.MARKER), column("scores.odds", BarTable.Key.NONE)),
-                rows);
+                rows,
+                draws);
     }
 
     /** Two tickets' tallies of the same draws. */
@@ -72,14 +73,16 @@ public record TallyTable(Messages messages, Lottery lottery, boolean stretched, 
         return table(
                 "scores.matches",
                 List.of(column("scores.yours", BarTable.Key.FIRST), column("scores.rival", BarTable.Key.SECOND)),
-                rows);
+                rows,
+                draws);
     }
 
-    private BarTable table(String corner, List<BarTable.Column> columns, List<BarTable.Row> rows) {
+    private BarTable table(String corner, List<BarTable.Column> columns, List<BarTable.Row> rows, long draws) {
         double most = rows.stream()
                 .mapToDouble(row -> Math.max(row.marker().orElse(0), (double) Collections.max(row.bars())))
+                .filter(length -> length > 0)
                 .max()
-                .orElseThrow();
+                .orElse((double) draws);
         SizeMessages sizes = messages.about(lottery).sizes();
         Axis axis = stretched ? Axis.stretched(most, sizes::brief) : Axis.ofCounts(most, sizes::brief);
         return new BarTable(messages.text(corner), axis, columns, rows);

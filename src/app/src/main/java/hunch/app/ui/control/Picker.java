@@ -1,9 +1,11 @@
 package hunch.app.ui.control;
 
 import hunch.app.ui.mvvm.Choice;
+import java.util.List;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Control;
+import javafx.scene.control.Separator;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +14,13 @@ public final class Picker extends ChoiceControl {
     @Override
     <T> Control control(Choice<T> shown) {
         var box = new ChoiceBox<>(FXCollections.observableArrayList(shown.options()));
+        @SuppressWarnings("unchecked") // A ChoiceBox takes separators among its items, whatever their type.
+        var items = (List<Object>) box.getItems();
+        for (int index = items.size() - 1; index > 0; index--) {
+            if (shown.startsGroup(index)) {
+                items.add(index, new Separator());
+            }
+        }
         box.setMaxWidth(Double.MAX_VALUE);
         box.setConverter(new StringConverter<T>() {
             @Override

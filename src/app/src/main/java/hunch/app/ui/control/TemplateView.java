@@ -93,7 +93,7 @@ public final class TemplateView extends StackPane {
         var used = new HashMap<String, List<View>>();
         var nodes = new ArrayList<Node>();
         for (Object each : models) {
-            String name = each instanceof Templated own ? own.template() : template;
+            String name = template.isEmpty() && each instanceof Templated own ? own.template() : template;
             View view = take(name, each).orElseGet(() -> new View(each, Fxml.load(name, each, messages)));
             used.computeIfAbsent(name, absent -> new ArrayList<>()).add(view);
             nodes.add(view.node());

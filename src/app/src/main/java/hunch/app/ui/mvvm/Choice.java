@@ -3,6 +3,7 @@ package hunch.app.ui.mvvm;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
@@ -14,6 +15,7 @@ public final class Choice<T> {
     private final Function<T, String> label;
     private final ObjectProperty<T> value;
     private final ObjectProperty<Predicate<T>> offered = new SimpleObjectProperty<>(option -> true);
+    private ToIntFunction<T> group = option -> 0;
 
     public Choice(List<T> options, Function<T, String> label, T first) {
         this.options = List.copyOf(options);
@@ -26,6 +28,16 @@ public final class Choice<T> {
         var choice = new Choice<>(options, label, source.getValue());
         choice.value.bindBidirectional(source);
         return choice;
+    }
+
+    /** A list that drops down draws a line wherever the group changes. */
+    public Choice<T> groupedBy(ToIntFunction<T> groups) {
+        group = groups;
+        return this;
+    }
+
+    public boolean startsGroup(int index) {
+        return index > 0 && group.applyAsInt(options.get(index)) != group.applyAsInt(options.get(index - 1));
     }
 
     public List<T> options() {

@@ -8,7 +8,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
-/** So many coins, all heads. */
+/** A number of coins that all show heads. */
 public final class Coins extends FitGrid {
     private final IntegerProperty count = new SimpleIntegerProperty();
 

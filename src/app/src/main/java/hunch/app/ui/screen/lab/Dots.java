@@ -15,7 +15,7 @@ import javafx.scene.shape.Path;
 
 /** Draws {@link DotBand}s one under another. A row of dots is one dashed line, so a thousand cost a few nodes. */
 public final class Dots extends Region {
-    private static final double NAME_SHARE = 0.27;
+    private static final double NAME_SHARE = 0.3;
     private static final double DOT_SHARE = 0.72;
     private static final int FEWEST_ACROSS = 50;
     private static final int MOST_ACROSS = 200;

@@ -2,103 +2,100 @@ package hunch.app.ui.screen.lab;
 
 import hunch.app.messages.LottoMessages;
 import hunch.app.messages.Messages;
-import hunch.app.messages.SizeMessages;
 import hunch.app.ui.mvvm.Field;
+import hunch.app.ui.mvvm.Templated;
+import hunch.app.ui.screen.lotto.TicketViewModel;
 import hunch.core.lotto.Lottery;
-import hunch.core.lotto.Odds;
-import java.util.Comparator;
+import hunch.core.lotto.Simulation;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import javafx.beans.Observable;
-import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.jspecify.annotations.Nullable;
 
-/** An exhibit that is run: frames of type F are read as pictures of type P. */
-public abstract class Experiment<F extends Snapshot<F>, P> implements LabTab {
-    final ExperimentContext apparatus;
+/** One tab of the lab, whose runs are frames of type F. It lasts as long as the lab, so its view is made only once. */
+public abstract class Experiment<F extends Snapshot<F>> implements Templated {
+    final ExperimentContext context;
     final Messages messages;
-    final Lottery lottery;
-    final LottoMessages lotto;
-    final SizeMessages sizes;
-    final Odds odds;
-    final ExperimentRunner<F> runner;
-    private @Nullable ObservableValue<ExperimentResult<P>> reading;
+    private final ExperimentRunner<F> runner;
+    private final ObjectProperty<ExperimentResult> result = new SimpleObjectProperty<>();
 
-    Experiment(ExperimentContext apparatus, ExperimentRunner<F> runner) {
-        this.apparatus = apparatus;
-        this.runner = runner;
-        messages = apparatus.messages();
-        lottery = apparatus.lottery();
-        lotto = messages.about(lottery);
-        sizes = lotto.sizes();
-        odds = new Odds(lottery);
+    Experiment(ExperimentContext context) {
+        this.context = context;
+        messages = context.messages();
+        runner = new ExperimentRunner<>(context.pace(), context.tasks().get(), this::refresh);
     }
 
-    /** The frame before any draw, or nothing if a ticket was refused. */
+    /** The frame to play on from, or nothing if a ticket was refused. */
     abstract Optional<F> begin();
 
-    /** Takes the runs so far, the newest first. */
-    abstract ExperimentResult<P> read(List<F> runs);
+    abstract ExperimentResult describe();
 
-    /** What the reading depends on besides the runs. */
-    List<Observable> options() {
-        return List.of();
+    /** Forgets the runs, and fits itself to the lottery that is now chosen. */
+    void reset() {
+        runner.clear();
+        refresh();
     }
 
-    public final ExperimentResult<P> getReading() {
-        return readingProperty().getValue();
+    final void takeOverRuns(Experiment<F> before) {
+        runner.takeOver(before.runner);
     }
 
-    public final ObservableValue<ExperimentResult<P>> readingProperty() {
-        if (reading == null) {
-            Stream<Observable> causes = Stream.concat(Stream.of(runner.runs(), runner.busy()), options().stream());
-            reading = Bindings.createObjectBinding(
-                    () -> read(runner.runs().getValue()), causes.toArray(Observable[]::new));
-        }
-        return reading;
+    final void refreshOn(ObservableValue<?> option) {
+        option.subscribe((was, now) -> refresh());
     }
 
-    /** The fields whose notes and refusals take the place of the finding. */
-    List<Field> fields() {
-        return List.of(apparatus.ticket().getEntry());
+    /** The newest first. */
+    final List<F> runs() {
+        return runner.runs();
     }
 
-    public final Field.Line getNote() {
-        return fields().stream()
-                .map(Field::getLine)
-                .max(Comparator.comparing(line -> !line.getText().isEmpty()))
-                .orElseThrow();
+    final TicketViewModel ticket() {
+        return context.tickets().get();
     }
 
-    public final ObservableValue<Field.Line> noteProperty() {
-        return Bindings.createObjectBinding(
-                this::getNote, fields().stream().map(Field::lineProperty).toArray(Observable[]::new));
+    /** A new series of draws for the ticket, or nothing and a message if the ticket is not valid. */
+    final Optional<Simulation> simulation() {
+        return ticket().submit()
+                .map(valid -> new Simulation(valid, context.seeds().getAsLong()));
     }
 
-    /** A lesson asks what will happen, so until it has run, what is expected would give the answer away. */
-    final boolean awaitsPrediction() {
-        return !isFree() && runner.runs().getValue().isEmpty();
+    final Lottery lottery() {
+        return ticket().lottery();
     }
 
-    public final boolean isFree() {
-        return apparatus.free();
+    final LottoMessages lotto() {
+        return messages.about(lottery());
+    }
+
+    public final ExperimentResult getResult() {
+        return result.get();
+    }
+
+    public final ObservableValue<ExperimentResult> resultProperty() {
+        return result;
+    }
+
+    /** The ticket's field, whose note or refusal takes the place of the finding. */
+    public final Field getEntry() {
+        return ticket().getEntry();
     }
 
     public final boolean isRunning() {
-        return runner.busy().getValue();
+        return runner.running().get();
     }
 
-    public final ObservableValue<Boolean> runningProperty() {
-        return runner.busy();
+    public final ReadOnlyBooleanProperty runningProperty() {
+        return runner.running();
     }
 
     public final double getProgress() {
-        return runner.progress().getValue();
+        return runner.progress().get();
     }
 
-    public final ObservableValue<Double> progressProperty() {
+    public final ReadOnlyDoubleProperty progressProperty() {
         return runner.progress();
     }
 
@@ -107,7 +104,7 @@ public abstract class Experiment<F extends Snapshot<F>, P> implements LabTab {
     }
 
     public final ObservableValue<String> runLabelProperty() {
-        return runner.busy().map(busy -> messages.text(busy ? "lab.stop" : "lab.run"));
+        return runner.running().map(running -> messages.text(running ? "lab.stop" : "lab.run"));
     }
 
     public final void runOrStop() {
@@ -116,5 +113,9 @@ public abstract class Experiment<F extends Snapshot<F>, P> implements LabTab {
         } else {
             begin().ifPresent(runner::start);
         }
+    }
+
+    private void refresh() {
+        result.set(describe());
     }
 }

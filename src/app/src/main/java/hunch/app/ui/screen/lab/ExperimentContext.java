@@ -2,43 +2,27 @@ package hunch.app.ui.screen.lab;
 
 import hunch.app.messages.Messages;
 import hunch.app.ui.mvvm.Choice;
-import hunch.app.ui.mvvm.ViewContext;
+import hunch.app.ui.mvvm.LatestTask;
 import hunch.app.ui.screen.lotto.TicketViewModel;
-import hunch.core.lotto.Lottery;
-import hunch.core.lotto.Simulation;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 
 /**
- * What every experiment on one lottery works with.
+ * What the lab's experiments share.
  *
- * @param open whether the screen is still on show
- * @param free whether the player sets the experiment up, and not a lesson
+ * @param tickets the ticket of whichever lottery is chosen
+ * @param tasks makes tasks that answer nothing once the lab is closed
  */
 record ExperimentContext(
-        ViewContext context,
-        BooleanSupplier open,
+        Messages messages,
         Pace pace,
         LongSupplier seeds,
-        TicketViewModel ticket,
-        boolean free) {
-    Messages messages() {
-        return context.messages();
-    }
+        Supplier<TicketViewModel> tickets,
+        Supplier<LatestTask> tasks) {
 
-    Lottery lottery() {
-        return ticket.lottery();
-    }
-
-    /** A new series for the ticket, or nothing and a message under a ticket that is not valid. */
-    Optional<Simulation> simulation() {
-        return ticket.submit().map(valid -> new Simulation(valid, seeds.getAsLong()));
-    }
-
-    Choice<RunLength> lengths(RunLength first, List<RunLength> options) {
+    Choice<RunLength> lengths(RunLength first, RunLength... options) {
         return new Choice<>(
-                options, length -> messages().text(Messages.key("lab.length", length), length.draws()), first);
+                List.of(options), length -> messages.text(Messages.key("lab.length", length), length.draws()), first);
     }
 }

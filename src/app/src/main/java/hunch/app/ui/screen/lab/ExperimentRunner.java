@@ -1,75 +1,103 @@
 package hunch.app.ui.screen.lab;
 
+import hunch.app.ui.mvvm.LatestTask;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
+import javafx.beans.property.SimpleDoubleProperty;
+import org.jspecify.annotations.Nullable;
 
 /** Plays an experiment out a frame at a time, and keeps its last few runs. */
 final class ExperimentRunner<F extends Snapshot<F>> {
-    static final int RUNS_KEPT = 4;
+    private static final int RUNS_KEPT = 4;
 
-    private final ExperimentContext apparatus;
-    private final ObjectProperty<List<F>> runs = new SimpleObjectProperty<>(List.of());
-    private final ObjectProperty<Optional<F>> running = new SimpleObjectProperty<>(Optional.empty());
-    // Not a mapping, which would have everything that depends on it worked out again at each frame.
-    private final BooleanProperty busy = new SimpleBooleanProperty();
+    private final Pace pace;
+    private final LatestTask task;
+    private final Runnable changed;
+    private final BooleanProperty running = new SimpleBooleanProperty();
+    private final DoubleProperty progress = new SimpleDoubleProperty();
+    private List<F> runs = List.of();
     private List<F> earlier = List.of();
+    private @Nullable F reached;
 
-    ExperimentRunner(ExperimentContext apparatus) {
-        this.apparatus = apparatus;
-        running.subscribe(frame -> busy.set(frame.isPresent()));
+    /** {@code changed} is called whenever there is something new to show. */
+    ExperimentRunner(Pace pace, LatestTask task, Runnable changed) {
+        this.pace = pace;
+        this.task = task;
+        this.changed = changed;
     }
 
     /** The newest first. */
-    ObservableValue<List<F>> runs() {
+    List<F> runs() {
         return runs;
     }
 
-    ObservableValue<Boolean> busy() {
-        return busy;
+    ReadOnlyBooleanProperty running() {
+        return running;
     }
 
-    ObservableValue<Double> progress() {
-        return running.map(frame -> frame.map(Snapshot::progress).orElse(0.0));
+    ReadOnlyDoubleProperty progress() {
+        return progress;
     }
 
+    /** A first frame that has draws already carries on the newest run, and takes its place. */
     void start(F first) {
-        earlier = runs.get().stream().limit(RUNS_KEPT - 1).toList();
+        earlier = runs.stream()
+                .skip(first.progress() > 0 ? 1 : 0)
+                .limit(RUNS_KEPT - 1)
+                .toList();
         playOn(first);
     }
 
     void stop() {
-        Optional<F> reached = running.get();
-        running.set(Optional.empty());
-        reached.filter(frame -> frame.progress() > 0).ifPresent(this::show);
+        task.cancel();
+        running.set(false);
+        if (reached != null && reached.progress() > 0) {
+            show(reached);
+        }
     }
 
-    @SuppressWarnings("ReferenceEquality") // An equal frame of a later run is not this one.
+    void clear() {
+        task.cancel();
+        running.set(false);
+        runs = List.of();
+    }
+
+    /** Has the other's runs, and plays on where it was running. */
+    void takeOver(ExperimentRunner<F> other) {
+        runs = other.runs;
+        earlier = other.earlier;
+        if (other.running.get() && other.reached != null) {
+            playOn(other.reached);
+        }
+        changed.run();
+    }
+
     private void playOn(F frame) {
-        running.set(Optional.of(frame));
-        BooleanSupplier wanted =
-                () -> apparatus.open().getAsBoolean() && running.get().orElse(null) == frame;
-        Pace pace = apparatus.pace();
-        apparatus.context().whenDone(CompletableFuture.supplyAsync(frame::next, pace.executor()), wanted, next -> {
-            if (next.isLast() || !pace.reduced().getAsBoolean()) {
-                show(next);
-            }
-            if (next.isLast()) {
-                running.set(Optional.empty());
-            } else {
-                playOn(next);
-            }
-        });
+        reached = frame;
+        running.set(true);
+        progress.set(frame.progress());
+        task.await(CompletableFuture.supplyAsync(frame::next, pace.executor()), this::arrive, this::stop);
+    }
+
+    private void arrive(F frame) {
+        if (frame.isLast()) {
+            running.set(false);
+        } else {
+            playOn(frame);
+        }
+        if (frame.isLast() || !pace.reduced().getAsBoolean()) {
+            show(frame);
+        }
     }
 
     private void show(F frame) {
-        runs.set(Stream.concat(Stream.of(frame), earlier.stream()).toList());
+        runs = Stream.concat(Stream.of(frame), earlier.stream()).toList();
+        changed.run();
     }
 }

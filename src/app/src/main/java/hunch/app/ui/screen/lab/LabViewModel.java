@@ -1,6 +1,5 @@
 package hunch.app.ui.screen.lab;
 
-import hunch.app.service.export.ExportTable;
 import hunch.app.service.games.Games;
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.mvvm.Field;
@@ -9,62 +8,55 @@ import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
-import hunch.app.ui.screen.lotto.Presets;
 import hunch.app.ui.screen.lotto.TicketViewModel;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Preset;
 import hunch.core.lotto.Ticket;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** The lab: a lottery, a ticket, and a tab for each idea. */
+/** The lab: a lottery, a ticket, and a tab for each experiment. */
 public final class LabViewModel extends ViewModel {
-    /** The lab's ideas, in the order in which a class might meet them. */
+    /** In the order in which a class might meet them. */
     public enum Tab {
         DRAWS,
-        SETTLING,
-        RARE,
-        LIFE,
         LIVES,
         PAIR,
         DUE
     }
 
-    private final ViewContext context;
+    private static final List<Preset> SMALL = List.of(Preset.COIN, Preset.DIE, Preset.BLACKBOARD);
+
     private final Games games;
-    private final FileSaver saver;
-    private final Pace pace;
     private final Field entry = new Field();
+    private final ObjectProperty<TicketViewModel> ticket = new SimpleObjectProperty<>();
     private final Choice<Tab> tab;
     private final Choice<Optional<Preset>> preset;
-    private final ObjectProperty<Shelved> exhibits = new SimpleObjectProperty<>();
-    private final ObservableValue<LabTab> exhibit;
-
-    /** The exhibits of one lottery, which keep their results until another is chosen. */
-    private record Shelved(TicketViewModel ticket, Map<Tab, LabTab> byTab) {}
+    private final ManyDraws draws;
+    private final Lifetimes lives;
+    private final TwoTickets pair;
+    private final DueBall due;
 
     public LabViewModel(ViewContext context, Games games, FileSaver saver, Pace pace, Ticket start, Preset named) {
         super(context);
-        this.context = context;
         this.games = games;
-        this.saver = saver;
-        this.pace = pace;
+        var shared = new ExperimentContext(messages, pace, games::seed, ticket::get, this::newTask);
+        draws = new ManyDraws(shared, saver);
+        lives = new Lifetimes(shared);
+        pair = new TwoTickets(shared);
+        due = new DueBall(shared);
         tab = new Choice<>(List.of(Tab.values()), each -> messages.name("lab.tab", each), Tab.DRAWS);
-        preset = Presets.choice(
-                start.lottery(),
-                named,
-                known -> messages.about(known.lottery()).name(known),
-                messages.about(start.lottery()).name());
-        setUp(start);
+        preset = lotteries(start.lottery(), named);
         preset.valueProperty()
                 .subscribe((was, now) ->
                         setUp(games.quickPick(now.map(Preset::lottery).orElse(start.lottery()))));
-        exhibit = exhibits.flatMap(now -> tab.valueProperty().map(now.byTab()::get));
+        setUp(start);
     }
 
     @Override
@@ -75,6 +67,19 @@ public final class LabViewModel extends ViewModel {
     @Override
     public HelpTopic helpTopic() {
         return HelpTopic.LOTTO;
+    }
+
+    @Override
+    public void takeOver(ViewModel before) {
+        if (before instanceof LabViewModel lab) {
+            preset.setValue(lab.preset.getValue());
+            entry.setText(lab.entry.getText());
+            tab.setValue(lab.tab.getValue());
+            draws.takeOver(lab.draws);
+            lives.takeOver(lab.lives);
+            pair.takeOver(lab.pair);
+            due.takeOver(lab.due);
+        }
     }
 
     public Choice<Tab> getTab() {
@@ -91,58 +96,60 @@ public final class LabViewModel extends ViewModel {
     }
 
     public boolean isLongTicket() {
-        return longTicketProperty().getValue();
+        return ticket.get().isLong();
     }
 
     public ObservableValue<Boolean> longTicketProperty() {
-        return exhibits.map(now -> now.ticket().isLong());
+        return ticket.map(TicketViewModel::isLong);
     }
 
-    public LabTab getExhibit() {
-        return exhibit.getValue();
+    public Experiment<?> getExperiment() {
+        return switch (tab.getValue()) {
+            case DRAWS -> draws;
+            case LIVES -> lives;
+            case PAIR -> pair;
+            case DUE -> due;
+        };
     }
 
-    public ObservableValue<LabTab> exhibitProperty() {
-        return exhibit;
+    public ObservableValue<Experiment<?>> experimentProperty() {
+        return tab.valueProperty().map(chosen -> getExperiment());
     }
 
     public void run() {
-        if (getExhibit() instanceof Experiment<?, ?> experiment) {
-            experiment.runOrStop();
-        }
+        getExperiment().runOrStop();
     }
 
     public void quickPick() {
-        exhibits.get().ticket().fill(games.quickPick(lottery()));
+        ticket.get().fill(games.quickPick(ticket.get().lottery()));
     }
 
     public void changeRules() {
-        navigator.go(new Route.LabRules(lottery()));
+        navigator.go(new Route.LabRules(ticket.get().lottery()));
     }
 
-    private Lottery lottery() {
-        return exhibits.get().ticket().lottery();
+    /** What a child can work out, then Hunch's own and the player's, then the real ones. */
+    private Choice<Optional<Preset>> lotteries(Lottery start, Preset named) {
+        Optional<Preset> first = Preset.matching(start, named);
+        ToIntFunction<Optional<Preset>> group = option -> option.filter(known -> known != Preset.CLASSIC)
+                .map(known -> SMALL.contains(known) ? 0 : 2)
+                .orElse(1);
+        return new Choice<>(
+                        Stream.concat(Stream.of(Preset.values()).map(Optional::of), Stream.of(first))
+                                .distinct()
+                                .sorted(Comparator.comparingInt(group))
+                                .toList(),
+                        option -> option.map(
+                                        known -> messages.about(known.lottery()).name(known))
+                                .orElseGet(messages.about(start)::name),
+                        first)
+                .groupedBy(group);
     }
 
     private void setUp(Ticket start) {
-        var ticket = new TicketViewModel(messages, start.lottery(), entry);
-        ticket.fill(start);
-        BooleanSupplier current = () -> isOpen() && exhibits.get().ticket().equals(ticket);
-        var apparatus = new ExperimentContext(context, current, pace, games::seed, ticket, true);
-        var common = SharedRuns.Common.of(apparatus);
-        exhibits.set(new Shelved(
-                ticket,
-                Map.of(
-                        Tab.DRAWS, new ManyDraws(common, this::saveCsv),
-                        Tab.SETTLING, new Settling(common),
-                        Tab.RARE, new Rarity(messages, start.lottery()),
-                        Tab.LIFE, new Lifetime(apparatus),
-                        Tab.LIVES, new ManyLives(apparatus),
-                        Tab.PAIR, new TwoTickets(apparatus),
-                        Tab.DUE, new DueBall(apparatus))));
-    }
-
-    private void saveCsv(ExportTable table) {
-        saver.saveTable(messages.text("lab.fileName"), table, entry::note);
+        ticket.set(new TicketViewModel(messages, start.lottery(), entry));
+        ticket.get().fill(start);
+        entry.clear();
+        Stream.of(draws, lives, pair, due).forEach(Experiment::reset);
     }
 }

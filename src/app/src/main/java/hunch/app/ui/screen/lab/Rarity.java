@@ -1,6 +1,5 @@
 package hunch.app.ui.screen.lab;
 
-import hunch.app.messages.LottoMessages;
 import hunch.app.messages.Messages;
 import hunch.app.messages.SizeMessages;
 import hunch.app.ui.mvvm.Choice;
@@ -9,76 +8,48 @@ import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Odds;
 import hunch.core.lotto.Score;
 import java.util.List;
-import javafx.beans.value.ObservableValue;
 
-/** A rare score's chance, in sizes that a person can picture. */
-public final class Rarity implements LabTab {
-    /** The sizes of one chance. */
-    public static final class Sizes {
-        private final Messages messages;
-        private final LottoMessages lotto;
-        private final Odds odds;
-        private final Score score;
+/** A score's chance, in sizes that a person can picture. */
+public record Rarity(Messages messages, Lottery lottery, Score score) {
 
-        Sizes(Messages messages, Lottery lottery, Score score) {
-            this.messages = messages;
-            this.lotto = messages.about(lottery);
-            this.odds = new Odds(lottery);
-            this.score = score;
-        }
-
-        public String getOneIn() {
-            return lotto.oneIn(odds, score);
-        }
-
-        public int getCoins() {
-            return SizeMessages.tosses(odds.chance(score));
-        }
-
-        public String getTosses() {
-            return messages.text("lab.rareTosses", lotto.sizes().headsInARow(odds.chance(score)));
-        }
-
-        public String getSecond() {
-            return lotto.sizes().seconds(1 / odds.chance(score));
-        }
-
-        public String getWait() {
-            return lotto.sizes().weekly(1 / odds.chance(score));
-        }
-
-        public String getLives() {
-            return lotto.sizes().lives(odds.chanceWithin(score, Life.DRAWS));
-        }
-    }
-
-    private final Choice<Score> score;
-    private final ObservableValue<Sizes> sizes;
-
-    Rarity(Messages messages, Lottery lottery) {
+    /** The jackpot, and the scores that are possible but not likely. */
+    static Choice<Score> scores(Messages messages, Lottery lottery) {
         var odds = new Odds(lottery);
-        LottoMessages lotto = messages.about(lottery);
         List<Score> rare = lottery.scores().stream()
                 .filter(each -> each.equals(lottery.jackpot()) || (odds.chance(each) > 0 && odds.chance(each) <= 0.5))
                 .toList();
-        score = new Choice<>(rare, lotto::matches, lottery.jackpot());
-        sizes = score.valueProperty().map(chosen -> new Sizes(messages, lottery, chosen));
+        return new Choice<>(rare, messages.about(lottery)::matches, lottery.jackpot());
     }
 
-    @Override
-    public String template() {
-        return "lab/lab-rare";
+    public String getOneIn() {
+        return messages.about(lottery).oneIn(new Odds(lottery), score);
     }
 
-    public Choice<Score> getScore() {
-        return score;
+    public int getCoins() {
+        return SizeMessages.tosses(chance());
     }
 
-    public Sizes getSizes() {
-        return sizes.getValue();
+    public String getTosses() {
+        return messages.text("lab.rareTosses", sizes().headsInARow(chance()));
     }
 
-    public ObservableValue<Sizes> sizesProperty() {
-        return sizes;
+    public String getSecond() {
+        return sizes().seconds(1 / chance());
+    }
+
+    public String getWait() {
+        return sizes().weekly(1 / chance());
+    }
+
+    public String getLives() {
+        return sizes().lives(new Odds(lottery).chanceWithin(score, Life.DRAWS));
+    }
+
+    private double chance() {
+        return new Odds(lottery).chance(score);
+    }
+
+    private SizeMessages sizes() {
+        return messages.about(lottery).sizes();
     }
 }

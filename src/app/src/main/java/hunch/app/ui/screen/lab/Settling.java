@@ -1,105 +1,92 @@
 package hunch.app.ui.screen.lab;
 
+import hunch.app.messages.Messages;
+import hunch.app.messages.SizeMessages;
+import hunch.app.ui.chart.Axis;
+import hunch.app.ui.chart.Chart;
+import hunch.app.ui.chart.ChartLine;
 import hunch.app.ui.mvvm.Choice;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Odds;
 import hunch.core.lotto.Score;
 import hunch.core.lotto.Tally;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import javafx.beans.Observable;
 
 /** The share of draws with one score, closing in on its exact chance as the draws grow. */
-public final class Settling extends SharedRuns<Plot> {
+record Settling(Messages messages, Lottery lottery, Score score, boolean oddsHidden) {
     // Common enough to settle soon, and rare enough to swing widely first.
     private static final double BEST_CHANCE_TO_WATCH = 0.2;
     private static final int FEWEST_DECADES = 2;
     private static final double HEADROOM = 2.2;
 
-    private final Choice<Score> score;
-
-    Settling(Common common) {
-        super(common);
+    /** The scores that can happen. Of two that are as good to watch, it opens on the higher. */
+    static Choice<Score> scores(Messages messages, Lottery lottery) {
+        var odds = new Odds(lottery);
         List<Score> possible =
                 lottery.scores().stream().filter(each -> odds.chance(each) > 0).toList();
-        score = new Choice<>(
-                possible,
-                lotto::matches,
-                Collections.min(
-                        possible,
-                        Comparator.comparingDouble(each -> Math.abs(odds.chance(each) - BEST_CHANCE_TO_WATCH))));
+        ToDoubleFunction<Score> distance = each -> Math.abs(odds.chance(each) - BEST_CHANCE_TO_WATCH);
+        Score first = possible.stream()
+                .reduce((low, high) -> distance.applyAsDouble(high) <= distance.applyAsDouble(low) ? high : low)
+                .orElseThrow();
+        return new Choice<>(possible, messages.about(lottery)::matches, first);
     }
 
-    @Override
-    public String template() {
-        return "lab/lab-settling";
-    }
-
-    public Choice<Score> getScore() {
-        return score;
-    }
-
-    @Override
-    List<Observable> options() {
-        return List.of(score.valueProperty(), getHidden().onProperty());
-    }
-
-    @Override
-    ExperimentResult<Plot> read(List<SimulationRun> runs) {
-        double exact = odds.chance(score.getValue());
-        double decades = runs.stream()
-                .mapToDouble(run -> Math.ceil(Math.log10((double) reach(run))))
-                .reduce(FEWEST_DECADES, Math::max);
-        List<Double> shares = roundShares(Math.min(1, HEADROOM * exact));
-        double top = shares.get(shares.size() - 1);
-        var plot = new Plot(
-                new Plot.Axis(
-                        messages.text("lab.drawsAxis"),
-                        IntStream.rangeClosed(0, (int) decades)
-                                .mapToObj(power -> new Plot.Tick(power / decades, sizes.rough(Math.pow(10, power))))
-                                .toList()),
-                shares.stream()
-                        .map(share -> new Plot.Tick(share / top, sizes.share(share)))
-                        .toList(),
-                List.of(),
-                runs.stream().map(run -> line(run, decades, top)).toList(),
-                getHidden().isOn()
-                        ? null
-                        : new Plot.Tick(exact / top, messages.text("lab.exactLine", sizes.share(exact))));
+    /** Takes the runs newest first. */
+    ExperimentResult describe(List<SimulationRun> runs) {
+        SizeMessages sizes = messages.about(lottery).sizes();
+        double exact = new Odds(lottery).chance(score);
+        // Wherever a run ended is on the scale, however unlikely that was.
+        double most = runs.stream()
+                .filter(SimulationRun::isLast)
+                .mapToDouble(run -> share(run.tally()))
+                .reduce(Math.min(1, HEADROOM * exact), Math::max);
+        Axis up = Axis.ofShares(most, sizes::share);
+        List<ChartLine> lines = runs.stream().map(this::line).toList();
+        Chart chart = Chart.ofLines(lines, draws(runs, sizes), up).withCaption(messages.text("lab.drawsAxis"));
+        if (!oddsHidden) {
+            chart = chart.withLevel(exact, messages.text("lab.exactLine", sizes.share(exact)));
+        }
         if (runs.isEmpty()) {
-            return new ExperimentResult<>(
-                    messages.text("lab.settlingQuestion"), plot, messages.text("lab.settlingReady"), null);
+            return ExperimentResult.of(messages.text("lab.settlingQuestion"), messages.text("lab.settlingReady"))
+                    .with(chart);
+        }
+        String finding = messages.text(runs.size() > 1 ? "lab.settlingAgain" : "lab.settlingOnce");
+        if (lines.stream().flatMap(line -> line.points().stream()).anyMatch(point -> point.y() > up.max())) {
+            finding += " " + messages.text("lab.offScale", sizes.share(up.max()));
         }
         Tally tally = runs.get(0).tally();
-        return new ExperimentResult<>(
-                messages.text("lab.shareAfter", sizes.share(share(tally)), tally.draws()),
-                plot,
-                messages.text(runs.size() > 1 ? "lab.settlingAgain" : "lab.settlingOnce"),
-                null);
+        return ExperimentResult.of(messages.text("lab.shareAfter", sizes.share(share(tally)), tally.draws()), finding)
+                .with(chart);
     }
 
-    private static long reach(SimulationRun run) {
-        return run.length() == RunLength.UNTIL_JACKPOT
-                ? run.draws()
-                : run.length().draws();
+    /** In powers of ten. */
+    private static Axis draws(List<SimulationRun> runs, SizeMessages sizes) {
+        int decades = runs.stream()
+                .mapToLong(run -> run.length() == RunLength.UNTIL_JACKPOT ? run.draws() : run.total())
+                .mapToInt(draws -> (int) Math.ceil(Math.log10((double) draws)))
+                .reduce(FEWEST_DECADES, Math::max);
+        return Axis.of(
+                decades,
+                IntStream.rangeClosed(0, decades)
+                        .mapToObj(power -> new Axis.Tick(power, sizes.rough(Math.pow(10, power))))
+                        .toList());
     }
 
-    private List<Plot.Point> line(SimulationRun run, double decades, double top) {
-        return run.steps().stream()
+    private ChartLine line(SimulationRun run) {
+        int rank = lottery.scores().indexOf(score);
+        return new ChartLine(run.steps().stream()
                 .skip(1)
-                .map(tally -> new Plot.Point(Math.log10((double) tally.draws()) / decades, share(tally) / top))
-                .toList();
+                .map(tally -> new ChartLine.Point(Math.log10((double) tally.draws()), share(tally, rank)))
+                .toList());
     }
 
     private double share(Tally tally) {
-        return (double) tally.counts().get(lottery.scores().indexOf(score.getValue())) / tally.draws();
+        return share(tally, lottery.scores().indexOf(score));
     }
 
-    private static List<Double> roundShares(double most) {
-        double unit = Math.pow(10, Math.floor(Math.log10(most)) - 2);
-        CountScale scale = CountScale.fitting(CountScale.Kind.PLAIN, Math.rint(most / unit));
-        return IntStream.rangeClosed(0, scale.lines())
-                .mapToObj(line -> scale.count(line) * unit)
-                .toList();
+    private static double share(Tally tally, int rank) {
+        return (double) tally.counts().get(rank) / tally.draws();
     }
 }

@@ -12,18 +12,25 @@ import org.jspecify.annotations.Nullable;
 /**
  * One ticket against many draws.
  *
+ * @param total how many draws it plays, unless it waits for the jackpot
  * @param steps the tally after each frame, the first of them empty
  * @param last the final draw, once it has been made
  */
 record SimulationRun(
         Simulation simulation,
         RunLength length,
-        double jackpotChance,
+        long total,
         List<Tally> steps,
         @Nullable Draw last) implements Snapshot<SimulationRun> {
-    static SimulationRun of(Simulation simulation, Lottery lottery, RunLength length) {
-        double jackpotChance = new Odds(lottery).chance(lottery.jackpot());
-        return new SimulationRun(simulation, length, jackpotChance, List.of(Tally.empty(lottery)), null);
+
+    static SimulationRun of(Simulation simulation, RunLength length) {
+        Tally none = Tally.empty(simulation.ticket().lottery());
+        return new SimulationRun(simulation, length, length.draws(), List.of(none), null);
+    }
+
+    /** The same run, with one more draw to play. */
+    SimulationRun oneLonger() {
+        return new SimulationRun(simulation, length, draws() + 1, steps, null);
     }
 
     Tally tally() {
@@ -36,14 +43,14 @@ record SimulationRun(
 
     @Override
     public SimulationRun next() {
-        long more = Snapshot.grow(draws(), length.draws()) - draws();
+        long more = Snapshot.grow(draws(), total) - draws();
         boolean waiting = length == RunLength.UNTIL_JACKPOT;
         Tally tally = waiting ? simulation.playUntilJackpot(tally(), more) : simulation.play(tally(), more);
-        boolean ended = waiting ? tally.hasJackpot() : tally.draws() == length.draws();
+        boolean ended = waiting ? tally.hasJackpot() : tally.draws() == total;
         return new SimulationRun(
                 simulation,
                 length,
-                jackpotChance,
+                total,
                 Stream.concat(steps.stream(), Stream.of(tally)).toList(),
                 ended ? simulation.draw(tally.draws() - 1) : null);
     }
@@ -54,8 +61,9 @@ record SimulationRun(
         if (last != null) {
             return 1;
         }
+        Lottery lottery = simulation.ticket().lottery();
         return length == RunLength.UNTIL_JACKPOT
-                ? Math.min(0.99, 1 - Math.pow(1 - jackpotChance, (double) draws()))
-                : (double) draws() / length.draws();
+                ? Math.min(0.99, new Odds(lottery).chanceWithin(lottery.jackpot(), draws()))
+                : (double) draws() / total;
     }
 }

@@ -1,8 +1,11 @@
 package hunch.app.ui.screen.lab;
 
+import hunch.app.ui.chart.TallyTable;
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.screen.lotto.TicketViewModel;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Odds;
 import hunch.core.lotto.Score;
 import hunch.core.lotto.Simulation;
 import hunch.core.lotto.Tally;
@@ -11,15 +14,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import javafx.beans.Observable;
 
 /** The lab's ticket and a rival, at first the lowest numbers, against the very same draws. */
-public final class TwoTickets extends Experiment<TwoTickets.Race, ScoreRows> {
+public final class TwoTickets extends Experiment<TwoTickets.PairedRuns> {
     /** Two runs in step. */
-    record Race(SimulationRun first, SimulationRun second) implements Snapshot<Race> {
+    record PairedRuns(SimulationRun first, SimulationRun second) implements Snapshot<PairedRuns> {
         @Override
-        public Race next() {
-            return new Race(first.next(), second.next());
+        public PairedRuns next() {
+            return new PairedRuns(first.next(), second.next());
         }
 
         @Override
@@ -28,82 +30,103 @@ public final class TwoTickets extends Experiment<TwoTickets.Race, ScoreRows> {
         }
     }
 
-    private final TicketViewModel rival;
+    private final Field rival = new Field();
     private final Choice<RunLength> length;
 
-    TwoTickets(ExperimentContext apparatus) {
-        super(apparatus, new ExperimentRunner<>(apparatus));
-        length = apparatus.lengths(
+    TwoTickets(ExperimentContext context) {
+        super(context);
+        length = context.lengths(
+                RunLength.TEN_THOUSAND,
+                RunLength.HUNDRED,
+                RunLength.TEN_THOUSAND,
                 RunLength.MILLION,
-                List.of(RunLength.HUNDRED, RunLength.TEN_THOUSAND, RunLength.MILLION, RunLength.HUNDRED_MILLION));
-        rival = new TicketViewModel(messages, lottery, new Field());
-        rival.fill(new Ticket(
-                lottery,
-                IntStream.range(lottery.from(), lottery.from() + lottery.picks())
-                        .boxed()
-                        .toList(),
-                IntStream.rangeClosed(1, lottery.extraPicks()).boxed().toList()));
+                RunLength.HUNDRED_MILLION);
+        refreshOn(length.valueProperty());
+        // There is one line for both fields' refusals.
+        rival.lineProperty().subscribe((was, now) -> {
+            if (now.isProblem()) {
+                getEntry().note(messages.text("lab.rivalRefused", now.getText()));
+            } else if (was.isProblem()) {
+                getEntry().clear();
+            }
+        });
     }
 
     @Override
     public String template() {
-        return "lab/lab-pair";
+        return "lab/two-tickets";
     }
 
     public Field getRival() {
-        return rival.getEntry();
+        return rival;
     }
 
     public Choice<RunLength> getLength() {
         return length;
     }
 
-    @Override
-    List<Field> fields() {
-        return List.of(apparatus.ticket().getEntry(), getRival());
+    void takeOver(TwoTickets before) {
+        rival.setText(before.rival.getText());
+        length.setValue(before.length.getValue());
+        takeOverRuns(before);
     }
 
     @Override
-    List<Observable> options() {
-        return List.of(length.valueProperty());
+    void reset() {
+        Lottery lottery = lottery();
+        Ticket lowest = inARow(lottery, lottery.from());
+        boolean taken = Ticket.numbersIn(lottery, getEntry().getText()).equals(lowest.numbers());
+        rivalTicket().fill(taken ? inARow(lottery, lottery.to() - lottery.picks() + 1) : lowest);
+        super.reset();
     }
 
     @Override
-    Optional<Race> begin() {
-        long seed = apparatus.seeds().getAsLong();
+    Optional<PairedRuns> begin() {
+        long seed = context.seeds().getAsLong();
         Function<Ticket, SimulationRun> run =
-                ticket -> SimulationRun.of(new Simulation(ticket, seed), lottery, length.getValue());
-        return apparatus
-                .ticket()
-                .submit()
-                .flatMap(first -> rival.submit().map(second -> new Race(run.apply(first), run.apply(second))));
+                ticket -> SimulationRun.of(new Simulation(ticket, seed), length.getValue());
+        return ticket().submit()
+                .flatMap(first ->
+                        rivalTicket().submit().map(second -> new PairedRuns(run.apply(first), run.apply(second))));
     }
 
     @Override
-    ExperimentResult<ScoreRows> read(List<Race> runs) {
-        var tables = new ScoreTables(messages, lottery, CountScale.Kind.PLAIN, awaitsPrediction());
-        if (runs.isEmpty()) {
-            Tally none = Tally.empty(lottery);
-            return new ExperimentResult<>(
-                    messages.text("lab.pairQuestion"),
-                    tables.pair(none, none, length.getValue().draws()),
-                    messages.text("lab.pairReady"),
-                    null);
+    ExperimentResult describe() {
+        var tables = new TallyTable(messages, lottery(), false, false);
+        if (runs().isEmpty()) {
+            Tally none = Tally.empty(lottery());
+            return ExperimentResult.of(messages.text("lab.pairQuestion"), messages.text("lab.pairReady"))
+                    .with(tables.pair(none, none, length.getValue().draws()));
         }
-        Tally first = runs.get(0).first().tally();
-        Tally second = runs.get(0).second().tally();
-        long yours = matches(first);
-        long theirs = matches(second);
-        String gap = sizes.share((double) Math.abs(yours - theirs) / Math.max(1, Math.max(yours, theirs)));
-        return new ExperimentResult<>(
-                messages.text("lab.pairAhead", Long.compare(yours, theirs), gap),
-                tables.pair(first, second, first.draws()),
-                messages.text("lab.pairTotals", first.draws(), yours, theirs),
-                null);
+        SimulationRun first = runs().get(0).first();
+        SimulationRun second = runs().get(0).second();
+        long yours = matches(first.tally());
+        long theirs = matches(second.tally());
+        long gap = Math.abs(yours - theirs);
+        long usual = new Odds(lottery())
+                .usualGap(first.simulation().ticket(), second.simulation().ticket(), first.draws());
+        String verdict = gap == 0 ? "lab.pairLevel" : gap <= usual ? "lab.pairUsual" : "lab.pairUnusual";
+        String finding = messages.text("lab.pairTotals", first.draws(), yours, theirs);
+        if (gap > 0) {
+            finding += " " + messages.text(gap <= usual ? "lab.gapUsual" : "lab.gapUnusual", usual);
+        }
+        return ExperimentResult.of(messages.text(verdict, gap), finding)
+                .with(tables.pair(first.tally(), second.tally(), first.draws()));
+    }
+
+    private TicketViewModel rivalTicket() {
+        return new TicketViewModel(messages, lottery(), rival);
+    }
+
+    private static Ticket inARow(Lottery lottery, int from) {
+        return new Ticket(
+                lottery,
+                IntStream.range(from, from + lottery.picks()).boxed().toList(),
+                IntStream.rangeClosed(1, lottery.extraPicks()).boxed().toList());
     }
 
     private long matches(Tally tally) {
-        List<Score> scores = lottery.scores();
+        List<Score> scores = lottery().scores();
         return IntStream.range(0, scores.size())
                 .mapToLong(rank -> tally.counts().get(rank)
                         * (scores.get(rank).matches() + scores.get(rank).extra()))

@@ -24,25 +24,23 @@ abstract class LabTestBase {
 
     final <T> T show(LabViewModel.Tab tab, Class<T> type) {
         lab.getTab().setValue(tab);
-        return type.cast(lab.getExhibit());
+        return type.cast(lab.getExperiment());
     }
 
-    final <P> ExperimentResult<P> run(Experiment<?, P> experiment) {
+    final ExperimentResult run(Experiment<?> experiment) {
         experiment.runOrStop();
         app.settle();
-        return experiment.getReading();
+        return experiment.getResult();
     }
 
-    static List<String> column(ExperimentResult<ScoreRows> reading, int column) {
-        return reading.picture().rows().stream()
+    static List<String> column(ExperimentResult result, int column) {
+        return result.table().rows().stream()
                 .map(row -> row.cells().get(column))
                 .toList();
     }
 
-    static List<Long> counts(ExperimentResult<ScoreRows> reading, int column) {
-        return column(reading, column).stream()
-                .map(cell -> Long.valueOf(cell.replace(",", "")))
-                .toList();
+    static List<Long> counts(ExperimentResult result, int bar) {
+        return result.table().rows().stream().map(row -> row.bars().get(bar)).toList();
     }
 
     static long sum(List<Long> counts) {
