@@ -17,14 +17,18 @@ record ListEntry(int line, String text) {
     // Normalizing takes quadratic time in the marks on one letter. What is kept of them is still too long for a word.
     private static final Pattern PILED_MARKS = Pattern.compile("(\\p{M}{" + WordList.LONGEST_WORD + "})\\p{M}+");
 
+    static List<String> lines(String text) {
+        return List.of(LINE_END.split(text, -1));
+    }
+
     /** Returns the entries of each line that has any. The splitter sees composed accents and plain spaces. */
     static List<List<ListEntry>> byLine(String text, Function<String, List<String>> splitter) {
         String visible = INVISIBLE.matcher(SPACE.matcher(text).replaceAll(" ")).replaceAll("");
-        String[] lines = LINE_END.split(Unicode.nfc(PILED_MARKS.matcher(visible).replaceAll("$1")), -1);
+        List<String> lines = lines(Unicode.nfc(PILED_MARKS.matcher(visible).replaceAll("$1")));
         var byLine = new ArrayList<List<ListEntry>>();
-        for (int index = 0; index < lines.length; index++) {
+        for (int index = 0; index < lines.size(); index++) {
             var entries = new ArrayList<ListEntry>();
-            for (String entry : splitter.apply(lines[index])) {
+            for (String entry : splitter.apply(lines.get(index))) {
                 entries.add(new ListEntry(index + 1, entry));
             }
             if (!entries.isEmpty()) {

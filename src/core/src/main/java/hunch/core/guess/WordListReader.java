@@ -8,7 +8,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Sorts the entries of a word list's text into words, and titles or other entries that are skipped. */
@@ -16,30 +15,20 @@ final class WordListReader {
     private static final Pattern SEPARATOR = Pattern.compile("[,;\\t-\\r\u0085\u2028\u2029]");
     private static final Pattern LETTERS = Pattern.compile("\\p{L}[\\p{L}\\p{M}]*");
     private static final Pattern ACCENT = Pattern.compile("\\p{M}");
-    private static final Set<String> HEADINGS = Set.of(
-            "word",
-            "words",
-            "spellings",
-            "vocabulary",
-            "palabra",
-            "palabras",
-            "vocabulario",
-            "wort",
-            "wörter",
-            "lernwörter",
-            "vokabeln");
-    private static final Set<String> OTHER_COLUMNS = Set.of("no", "nr", "number", "meaning", "definition", "notes");
 
     private final WordOrder order;
-    private final List<ListEntry> titles = new ArrayList<>();
+    private final List<String> titles = new ArrayList<>();
     private final List<ListEntry> entries = new ArrayList<>();
 
     WordListReader(String text, Alphabet alphabet) {
         order = new WordOrder(alphabet);
         boolean spacesSeparate = !SEPARATOR.matcher(text.strip()).find();
-        List<List<ListEntry>> lines = ListEntry.byLine(text, line -> WordNotation.entries(line, spacesSeparate));
+        Optional<WordColumn> column = WordColumn.find(text);
+        List<List<ListEntry>> lines = ListEntry.byLine(
+                column.map(WordColumn::text).orElse(text), line -> WordNotation.entries(line, spacesSeparate));
         int titleLines = titleLines(lines);
-        lines.subList(0, titleLines).forEach(titles::addAll);
+        lines.subList(0, titleLines).forEach(line -> line.forEach(title -> titles.add(title.text())));
+        column.ifPresent(table -> titles.addAll(table.otherHeadings()));
         lines.subList(titleLines, lines.size()).forEach(entries::addAll);
     }
 
@@ -50,8 +39,9 @@ final class WordListReader {
         for (ListEntry entry : entries) {
             spelling(entry, order).ifPresentOrElse(words::add, () -> unplayable.add(entry));
         }
-        List<ListEntry> foreign =
-                unplayable.stream().filter(WordListReader::isWordInSomeScript).toList();
+        List<ListEntry> foreign = unplayable.stream()
+                .filter(entry -> isWordInSomeScript(entry.text()))
+                .toList();
         if (!foreign.isEmpty()) {
             requireChosenAlphabet(foreign, words.size());
         }
@@ -59,8 +49,7 @@ final class WordListReader {
             throw new RefusedException(
                     unplayable.isEmpty() ? new Refusal.ListTooShort() : whyNot(unplayable.get(unplayable.size() - 1)));
         }
-        var skipped = new LinkedHashSet<String>();
-        titles.forEach(title -> skipped.add(title.text()));
+        var skipped = new LinkedHashSet<>(titles);
         unplayable.forEach(entry -> skipped.add(entry.text()));
         return new WordList(order.alphabet(), order.sorted(words), List.copyOf(skipped));
     }
@@ -70,27 +59,19 @@ final class WordListReader {
         int count = 0;
         for (int index = 0; index < lines.size() - 1; index++) {
             List<ListEntry> line = lines.get(index);
-            if (isHeading(line)) {
+            if (line.size() == 1 && WordColumn.isHeading(line.get(0).text())) {
                 count = index + 1;
-            } else if (line.stream().allMatch(WordListReader::isWordInSomeScript)) {
+            } else if (line.stream().allMatch(entry -> isWordInSomeScript(entry.text()))) {
                 break;
             }
         }
         return count;
     }
 
-    private static boolean isHeading(List<ListEntry> line) {
-        List<String> names = line.stream()
-                .filter(WordListReader::isWordInSomeScript)
-                .map(entry -> entry.text().toLowerCase(Locale.ROOT))
-                .filter(name -> !OTHER_COLUMNS.contains(name))
-                .toList();
-        return names.size() == 1 && HEADINGS.contains(names.get(0));
-    }
-
     private void requireChosenAlphabet(List<ListEntry> foreign, int playable) {
-        List<ListEntry> all =
-                entries.stream().filter(WordListReader::isWordInSomeScript).toList();
+        List<ListEntry> all = entries.stream()
+                .filter(entry -> isWordInSomeScript(entry.text()))
+                .toList();
         if (playable >= 2 && order.alphabet() == Alphabet.EN && isMostlyEnglish(all)) {
             return;
         }
@@ -122,9 +103,9 @@ final class WordListReader {
                 : AlphabetAdvice.refusal(entry, order.alphabet(), List.of());
     }
 
-    private static boolean isWordInSomeScript(ListEntry entry) {
-        return entry.text().length() <= WordList.LONGEST_WORD
-                && LETTERS.matcher(WordOrder.withoutJoiners(entry.text().replace('\u2019', '\'')))
+    static boolean isWordInSomeScript(String text) {
+        return text.length() <= WordList.LONGEST_WORD
+                && LETTERS.matcher(WordOrder.withoutJoiners(text.replace('\u2019', '\'')))
                         .matches();
     }
 

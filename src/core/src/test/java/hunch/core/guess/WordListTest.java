@@ -110,10 +110,26 @@ class WordListTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {"Week 5\nword", "sep=;\nword", "Spelling list, autumn\n\nWords", "Spellings\nNo,Word", "#,Word"})
+    @ValueSource(strings = {"Week 5\nword", "sep=;\nword", "Spelling list, autumn\n\nWords", "Spellings\nWord"})
     void aHeadingUnderATitleIsNoSecret(String top) {
         assertThat(english(top + "\npear\nfig").words()).containsExactly("fig", "pear");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "No,Word\n1,pear\n2,fig",
+                "Week 5;\nWord;Meaning\npear;fruit\nfig",
+                "Clue,Word\n\"green, juicy\",pear\nsmall and sweet,fig\n",
+                "word\tremark\npear\t\nfig\tchecked"
+            })
+    void ofATableOnlyTheColumnOfWordsIsRead(String table) {
+        assertThat(english(table).words()).containsExactly("fig", "pear");
+    }
+
+    @Test
+    void aGridOfWordsIsNoTable() {
+        assertThat(english("word,work\nworm,world\nworth,").words()).hasSize(5);
     }
 
     @Test
