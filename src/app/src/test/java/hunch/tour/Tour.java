@@ -69,8 +69,8 @@ public final class Tour extends Preloader {
     }
 
     private void learning() {
-        robot.click("#playDaily").see("exercise");
-        home().click("#learnTab").see("paths").click("Play five").see("exercise");
+        robot.click("#playDaily").see("lesson");
+        home().click("#learnTab").see("trail").click("#puzzles").see("lesson");
         home().click("#yours")
                 .see("yours")
                 .click("I have one. Guess!")

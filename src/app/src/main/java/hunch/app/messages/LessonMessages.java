@@ -1,39 +1,33 @@
 package hunch.app.messages;
 
-import hunch.app.service.learn.Exercise;
-import hunch.core.guess.Clue;
-import hunch.core.guess.Round;
-import hunch.core.guess.Turn;
+import hunch.app.service.learn.Remark;
+import hunch.core.coach.Weight;
+import java.util.List;
+import java.util.stream.Collectors;
 
-/** What the host of a lesson or a puzzle says of the player's last pick. */
-public record LessonMessages(Messages messages, Exercise exercise) {
-    /** The plain clue or, where there is none, whether the pick was right. */
-    public String heading() {
-        if (!exercise.remark().kind().followsClue()) {
-            return messages.name("learn.outcome", exercise.outcome());
+/** Puts the remarks of lessons and puzzles into words. */
+public record LessonMessages(Messages messages) {
+
+    public String say(Remark remark) {
+        return messages.text(
+                Messages.key("learn.say", remark.kind()),
+                remark.details().stream().map(this::argument).toArray());
+    }
+
+    private Object argument(Object detail) {
+        if (detail instanceof Remark inner) {
+            return say(inner);
         }
-        Turn turn = exercise.round().lastTurn().orElseThrow();
-        return messages.text("learn.clue", value(turn), clue(turn.clue()));
+        if (detail instanceof Weight weight) {
+            int halves = weight.halves();
+            return (halves == 1 ? "" : messages.number(halves / 2)) + (halves % 2 == 1 ? "½" : "");
+        }
+        return detail instanceof List<?> numbers ? listed(numbers) : detail;
     }
 
-    public String remark() {
-        Object[] details = exercise.remark().details().stream()
-                .map(detail -> detail instanceof Clue clue ? clue(clue) : detail)
-                .toArray();
-        return messages.text(Messages.key("learn.remark", exercise.remark().kind()), details);
-    }
-
-    /** The last guess of a position and its answer, such as "7 too low". */
-    public String lastTurnOf(Round position) {
-        Turn turn = position.lastTurn().orElseThrow();
-        return messages.text(position.isOver() ? "learn.line.last" : "learn.line.turn", value(turn), clue(turn.clue()));
-    }
-
-    private String value(Turn turn) {
-        return messages.about(exercise.round().rules()).value(turn.guess());
-    }
-
-    private String clue(Clue clue) {
-        return messages.name("learn.answer", clue);
+    private String listed(List<?> numbers) {
+        int last = numbers.size() - 1;
+        String first = numbers.subList(0, last).stream().map(String::valueOf).collect(Collectors.joining(", "));
+        return last == 0 ? String.valueOf(numbers.get(0)) : messages.text("learn.and", first, numbers.get(last));
     }
 }

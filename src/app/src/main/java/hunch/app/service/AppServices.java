@@ -121,7 +121,7 @@ public final class AppServices {
     }
 
     public Progress progress() {
-        return new Progress(shelf);
+        return new Progress(executor);
     }
 
     /** Parses the player's remembered lists, which can take a second. It is done at once unless a long one is new. */

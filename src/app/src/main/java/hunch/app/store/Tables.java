@@ -8,7 +8,13 @@ import java.util.stream.Collectors;
 /** Every table of the current format. They are migrated and merged in this order. */
 final class Tables {
     static final List<Table> ALL = List.of(
-            PlayerRepository.TABLE, WordLists.TABLE, ShelfTable.TABLE, DrawRepository.TABLE, RoundRepository.TABLE);
+            PlayerRepository.TABLE,
+            WordLists.TABLE,
+            ShelfTable.TABLE,
+            LessonRepository.LESSONS,
+            LessonRepository.PUZZLES,
+            DrawRepository.TABLE,
+            RoundRepository.TABLE);
 
     static final List<Table> GAMES = ALL.stream().filter(Table::holdsGames).toList();
 

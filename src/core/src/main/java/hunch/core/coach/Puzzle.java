@@ -4,11 +4,9 @@ import hunch.core.guess.Candidates;
 import hunch.core.guess.Clue;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
-import hunch.core.guess.Turn;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * One position and one question: which guess keeps the win sure?
@@ -50,27 +48,21 @@ public record Puzzle(Round round) {
                 .toList();
     }
 
+    /** Returns whether guessing the middle by weight from here on wins whatever the answers. */
+    public boolean isWonByWeight() {
+        Candidates left = round.candidates();
+        return (left.mayStillLie() ? Weight.guessesNeeded(left) : Halving.needed(left.count())) <= round.guessesLeft();
+    }
+
     /**
-     * Returns the round played to its end from this guess, with the hardest answer each time and the coach's guesses
-     * after it. It is lost just when the guess does not keep the win, and is then the line that beats it.
+     * Returns the round after this guess and the hardest answer to it.
      *
      * @throws RefusedException if the value has been guessed already
      */
-    public Round playedOut(int guess) {
-        Round line = withHardestAnswer(round, guess);
-        while (!line.isOver()) {
-            line = withHardestAnswer(line, Coach.advise(line).hint());
-        }
-        return line;
-    }
-
-    private static Round withHardestAnswer(Round round, int guess) {
+    public Round afterHardestAnswer(int guess) {
         if (round.rules().host() == Host.TRICKY) {
             // Tricky gives no other.
-            return Round.replay(
-                    round.setup(),
-                    Stream.concat(round.turns().stream().map(Turn::guess), Stream.of(guess))
-                            .toList());
+            return round.play(guess);
         }
         Fork.Branch worse = new Position(round).fork(guess).worse();
         return new ChosenAnswers(round.rules(), round.turns())

@@ -3,71 +3,53 @@ package hunch.core.coach;
 import hunch.core.guess.Candidates;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
-import hunch.core.guess.Rules;
-import hunch.core.guess.Scale;
-import hunch.core.guess.Setup;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/**
- * What makes a puzzle of one level. Positions are found by playing at random until one fits.
- *
- * @param size the numbers on the board, from 1
- * @param guesses the guesses left, which are just enough
- * @param mostSolutions how many values may keep the win
- * @param twist what else must hold
- */
-record PuzzleLevel(Host host, int size, int guesses, int mostSolutions, Predicate<Puzzle> twist) {
-    static final List<PuzzleLevel> ALL = List.of(
-            new PuzzleLevel(Host.FAIR, 10, 3, 2, puzzle -> true),
-            new PuzzleLevel(Host.FAIR, 20, 4, 4, puzzle -> true),
-            new PuzzleLevel(Host.TRICKY, 30, 4, 2, puzzle -> true),
-            new PuzzleLevel(Host.TRICKY, 50, 5, 2, puzzle -> true),
-            new PuzzleLevel(Host.LIAR, 20, 4, 2, PuzzleLevel::isCaught),
-            new PuzzleLevel(Host.LIAR, 10, 4, 2, Predicate.not(PuzzleLevel::isCaught)),
-            new PuzzleLevel(Host.LIAR, 20, 5, 2, Predicate.not(PuzzleLevel::isCaught)),
-            new PuzzleLevel(Host.LIAR, 30, 6, 2, PuzzleLevel::isOffCentre),
-            new PuzzleLevel(Host.LIAR, 50, 7, 2, PuzzleLevel::isOffCentre));
+/** The kinds of position that one level of puzzles holds. Each has just enough guesses, also for the middle by weight. */
+record PuzzleLevel(List<RandomPositions> kinds, Predicate<Puzzle> twist) {
 
     // More would crowd the board.
     private static final int MOST_TURNS = 4;
 
+    static final List<PuzzleLevel> ALL = List.of(
+            new PuzzleLevel(List.of(kind(Host.FAIR, 10, 3), kind(Host.FAIR, 20, 4)), puzzle -> true),
+            new PuzzleLevel(
+                    List.of(kind(Host.TRICKY, 30, 4), kind(Host.TRICKY, 50, 5), kind(Host.LIAR, 20, 4)),
+                    Predicate.not(PuzzleLevel::mayStillLie)),
+            new PuzzleLevel(List.of(kind(Host.LIAR, 10, 4)), PuzzleLevel::mayStillLie),
+            new PuzzleLevel(List.of(kind(Host.LIAR, 20, 5)), PuzzleLevel::mayStillLie),
+            new PuzzleLevel(List.of(kind(Host.LIAR, 30, 6)), PuzzleLevel::isOffCentre),
+            new PuzzleLevel(List.of(kind(Host.LIAR, 40, 7)), PuzzleLevel::isOffCentre),
+            new PuzzleLevel(List.of(kind(Host.LIAR, 30, 6)), PuzzleLevel::isOffCentre));
+
     Puzzle make(RandomGenerator random) {
-        return Stream.generate(() -> playAtRandom(random))
-                .filter(round ->
-                        !round.isOver() && new Position(round).prospect().needed() == guesses)
-                .map(Puzzle::new)
-                .filter(puzzle -> puzzle.solutions().size() <= mostSolutions)
-                .filter(twist)
-                .findFirst()
-                .orElseThrow();
+        return new Puzzle(kinds.get(random.nextInt(kinds.size())).find(this::fits, random));
     }
 
-    private Round playAtRandom(RandomGenerator random) {
-        int turns = 1 + random.nextInt(MOST_TURNS);
-        Setup setup = Setup.random(new Rules(new Scale.Numbers(1, size), turns + guesses, host), random);
-        var played = new ArrayList<Integer>();
-        Round round = Round.start(setup);
-        while (played.size() < turns && !round.isOver()) {
-            played.add(round.candidates().get(random.nextInt(round.candidates().count())));
-            round = Round.replay(setup, played);
-        }
-        return round;
+    private boolean fits(Round round) {
+        var puzzle = new Puzzle(round);
+        return new Position(round).prospect().needed() == round.guessesLeft()
+                && puzzle.solutions().size() <= Math.max(2, round.candidates().count() / 3)
+                && twist.test(puzzle)
+                && puzzle.isWonByWeight();
     }
 
-    private static boolean isCaught(Puzzle puzzle) {
-        return puzzle.round().candidates().openCount() == 0;
+    private static RandomPositions kind(Host host, int size, int guesses) {
+        return new RandomPositions(host, size, MOST_TURNS, guesses);
+    }
+
+    private static boolean mayStillLie(Puzzle puzzle) {
+        return puzzle.round().candidates().mayStillLie();
     }
 
     /** Whether halving the open values, as one would against the fair host, gives the win away. */
     private static boolean isOffCentre(Puzzle puzzle) {
         Candidates left = puzzle.round().candidates();
         int open = left.openCount();
-        return !isCaught(puzzle)
+        return left.mayStillLie()
                 && IntStream.of((open - 1) / 2, open / 2)
                         .noneMatch(middle -> puzzle.keepsWin(left.get(left.doubtedBelow() + middle)));
     }

@@ -57,6 +57,11 @@ public record Weight(int open, int doubted) {
         return 1 + most;
     }
 
+    /** Returns how many values there are, whatever they weigh. */
+    public int count() {
+        return open + doubted;
+    }
+
     /** Returns the weight in halves: two for an open value and one for a doubted one. */
     public int halves() {
         return 2 * open + doubted;

@@ -102,11 +102,18 @@ class PuzzleTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 3, 5, 6})
+    @ValueSource(ints = {1, 2, 3})
     void aSmallPuzzleOfEachKindAgreesWithSearch(int level) {
         Puzzle puzzle = Puzzle.make(level, SplitMix.from(0));
         assertSolutionsAsSearched(puzzle);
         assertPlayedOutAsSearched(puzzle);
+    }
+
+    private static Round playedOut(Puzzle puzzle, int guess) {
+        Round line = puzzle.afterHardestAnswer(guess);
+        return line.isOver()
+                ? line
+                : playedOut(new Puzzle(line), Coach.advise(line).hint());
     }
 
     private void assertPlayedOutAsSearched(Puzzle puzzle) {
@@ -114,7 +121,7 @@ class PuzzleTest {
         int turn = round.turns().size();
         for (int guess = 0; guess < round.rules().scale().size(); guess++) {
             if (round.clueFor(guess).isEmpty()) {
-                Round line = puzzle.playedOut(guess);
+                Round line = playedOut(puzzle, guess);
                 boolean right = winsBySearch(values(round), guess, round.guessesLeft());
                 assertThat(puzzle.keepsWin(guess)).isEqualTo(right);
                 assertThat(line.status()).isEqualTo(right ? Round.Status.WON : Round.Status.LOST);
@@ -125,31 +132,16 @@ class PuzzleTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "1,FAIR,3,2",
-        "2,FAIR,4,4",
-        "3,TRICKY,4,2",
-        "4,TRICKY,5,2",
-        "5,LIAR,4,2",
-        "6,LIAR,4,2",
-        "7,LIAR,5,2",
-        "8,LIAR,6,2",
-        "9,LIAR,7,2"
-    })
-    void levelsGrowHarder(int level, Host host, int guesses, int mostSolutions) {
+    @CsvSource({"1,3,4", "2,4,5", "3,4,4", "4,5,5", "5,6,6", "6,7,7", "7,6,6"})
+    void levelsGrowHarder(int level, int fewestGuesses, int mostGuesses) {
         List<Puzzle> puzzles = sample(level);
         for (Puzzle puzzle : puzzles) {
             Round round = puzzle.round();
-            assertThat(round.rules().host()).isEqualTo(host);
-            assertThat(round.guessesLeft()).isEqualTo(guesses);
-            assertThat(round.candidates().openCount() == 0).isEqualTo(level == 5);
+            assertThat(round.guessesLeft()).isBetween(fewestGuesses, mostGuesses);
+            assertThat(round.candidates().mayStillLie()).isEqualTo(level > 2);
             assertThat(round.turns()).hasSizeBetween(1, 4);
+            assertThat(puzzle.solutions()).containsAll(Weight.middles(round.candidates()));
         }
-        assertThat(puzzles.stream()
-                        .mapToInt(puzzle -> puzzle.solutions().size())
-                        .max()
-                        .orElseThrow())
-                .isEqualTo(mostSolutions);
         assertThat(puzzles.stream()
                         .map(puzzle -> puzzle.round().turns())
                         .distinct()
@@ -158,7 +150,7 @@ class PuzzleTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {8, 9})
+    @ValueSource(ints = {5, 6, 7})
     void theMiddleOfTheOpenValuesFailsInTheHardest(int level) {
         for (Puzzle puzzle : sample(level)) {
             String values = values(puzzle.round());
@@ -171,8 +163,8 @@ class PuzzleTest {
     @Test
     void ofTwoAnswersThatNeedAsManyGuessesTheOneThatLeavesMoreIsGiven() {
         var puzzle = new Puzzle(Rounds.classic(1));
-        assertThat(puzzle.playedOut(9).turns().get(0).clue()).isEqualTo(Clue.TOO_LOW);
-        assertThat(puzzle.playedOut(10).turns().get(0).clue()).isEqualTo(Clue.TOO_HIGH);
+        assertThat(puzzle.afterHardestAnswer(9).turns().get(0).clue()).isEqualTo(Clue.TOO_LOW);
+        assertThat(puzzle.afterHardestAnswer(10).turns().get(0).clue()).isEqualTo(Clue.TOO_HIGH);
     }
 
     @Test
@@ -183,7 +175,8 @@ class PuzzleTest {
     @Test
     void refusesAFinishedRoundARepeatAndAnUnknownLevel() {
         assertThatThrownBy(() -> new Puzzle(Rounds.classic(3, 3))).isInstanceOf(IllegalArgumentException.class);
-        assertThatThrownBy(() -> new Puzzle(Rounds.classic(3, 10)).playedOut(9)).isInstanceOf(RefusedException.class);
+        assertThatThrownBy(() -> new Puzzle(Rounds.classic(3, 10)).afterHardestAnswer(9))
+                .isInstanceOf(RefusedException.class);
         assertThatThrownBy(() -> Puzzle.make(Puzzle.LEVELS + 1, SplitMix.from(1)))
                 .isInstanceOf(IndexOutOfBoundsException.class);
     }

@@ -115,8 +115,8 @@ class WordCoachTest {
         assertThat(TWELVE.label(seeker.guess())).isEqualTo("ibis");
 
         var puzzle = new Puzzle(played(4, "kiwi"));
-        assertThat(puzzle.playedOut(TWELVE.parse("end")).status()).isEqualTo(Round.Status.WON);
-        assertThat(puzzle.playedOut(TWELVE.parse("dot")).status()).isEqualTo(Round.Status.LOST);
+        assertThat(puzzle.keepsWin(TWELVE.parse("end"))).isTrue();
+        assertThat(puzzle.keepsWin(TWELVE.parse("dot"))).isFalse();
     }
 
     private static Round played(int allowed, String secret, String... guesses) {

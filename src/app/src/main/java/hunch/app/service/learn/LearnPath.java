@@ -1,32 +1,26 @@
 package hunch.app.service.learn;
 
 import hunch.core.guess.Host;
-import java.util.EnumSet;
 import java.util.List;
 
-/** A run of lessons on one idea. None is locked. */
+/** A stretch of the trail with one subject. It ends in a round against its host. */
 public enum LearnPath {
-    HALVING(Lesson.LOW_OR_HIGH, Lesson.A_MILLION),
-    TRICKY(Lesson.NO_SECRET, Lesson.THIRTY_ONE),
-    ONE_LIE(Lesson.DOUBTED, Lesson.WHOLE_ROUND);
+    HALVING(Host.FAIR),
+    TRICKY(Host.TRICKY),
+    ONE_LIE(Host.LIAR),
+    CHANCE(Host.FAIR);
 
-    private final Lesson first;
-    private final Lesson last;
+    private final Host host;
 
-    LearnPath(Lesson first, Lesson last) {
-        this.first = first;
-        this.last = last;
+    LearnPath(Host host) {
+        this.host = host;
     }
 
     public Host host() {
-        return switch (this) {
-            case HALVING -> Host.FAIR;
-            case TRICKY -> Host.TRICKY;
-            case ONE_LIE -> Host.LIAR;
-        };
+        return host;
     }
 
     public List<Lesson> lessons() {
-        return List.copyOf(EnumSet.range(first, last));
+        return Lesson.TRAIL.stream().filter(lesson -> lesson.path() == this).toList();
     }
 }

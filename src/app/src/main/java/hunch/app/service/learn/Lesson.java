@@ -1,62 +1,89 @@
 package hunch.app.service.learn;
 
 import hunch.core.coach.Mistake;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.random.RandomGenerator;
 
-/** A step of a minute or two. The names are stored with each player's progress, so they never change. */
+/** The steps of the trail, in order. Their names are stored with each player's progress. */
 public enum Lesson {
-    LOW_OR_HIGH,
-    THE_MIDDLE,
-    DOUBLING,
-    THE_RACE,
-    A_MILLION,
-    NO_SECRET,
-    A_SURE_WIN,
-    NO_ROOM,
-    THIRTY_ONE,
-    DOUBTED,
-    CAUGHT,
-    OFF_CENTRE,
-    LAST_STEPS,
-    WHOLE_ROUND,
-    TWO_OF_FOUR,
-    PREDICT,
-    IN_A_ROW,
-    NO_BALL_IS_DUE,
-    /** The introduction before a newcomer's first daily challenge. It is on no path. */
-    MEET_THE_LIAR;
+    LOW_OR_HIGH(LearnPath.HALVING),
+    THE_MIDDLE(LearnPath.HALVING),
+    HALF_AGAIN(LearnPath.HALVING),
+    A_MILLION(LearnPath.HALVING),
+    NO_SECRET(LearnPath.TRICKY),
+    DOUBLING(LearnPath.TRICKY),
+    ROOM_TO_SPARE(LearnPath.TRICKY),
+    BEAT_TRICKY(LearnPath.TRICKY),
+    DOUBTED(LearnPath.ONE_LIE),
+    CAUGHT(LearnPath.ONE_LIE),
+    BY_WEIGHT(LearnPath.ONE_LIE),
+    LAST_STEPS(LearnPath.ONE_LIE),
+    BEAT_THE_LIAR(LearnPath.ONE_LIE),
+    TWO_OF_FOUR(LearnPath.CHANCE),
+    PREDICT(LearnPath.CHANCE),
+    NO_LUCKY_NUMBERS(LearnPath.CHANCE),
+    THE_BIG_DRAW(LearnPath.CHANCE),
+    /** The introduction before a newcomer's first daily challenge. It is not on the trail. */
+    MEET_THE_LIAR(LearnPath.ONE_LIE);
 
-    public LearnPath path() {
-        return Stream.of(LearnPath.values())
-                .filter(path -> path.lessons().contains(this))
-                .findFirst()
-                .orElse(LearnPath.ONE_LIE);
+    public static final List<Lesson> TRAIL = List.copyOf(EnumSet.complementOf(EnumSet.of(MEET_THE_LIAR)));
+
+    private static final int IN_A_ROW = 3;
+
+    private final LearnPath path;
+
+    Lesson(LearnPath path) {
+        this.path = path;
     }
 
     /** The step that helps most with a habit. */
     public static Lesson teaching(Mistake mistake) {
         return switch (mistake) {
-            case COUNTING -> THE_RACE;
+            case COUNTING -> HALF_AGAIN;
             case IGNORING_ANSWERS -> LOW_OR_HIGH;
             case OFF_CENTRE -> THE_MIDDLE;
-            case FORGETTING_DOUBTED -> OFF_CENTRE;
+            case FORGETTING_DOUBTED -> BY_WEIGHT;
             case CHASING_DOUBTED -> LAST_STEPS;
         };
     }
 
-    /** What is played on the board, in order. The steps of Chance have screens of their own, and none. */
-    public List<Task> tasks() {
-        return Stream.of(Task.values()).filter(task -> task.lesson() == this).toList();
+    public LearnPath path() {
+        return path;
     }
 
-    /** The step after this one, which may begin the next path. */
-    public Optional<Lesson> next() {
-        return Stream.of(LearnPath.values())
-                .flatMap(path -> path.lessons().stream())
-                .dropWhile(lesson -> lesson != this)
-                .skip(1)
-                .findFirst();
+    /** Whether this is the round against the host that ends its path. */
+    public boolean isFinal() {
+        List<Lesson> lessons = path.lessons();
+        return lessons.get(lessons.size() - 1) == this;
+    }
+
+    /** How many tasks must be solved in a row, unaided. */
+    public int tasksToPass() {
+        return isFinal() || this == MEET_THE_LIAR ? 1 : IN_A_ROW;
+    }
+
+    /** A new task for a player who has solved so many in a row. */
+    Task deal(int stage, RandomGenerator random) {
+        return switch (this) {
+            case LOW_OR_HIGH -> GuessTasks.lowOrHigh(stage, random);
+            case THE_MIDDLE -> GuessTasks.theMiddle(stage, random);
+            case HALF_AGAIN -> GuessTasks.halfAgain(stage, random);
+            case A_MILLION -> GuessTasks.aMillion(random);
+            case NO_SECRET -> GuessTasks.noSecret(stage, random);
+            case DOUBLING -> GuessTasks.doubling(stage, random);
+            case ROOM_TO_SPARE -> GuessTasks.roomToSpare(stage, random);
+            case BEAT_TRICKY -> GuessTasks.beatTricky(random);
+            case DOUBTED -> GuessTasks.doubted(stage, random);
+            case CAUGHT -> GuessTasks.caught(stage, random);
+            case BY_WEIGHT -> GuessTasks.byWeight(stage, random);
+            case LAST_STEPS -> GuessTasks.lastSteps(stage, random);
+            case BEAT_THE_LIAR -> GuessTasks.beatTheLiar(random);
+            case TWO_OF_FOUR -> ChanceTasks.twoOfFour(stage, random);
+            case PREDICT -> ChanceTasks.predict(stage, random);
+            case NO_LUCKY_NUMBERS -> ChanceTasks.noLuckyNumbers(stage, random);
+            case THE_BIG_DRAW -> ChanceTasks.theBigDraw(random);
+            case MEET_THE_LIAR -> GuessTasks.meetTheLiar(random);
+        };
     }
 }

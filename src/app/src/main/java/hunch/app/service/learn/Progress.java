@@ -1,84 +1,48 @@
 package hunch.app.service.learn;
 
+import hunch.app.model.LessonProgress;
 import hunch.app.model.StoredNames;
-import hunch.app.service.history.Shelf;
+import hunch.app.service.history.HistoryExecutor;
 import hunch.app.service.stats.Records;
-import hunch.core.coach.Medal;
+import hunch.app.store.LessonRepository;
 import hunch.core.guess.Host;
-import java.util.Collections;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** How far the current player has come in Learn. */
-public record Progress(Shelf shelf) {
-    /**
-     * What has been done.
-     *
-     * @param rating that of the player's next {@link PuzzleSet}
-     */
-    public record Standing(Set<Lesson> finished, int rating) {
-        public static final Standing NEW = new Standing(Set.of(), 0);
+/** Reads and saves how far the current player has come in Learn. */
+public final class Progress {
 
-        /** The step after the furthest one finished or, after the last of all, the first that was left out. */
-        public Optional<Lesson> suggestion() {
-            List<Lesson> all = Stream.of(LearnPath.values())
-                    .flatMap(path -> path.lessons().stream())
-                    .toList();
-            int furthest = all.stream()
-                    .filter(finished::contains)
-                    .mapToInt(all::indexOf)
-                    .max()
-                    .orElse(0);
-            return Stream.concat(all.stream().skip(furthest), all.stream())
-                    .filter(lesson -> !finished.contains(lesson))
-                    .findFirst();
-        }
+    private final HistoryExecutor executor;
+
+    public Progress(HistoryExecutor executor) {
+        this.executor = executor;
     }
 
-    private static final String PREFIX = "learn/";
-    private static final String RATING = PREFIX + "puzzles";
-
-    public CompletableFuture<Standing> read() {
-        return shelf.read(PREFIX)
-                .thenApply(saved -> new Standing(
-                        Stream.of(Lesson.values())
-                                .filter(lesson -> saved.containsKey(key(lesson)))
-                                .collect(Collectors.toUnmodifiableSet()),
-                        rating(saved.getOrDefault(RATING, ""))));
+    public CompletableFuture<Trail> trail() {
+        return executor.ask(history -> {
+            var repository = new LessonRepository(history);
+            Map<String, LessonProgress> stored = repository.lessons();
+            return new Trail(
+                    Stream.of(Lesson.values())
+                            .collect(Collectors.toMap(
+                                    lesson -> lesson,
+                                    lesson -> stored.getOrDefault(StoredNames.name(lesson), LessonProgress.NEW))),
+                    repository.puzzleRating());
+        });
     }
 
     /** Whether the player has had the introduction or a lesson on the Liar, or has played a round against one. */
     public CompletableFuture<Boolean> knowsTheLiar(Records records) {
-        return read().thenCombine(
-                        records.hasMet(Host.LIAR),
-                        (standing, played) -> played
-                                || standing.finished().contains(Lesson.MEET_THE_LIAR)
-                                || !Collections.disjoint(standing.finished(), LearnPath.ONE_LIE.lessons()));
+        return trail().thenCombine(records.hasMet(Host.LIAR), (trail, played) -> played || trail.knowsTheLiar());
     }
 
-    public CompletableFuture<Trail> trail() {
-        return read().thenApply(standing -> new Trail(standing.finished().stream()
-                .filter(lesson -> lesson != Lesson.MEET_THE_LIAR)
-                .collect(Collectors.toMap(lesson -> lesson, lesson -> Medal.BRONZE))));
+    public void save(Lesson lesson, LessonProgress progress) {
+        executor.tellAndForget(history -> new LessonRepository(history).save(StoredNames.name(lesson), progress));
     }
 
-    public void finish(Lesson lesson) {
-        shelf.put(key(lesson), "finished");
-    }
-
-    public void keep(PuzzleSet puzzles) {
-        shelf.put(RATING, Integer.toString(puzzles.rating()));
-    }
-
-    private static int rating(String saved) {
-        return saved.matches("\\d{1,4}") ? Integer.parseInt(saved) : 0;
-    }
-
-    private static String key(Lesson lesson) {
-        return PREFIX + StoredNames.name(lesson);
+    public void save(PuzzleSet puzzles) {
+        executor.tellAndForget(history -> new LessonRepository(history).savePuzzleRating(puzzles.rating()));
     }
 }

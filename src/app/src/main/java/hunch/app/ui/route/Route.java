@@ -5,7 +5,6 @@ import hunch.app.model.GuessGame;
 import hunch.app.model.Player;
 import hunch.app.service.games.RoundSession;
 import hunch.app.service.learn.Lesson;
-import hunch.app.service.learn.PuzzleSet;
 import hunch.app.service.learn.Trail;
 import hunch.app.service.players.Roster;
 import hunch.app.service.school.HomeworkProgress;
@@ -22,6 +21,7 @@ import hunch.core.lotto.Ticket;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A place in the app, with its arguments. {@code Pages} has the page of each. */
@@ -105,12 +105,17 @@ public sealed interface Route {
 
     /** The step that is next on a trail, or its ending. */
     static Route nextOn(Trail trail) {
-        return trail.next().<Route>map(LearnStep::new).orElseGet(Puzzles::new);
+        return toStep(trail.next());
+    }
+
+    /** With no step left, the trail's ending. */
+    static Route toStep(Optional<Lesson> step) {
+        return step.<Route>map(LearnStep::new).orElseGet(TrailEnd::new);
     }
 
     record Puzzles() implements Route {}
 
-    record PuzzlesOf(PuzzleSet set) implements Route {}
+    record TrailEnd() implements Route {}
 
     /** Another route, after meeting the Liar if the player has not yet. */
     record LiarIntro(Route then) implements Route {}

@@ -10,7 +10,6 @@ import hunch.app.service.AppServices;
 import hunch.app.service.games.Games;
 import hunch.app.service.learn.Lesson;
 import hunch.app.service.learn.Progress;
-import hunch.app.service.learn.PuzzleSet;
 import hunch.app.service.lists.ListFile;
 import hunch.app.service.players.Players;
 import hunch.app.service.school.Homework;
@@ -29,8 +28,9 @@ import hunch.app.ui.screen.home.WaitingViewModel;
 import hunch.app.ui.screen.lab.LabViewModel;
 import hunch.app.ui.screen.lab.Pace;
 import hunch.app.ui.screen.learn.LessonViewModel;
-import hunch.app.ui.screen.learn.PathsViewModel;
 import hunch.app.ui.screen.learn.PuzzlesViewModel;
+import hunch.app.ui.screen.learn.TrailEndViewModel;
+import hunch.app.ui.screen.learn.TrailViewModel;
 import hunch.app.ui.screen.lotto.LottoRulesViewModel;
 import hunch.app.ui.screen.lotto.LottoViewModel;
 import hunch.app.ui.screen.lotto.Presets;
@@ -230,18 +230,14 @@ final class Pages {
 
     private void learn() {
         Progress progress = services.progress();
-        on(Route.Learn.class, route -> screen("learn/paths", new PathsViewModel(context, progress)));
+        on(Route.Learn.class, route -> screen("learn/trail", new TrailViewModel(context, progress)));
         on(Route.LearnStep.class, route -> lesson(route.lesson(), null));
         on(
-                Route.Puzzles.class,
-                route -> Redirect.to(
-                        progress.read().exceptionally(unreadable -> Progress.Standing.NEW),
-                        standing -> new Route.PuzzlesOf(PuzzleSet.at(standing.rating()))));
+                Route.TrailEnd.class,
+                route -> screen("learn/trail-end", new TrailEndViewModel(context, progress, games.today())));
         on(
-                Route.PuzzlesOf.class,
-                route -> screen(
-                        "learn/exercise",
-                        new PuzzlesViewModel(context, route.set(), progress, sounds, games.random())));
+                Route.Puzzles.class,
+                route -> screen("learn/lesson", new PuzzlesViewModel(context, progress, sounds, games.random())));
         // A history that cannot be read must not stand between the player and the game.
         on(
                 Route.LiarIntro.class,
@@ -354,7 +350,7 @@ final class Pages {
 
     private Page lesson(Lesson lesson, @Nullable Route then) {
         return screen(
-                "learn/exercise",
+                "learn/lesson",
                 new LessonViewModel(context, lesson, then, services.progress(), sounds, games.random()));
     }
 

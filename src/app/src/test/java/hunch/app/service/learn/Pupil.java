@@ -1,76 +1,108 @@
 package hunch.app.service.learn;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
+import hunch.core.coach.Weight;
+import hunch.core.guess.Candidates;
+import hunch.core.guess.Clue;
+import hunch.core.guess.Round;
+import hunch.core.guess.Span;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
-/** Plays tasks as each is meant to be played, and as it is often got wrong. The picks are the numbers on the board. */
-public final class Pupil {
-    /** The picks that solve a task, and picks that do not. */
-    public record Script(List<Integer> right, List<Integer> wrong) {}
+/** Ways to answer a task. None but the copier looks at the task's own hint. */
+public enum Pupil {
+    COPIES_THE_HELP,
+    COUNTS_UPWARDS,
+    /** As counting, but from the lowest tile that is not out. */
+    COUNTS_WHAT_IS_LEFT,
+    CLICKS_ANYWHERE,
+    CLICKS_WHAT_IS_LEFT,
+    USES_THE_IDEA;
 
-    private Pupil() {}
-
-    public static Script script(Task task) {
-        String[] picks = picks(task).split(" / ", -1);
-        return new Script(numbers(picks[0]), numbers(picks[1]));
-    }
-
-    public static Exercise play(Exercise exercise, List<Integer> picks) {
-        Exercise now = exercise;
-        for (int pick : picks) {
-            assertThat(now.outcome()).as("before %d", pick).isEqualTo(Exercise.Outcome.GOING);
-            now = now.pick(now.start().rules().scale().parse(Integer.toString(pick)));
-        }
-        return now;
-    }
-
-    private static List<Integer> numbers(String picks) {
-        return Stream.of(picks.split(" ", -1)).map(Integer::valueOf).toList();
-    }
-
-    private static String picks(Task task) {
-        return switch (task) {
-            case FIRST_FIND -> "5 8 / 5 3";
-            case TAKE_OVER -> "14 17 / 25";
-            case HALVE_NINE -> "5 / 3";
-            case MIDDLE_MOVES -> "14 / 10";
-            case BETWEEN_TWO -> "23 / 20";
-            case THREE_IN_TWO -> "2 3 / 3";
-            case SEVEN_IN_THREE -> "4 2 3 / 4 1";
-            case FIFTEEN_IN_FOUR -> "8 12 10 11 / 7";
-            case REACH_OF_FIVE -> "31 / 30";
-            case TORTOISE -> "30 45 53 49 47 / 1 2 3 4 5 6 7 8 9 10";
-            case NEEDED_FOR_HUNDRED -> "7 / 10";
-            case NEEDED_FOR_MILLION -> "20 / 30";
-            case ONE_IN_A_MILLION -> "500000 750000 625000 618034 / 1000";
-            case GET_LUCKY -> "7 3 5 / 7 9";
-            case SAY_TOO_HIGH -> "15 / 5";
-            case SAY_TOO_LOW -> "17 / 24";
-            case CORNER -> "5 8 6 7 / 1";
-            case LOWEST_OF_TWELVE -> "5 / 6";
-            case LOWEST_OF_TWENTY -> "5 / 4";
-            case ONLY_ONE -> "8 / 7";
-            case ROOM_SPENT -> "13 / 10";
-            case TIGHTROPE -> "18 14 16 15 / 20";
-            case FULL_HOUSE -> "16 24 20 18 19 / 15";
-            case MOVED_HOUSE -> "29 21 25 23 22 / 30";
-            case ONE_AGAINST -> "3 / 8";
-            case TWO_AGAINST -> "2 / 6";
-            case STILL_IN -> "8 6 / 2";
-            case MAKE_A_CLASH -> "8 6 / 10 9 8";
-            case WHICH_ONE -> "5 / 7";
-            case ALL_TRUE_NOW -> "10 4 6 5 / 7";
-            case LEAN -> "6 / 7";
-            case LEAN_BACK -> "5 / 4";
-            case LEAN_EXACTLY -> "10 / 12";
-            case CROWD_OF_DOUBT -> "5 / 9";
-            case ONE_OPEN -> "8 4 2 / 11";
-            case LIE_TO_COME -> "6 4 8 7 / 8";
-            case ON_YOUR_OWN -> "10 14 11 13 17 / 1 2 3 4 5 6 7";
-            case HELLO -> "2 / 6";
-            case FIRST_CATCH -> "5 2 3 / 4";
+    public int pick(Task task, RandomGenerator random) {
+        return switch (this) {
+            case COPIES_THE_HELP -> task.hint();
+            case COUNTS_UPWARDS -> choices(task, false).findFirst().orElseThrow();
+            case COUNTS_WHAT_IS_LEFT -> choices(task, true).findFirst().orElseThrow();
+            case CLICKS_ANYWHERE -> any(task, false, random);
+            case CLICKS_WHAT_IS_LEFT -> any(task, true, random);
+            case USES_THE_IDEA -> byIdea(task, random);
         };
+    }
+
+    /** Plays the task on show to its end. */
+    LessonRun finish(LessonRun start, RandomGenerator random) {
+        LessonRun run = this == COPIES_THE_HELP ? start.help() : start;
+        for (int picks = 0; run.task().outcome() == Task.Outcome.GOING; picks++) {
+            boolean bored = run.task() instanceof PairsTask && picks > 40;
+            run = run.pick(bored ? PairsTask.THAT_IS_ALL : pick(run.task(), random));
+        }
+        return run;
+    }
+
+    private static int any(Task task, boolean onlyLeft, RandomGenerator random) {
+        if (task instanceof GuessTask guessing && task.numbers().size() > 100) {
+            Span among = onlyLeft
+                    ? guessing.round().candidates().span()
+                    : new Span(0, task.numbers().size() - 1);
+            return task.numbers().from() + random.nextInt(among.first(), among.last() + 1);
+        }
+        int[] choices = choices(task, onlyLeft).toArray();
+        return choices[random.nextInt(choices.length)];
+    }
+
+    private static IntStream choices(Task task, boolean onlyLeft) {
+        int from = task.numbers().from();
+        IntStream all = IntStream.rangeClosed(from, task.numbers().to());
+        if (task instanceof GuessTask guessing) {
+            Round round = guessing.round();
+            return all.filter(number -> round.clueFor(number - from).isEmpty()
+                    && !(onlyLeft && round.candidates().standing(number - from) == Candidates.Standing.OUT));
+        }
+        if (task instanceof PredictionTask prediction) {
+            return all.filter(count -> count % prediction.step() == 0);
+        }
+        return IntStream.concat(all, IntStream.of(PairsTask.THAT_IS_ALL));
+    }
+
+    private static int byIdea(Task task, RandomGenerator random) {
+        if (task instanceof PredictionTask prediction) {
+            int ways = prediction.bars().get(prediction.current()).ways().size();
+            return prediction.runLength() / prediction.possible().size() * ways;
+        }
+        if (task instanceof PairsTask pairs) {
+            return inOrder(pairs);
+        }
+        var guessing = (GuessTask) task;
+        Round round = guessing.round();
+        Candidates left = round.candidates();
+        int from = task.numbers().from();
+        return from
+                + switch (guessing.goal()) {
+                    case WASTE_NONE -> left.get(random.nextInt(left.count()));
+                    case LEAVE_EXACTLY -> left.get(guessing.target());
+                    case LOWEST_SAFE -> left.get(left.count() - (1 << (round.guessesLeft() - 1)));
+                    case SUPPOSE_LIE -> {
+                        int named = guessing.target() - from;
+                        yield round.clueFor(named).orElseThrow() == Clue.TOO_LOW ? named - 1 : named + 1;
+                    }
+                    case STAY_CENTRAL, WIN_SURELY, PICK_MIDDLE, PICK_BY_WEIGHT, KEEP_WIN -> {
+                        List<Integer> middles = Weight.middles(left);
+                        yield middles.get(random.nextInt(middles.size()));
+                    }
+                };
+    }
+
+    private static int inOrder(PairsTask pairs) {
+        for (int first = pairs.numbers().from(); first <= pairs.numbers().to(); first++) {
+            for (int second = first + 1; second <= pairs.numbers().to(); second++) {
+                boolean wanted = pairs.ticket().isEmpty()
+                        || pairs.ticket().contains(first) != pairs.ticket().contains(second);
+                if (wanted && !pairs.built().contains(List.of(first, second))) {
+                    return pairs.held().isEmpty() ? first : second;
+                }
+            }
+        }
+        return PairsTask.THAT_IS_ALL;
     }
 }

@@ -1,36 +1,36 @@
 package hunch.app.ui.screen.learn;
 
-import hunch.app.service.learn.Exercise;
+import hunch.app.service.learn.GuessTask;
 import hunch.app.service.learn.Progress;
-import hunch.app.service.learn.PuzzleDealer;
 import hunch.app.service.learn.PuzzleSet;
+import hunch.app.service.learn.Task;
+import hunch.app.service.learn.TaskDealer;
+import hunch.app.ui.mvvm.LatestTask;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.sound.Sounds;
-import hunch.core.coach.Puzzle;
-import hunch.core.guess.Candidates;
-import hunch.core.guess.Host;
-import hunch.core.guess.Round;
+import hunch.core.coach.Medal;
+import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
-/** Puzzles, five at a time. Only the first guess at each counts, and it may then be tried again. */
-public final class PuzzlesViewModel extends ExerciseViewModel {
-    private final Progress progress;
-    private final RandomGenerator random;
-    private PuzzleDealer dealer;
-    private PuzzleSet set;
-    private PuzzleSet whenDealt;
+/** Puzzles, five at a time. */
+public final class PuzzlesViewModel extends TaskViewModel {
 
-    public PuzzlesViewModel(
-            ViewContext context, PuzzleSet set, Progress progress, Sounds sounds, RandomGenerator random) {
+    private final Progress progress;
+    private final LatestTask loading = newTask();
+    private TaskDealer dealer;
+    private PuzzleSet whenDealt = PuzzleSet.at(0);
+    private Task task;
+
+    public PuzzlesViewModel(ViewContext context, Progress progress, Sounds sounds, RandomGenerator random) {
         super(context, sounds);
-        this.set = set;
-        this.whenDealt = set;
         this.progress = progress;
-        this.random = random;
-        this.dealer = new PuzzleDealer(random);
-        show(dealer.deal(set.level()));
+        dealer = new TaskDealer(random);
+        // Dealt at once, so that puzzles still work when the history cannot be read.
+        task = dealer.puzzle(whenDealt.level());
+        refresh();
+        loading.await(progress.trail(), trail -> deal(PuzzleSet.at(trail.puzzleRating())));
     }
 
     @Override
@@ -40,86 +40,90 @@ public final class PuzzlesViewModel extends ExerciseViewModel {
 
     @Override
     public void takeOver(ViewModel before) {
-        if (before instanceof PuzzlesViewModel left) {
+        if (before instanceof PuzzlesViewModel left && !left.loading.isRunning()) {
+            loading.cancel();
             dealer = left.dealer;
-            set = left.set;
             whenDealt = left.whenDealt;
-            showAsIn(left);
+            task = left.task;
+            refresh();
+            getEntry().setText(left.getEntry().getText());
         }
+    }
+
+    @Override
+    public Task task() {
+        return task;
     }
 
     @Override
     public void goOn() {
-        set = set.isOver() ? PuzzleSet.at(set.rating()) : set;
-        whenDealt = set;
-        show(dealer.deal(set.level()));
+        deal(set().isOver() ? PuzzleSet.at(set().rating()) : set());
     }
 
     @Override
     public void goAside() {
-        if (exercise().outcome() == Exercise.Outcome.MISSED) {
-            show(exercise().again(random));
-        } else {
-            navigator.back();
-        }
+        navigator.back();
     }
 
     @Override
-    void ended(Exercise exercise) {
-        if (set.equals(whenDealt)) {
-            set = set.after(exercise.outcome() == Exercise.Outcome.SOLVED);
-            progress.keep(set);
+    void play(int number) {
+        // Until the stored level is known, a result would overwrite it.
+        if (!loading.isRunning()) {
+            task = task.pick(number);
+            if (task.outcome() != Task.Outcome.GOING) {
+                progress.save(set());
+            }
+            refresh();
         }
     }
 
-    @Override
-    ExerciseFrame frame(Exercise exercise) {
-        Round start = exercise.start();
-        return new ExerciseFrame(
-                messages.text("puzzle.place", whenDealt.results().size() + 1, PuzzleSet.SIZE, whenDealt.level()),
-                IntStream.range(0, PuzzleSet.SIZE).mapToObj(this::stop).toList(),
-                messages.text("puzzle.ask"),
-                tell(start),
-                moral(exercise),
-                messages.text(set.isOver() ? "puzzle.more" : "puzzle.next"),
-                switch (exercise.outcome()) {
-                    case GOING -> "";
-                    case MISSED -> messages.text("learn.again");
-                    case SOLVED -> set.isOver() ? messages.text("learn.leave") : "";
-                });
+    /** The set with this puzzle's result, once it has one. */
+    private PuzzleSet set() {
+        return task.outcome() == Task.Outcome.GOING
+                ? whenDealt
+                : whenDealt.after(task.outcome() == Task.Outcome.SOLVED);
     }
 
-    private String tell(Round start) {
-        Candidates left = start.candidates();
-        if (start.rules().host() != Host.LIAR) {
-            return messages.text("puzzle.tell.truth", left.count(), start.guessesLeft());
-        }
-        return left.openCount() == 0
-                ? messages.text("puzzle.tell.caught", left.count(), start.guessesLeft())
-                : messages.text(
-                        "puzzle.tell.doubt", left.openCount(), left.count() - left.openCount(), start.guessesLeft());
+    private void deal(PuzzleSet set) {
+        whenDealt = set;
+        task = dealer.puzzle(set.level());
+        refresh();
     }
 
-    private String moral(Exercise exercise) {
-        if (set.isOver()) {
-            String score = messages.text("puzzle.score", set.solved(), PuzzleSet.SIZE, set.level());
-            return exercise.line() == null ? score : score + "\n" + messages.text("learn.beaten");
-        }
-        if (exercise.outcome() != Exercise.Outcome.SOLVED) {
-            return messages.text("learn.beaten");
-        }
-        int solutions = new Puzzle(exercise.start()).solutions().size();
-        return messages.text(
-                set.level() > whenDealt.level() ? "puzzle.levelUp" : "puzzle.solved",
-                solutions,
-                exercise.start().candidates().count(),
-                set.level());
+    private void refresh() {
+        boolean over = set().isOver();
+        show(
+                task,
+                false,
+                new TaskState(
+                        speech(((GuessTask) task).round().rules().host(), task, false),
+                        TaskState.Phase.of(task),
+                        IntStream.range(0, PuzzleSet.SIZE).mapToObj(this::dot).toList(),
+                        messages.text(
+                                "puzzle.place", whenDealt.results().size() + 1, PuzzleSet.SIZE, whenDealt.level()),
+                        guessesLeft(task),
+                        over ? messages.text("puzzle.score", set().solved(), PuzzleSet.SIZE, set().level()) : note(),
+                        messages.text(over ? "puzzle.more" : "learn.next"),
+                        over ? messages.text("learn.leave") : "",
+                        Medal.NONE));
     }
 
-    private StepState stop(int puzzle) {
-        if (puzzle < set.results().size()) {
-            return set.results().get(puzzle) ? StepState.DONE : StepState.MISSED;
+    private String note() {
+        return switch (task.outcome()) {
+            case GOING -> messages.name("learn.outcome", Task.Outcome.GOING);
+            case MISSED -> afterMiss(task);
+            case SOLVED ->
+                set().level() > whenDealt.level()
+                        ? messages.text("puzzle.levelUp", set().level())
+                        : messages.text("puzzle.solved");
+        };
+    }
+
+    private TaskDots.Dot dot(int puzzle) {
+        List<Boolean> results = set().results();
+        if (puzzle < results.size()) {
+            return results.get(puzzle) ? TaskDots.Dot.DONE : TaskDots.Dot.MISSED;
         }
-        return puzzle == whenDealt.results().size() ? StepState.NEXT : StepState.AHEAD;
+        return puzzle == whenDealt.results().size() ? TaskDots.Dot.NEXT : TaskDots.Dot.AHEAD;
     }
 }

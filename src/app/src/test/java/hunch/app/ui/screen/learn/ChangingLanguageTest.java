@@ -3,24 +3,21 @@ package hunch.app.ui.screen.learn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.model.Language;
-import hunch.app.service.learn.Exercise;
 import hunch.app.service.learn.Lesson;
-import hunch.app.service.learn.Progress;
-import hunch.app.service.learn.Pupil;
 import hunch.app.service.learn.Task;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.settings.LanguageChoice;
 import hunch.app.ui.screen.settings.SettingsViewModel;
 import hunch.app.ui.screen.yours.SearchViewModel;
-import hunch.core.coach.Puzzle;
 import hunch.core.guess.Scale;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What is stored nowhere keeps its place when the language changes. */
 class ChangingLanguageTest {
@@ -34,24 +31,20 @@ class ChangingLanguageTest {
         app = new HeadlessApp(folder, "--seed", "1");
     }
 
-    @Test
-    void aLessonKeepsItsTaskAndWhatWasSolved() {
-        app.go(new Route.LearnStep(Lesson.NO_ROOM));
-        boolean german = false;
-        for (Task task : Lesson.NO_ROOM.tasks()) {
-            for (int pick : Pupil.script(task).right()) {
-                screen().getEntry().setText(Integer.toString(pick));
-                Exercise before = screen().exercise();
-                german = !german;
-                speak(german ? "de" : "es");
-                assertThat(screen().exercise()).isEqualTo(before);
-                screen().submit();
-            }
-            screen().goOn();
-        }
-        CompletableFuture<Progress.Standing> standing = new Progress(app.services.shelf()).read();
-        app.settle();
-        assertThat(standing.join().finished()).containsExactly(Lesson.NO_ROOM);
+    @ParameterizedTest
+    @EnumSource(names = {"DOUBLING", "TWO_OF_FOUR", "THE_BIG_DRAW"})
+    void aLessonKeepsItsTaskAndWhatWasTyped(Lesson lesson) {
+        app.go(new Route.LearnStep(lesson));
+        screen().goOn();
+        screen().pick(screen().task().hint());
+        screen().getEntry().setText("3");
+        Task task = screen().task();
+        TaskState state = screen().getState();
+        speak("de");
+        assertThat(screen().task()).isEqualTo(task);
+        speak("en");
+        assertThat(screen().getState()).isEqualTo(state);
+        assertThat(screen().getEntry().getText()).isEqualTo("3");
     }
 
     @Test
@@ -59,14 +52,14 @@ class ChangingLanguageTest {
         app.go(new Route.Puzzles());
         for (int puzzle = 0; puzzle < 3; puzzle++) {
             screen().goOn();
-            screen().pick(new Puzzle(screen().exercise().round()).solutions().get(0));
+            screen().pick(screen().task().hint());
         }
-        Exercise solved = screen().exercise();
-        ExerciseFrame frame = screen().frame(solved);
+        Task solved = screen().task();
+        TaskState state = screen().getState();
         speak("de");
-        assertThat(screen().exercise()).isEqualTo(solved);
+        assertThat(screen().task()).isEqualTo(solved);
         speak("en");
-        assertThat(screen().frame(solved)).isEqualTo(frame);
+        assertThat(screen().getState()).isEqualTo(state);
     }
 
     @Test
@@ -79,8 +72,8 @@ class ChangingLanguageTest {
                 .hasSize(1);
     }
 
-    private ExerciseViewModel screen() {
-        return app.screen(ExerciseViewModel.class);
+    private TaskViewModel screen() {
+        return app.screen(TaskViewModel.class);
     }
 
     private void speak(String language) {

@@ -1,31 +1,45 @@
 package hunch.app.ui.screen.learn;
 
+import hunch.app.model.LessonProgress;
 import hunch.app.service.learn.Lesson;
 import hunch.app.service.learn.Progress;
+import hunch.app.service.learn.Pupil;
 import hunch.app.service.learn.PuzzleSet;
 import hunch.app.ui.LookTestBase;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.yours.SearchViewModel;
+import hunch.core.chance.SplitMix;
+import hunch.core.coach.Medal;
 import hunch.core.guess.Scale;
 import java.util.EnumSet;
-import java.util.List;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 class LearnLookTest extends LookTestBase {
     @Override
     protected void visit() {
-        var progress = new Progress(shell.services().shelf());
-        EnumSet.range(Lesson.LOW_OR_HIGH, Lesson.A_SURE_WIN).forEach(progress::finish);
-        look("paths", new Route.Learn());
+        Progress progress = shell.services().progress();
+        for (Lesson lesson : EnumSet.range(Lesson.LOW_OR_HIGH, Lesson.CAUGHT)) {
+            progress.save(lesson, new LessonProgress(Medal.values()[lesson.ordinal() % 3], 0, 0));
+        }
+        look("trail", new Route.Learn());
+        look("end", new Route.TrailEnd());
         look("intro", new Route.MeetTheLiar(new Route.Home()));
-        go(new Route.LearnStep(Lesson.THIRTY_ONE));
-        look("slip", () -> model(ExerciseViewModel.class).pick(14));
-        go(new Route.LearnStep(Lesson.THE_RACE));
-        look("race", () -> model(ExerciseViewModel.class).pick(29));
-        go(new Route.LearnStep(Lesson.WHOLE_ROUND));
-        look("finished", () -> List.of(9, 13, 16).forEach(model(ExerciseViewModel.class)::pick));
-        go(new Route.PuzzlesOf(PuzzleSet.at(Integer.MAX_VALUE)));
-        look("puzzle", () -> model(ExerciseViewModel.class).pick(0));
+        look("watch", new Route.LearnStep(Lesson.BY_WEIGHT));
+        look("missed", () -> play(Pupil.COUNTS_WHAT_IS_LEFT));
+        go(new Route.LearnStep(Lesson.BEAT_TRICKY));
+        look("passed", () -> play(Pupil.USES_THE_IDEA));
+        go(new Route.LearnStep(Lesson.A_MILLION));
+        look("help", () -> {
+            model(TaskViewModel.class).goOn();
+            model(TaskViewModel.class).goAside();
+        });
+        go(new Route.LearnStep(Lesson.TWO_OF_FOUR));
+        look("pairs", () -> play(Pupil.CLICKS_ANYWHERE));
+        go(new Route.LearnStep(Lesson.NO_LUCKY_NUMBERS));
+        look("prediction", () -> play(Pupil.USES_THE_IDEA));
+        progress.save(PuzzleSet.at(Integer.MAX_VALUE));
+        look("puzzle", new Route.Puzzles());
         look("yours", new Route.Yours(new Scale.Numbers(1, 100), true));
         go(new Route.Search(new Scale.Numbers(1, 100), true));
         look("lie", () -> {
@@ -43,5 +57,14 @@ class LearnLookTest extends LookTestBase {
                 "clash",
                 () -> IntStream.range(0, 20)
                         .forEach(turn -> model(SearchViewModel.class).lower()));
+    }
+
+    private void play(Pupil pupil) {
+        TaskViewModel lesson = model(TaskViewModel.class);
+        RandomGenerator random = SplitMix.from(1);
+        lesson.goOn();
+        while (lesson.getState().isGoing()) {
+            lesson.pick(pupil.pick(lesson.task(), random));
+        }
     }
 }

@@ -2,7 +2,7 @@ package hunch.app.ui.screen.learn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.app.service.learn.Exercise.Outcome;
+import hunch.app.service.learn.GuessTask;
 import hunch.app.service.learn.Lesson;
 import hunch.app.service.learn.Pupil;
 import hunch.app.service.learn.PuzzleSet;
@@ -10,21 +10,24 @@ import hunch.app.service.learn.Task;
 import hunch.app.service.players.Roster;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
-import hunch.app.ui.mvvm.PresetButton;
+import hunch.app.ui.board.BoardState;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.help.HelpViewModel;
 import hunch.core.challenge.PlayerName;
+import hunch.core.chance.SplitMix;
 import hunch.core.coach.Coach;
+import hunch.core.coach.Medal;
 import hunch.core.coach.Mistake;
-import hunch.core.coach.Puzzle;
+import hunch.core.coach.Weight;
+import hunch.core.guess.Clue;
 import hunch.core.guess.Host;
-import hunch.core.guess.Round;
 import hunch.core.guess.Scale;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
+import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -33,11 +36,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LearnViewModelsTest {
+
     private static final Route THEN = new Route.Yours(new Scale.Numbers(1, 20), false);
 
     @TempDir
     Path folder;
 
+    private final RandomGenerator random = SplitMix.from(1);
     private HeadlessApp app;
 
     @BeforeEach
@@ -57,128 +62,157 @@ class LearnViewModelsTest {
         open();
     }
 
-    private ExerciseViewModel screen() {
-        return app.screen(ExerciseViewModel.class);
+    private TaskViewModel screen() {
+        return app.screen(TaskViewModel.class);
     }
 
-    private void type(List<Integer> picks) {
-        for (int pick : picks) {
-            screen().getEntry().setText(Integer.toString(pick));
-            screen().submit();
+    private BoardState board() {
+        return ((GuessBoardModel) screen().getBoard()).getState();
+    }
+
+    private void play(Pupil pupil) {
+        while (screen().getState().isGoing()) {
+            screen().pick(pupil.pick(screen().task(), random));
         }
     }
 
-    private void finish(Lesson lesson) {
+    private void start(Lesson lesson) {
         app.go(new Route.LearnStep(lesson));
-        for (Task task : lesson.tasks()) {
-            type(Pupil.script(task).right());
-            assertThat(screen().getState().getOutcome()).as(task.name()).isEqualTo(Outcome.SOLVED);
+        screen().goOn();
+    }
+
+    /** From the demonstration, or a task that has ended, to the medal. */
+    private void pass() {
+        while (!screen().getState().isAwarded()) {
             screen().goOn();
+            play(Pupil.USES_THE_IDEA);
         }
     }
 
-    private List<Lesson> steps(StepState stop) {
-        return app.go(new Route.Learn()).screen(PathsViewModel.class).getState().getPaths().stream()
-                .flatMap(path -> path.getSteps().stream())
-                .filter(step -> step.stop() == stop)
-                .map(PathStep::lesson)
-                .toList();
-    }
-
-    private void answerPuzzle(boolean right) {
-        Round round = screen().exercise().round();
-        List<Integer> solutions = new Puzzle(round).solutions();
-        screen().pick(IntStream.range(0, round.candidates().count())
-                .map(round.candidates()::get)
-                .filter(guess -> solutions.contains(guess) == right)
-                .findFirst()
-                .orElseThrow());
+    private TrailViewModel.State map() {
+        return app.go(new Route.Learn()).screen(TrailViewModel.class).getState();
     }
 
     @Test
-    void nothingIsLockedAndOneStepLeadsToTheNext() {
-        assertThat(steps(StepState.NEXT)).containsExactly(Lesson.LOW_OR_HIGH);
-        finish(Lesson.NO_ROOM);
-        assertThat(screen().getTitle()).isEqualTo("31 in five");
-        assertThat(steps(StepState.NEXT)).containsExactly(Lesson.THIRTY_ONE);
-        app.screen(PathsViewModel.class).carryOn();
-        assertThat(screen().getTitle()).isEqualTo("31 in five");
+    void theTrailLeadsFromItsStartThroughEveryStepToItsEnding() {
+        assertThat(map().getCarryOn()).isEqualTo("Start here");
+        app.screen(TrailViewModel.class).carryOn();
+        for (Lesson lesson : Lesson.TRAIL) {
+            assertThat(app.router.backStack()).endsWith(new Route.LearnStep(lesson));
+            pass();
+            screen().goOn();
+        }
+        assertThat(app.screen(TrailEndViewModel.class).getMedals())
+                .hasSameSizeAs(Lesson.TRAIL)
+                .extracting(TrailEndViewModel.Earned::medal)
+                .containsOnly(Medal.GOLD);
+        relaunch();
+        assertThat(map().getCarryOn()).isEqualTo("To the finish");
+    }
+
+    @Test
+    void theLastStepLeadsBackToOneThatWasLeftOut() {
+        app.go(new Route.LearnStep(Lesson.TRAIL.get(Lesson.TRAIL.size() - 1)));
+        pass();
+        screen().goOn();
+        assertThat(screen().getTitle()).isEqualTo("Higher or lower");
+    }
+
+    @Test
+    void aStepKeepsItsPlaceAndItsMissesWhenLeft() {
+        start(Lesson.THE_MIDDLE);
+        play(Pupil.COUNTS_UPWARDS);
+        screen().goOn();
+        play(Pupil.USES_THE_IDEA);
+        relaunch();
+        app.go(new Route.LearnStep(Lesson.THE_MIDDLE));
+        assertThat(screen().getState().place()).isEqualTo("1 of 3 in a row");
+        pass();
+        assertThat(screen().getState().medal()).isEqualTo(Medal.SILVER);
+        assertThat(map().trail().next()).contains(Lesson.HALF_AGAIN);
     }
 
     @Test
     void eachPlayerHasTheirOwnProgress() {
-        finish(Lesson.NO_ROOM);
+        app.go(new Route.LearnStep(Lesson.DOUBLING));
+        pass();
         CompletableFuture<Roster> switched = app.services.players().choose(PlayerName.of("Ada"));
         app.settle();
         switched.join();
-        assertThat(steps(StepState.DONE)).isEmpty();
+        assertThat(map().trail().isNew()).isTrue();
     }
 
     @Test
-    void aSkippedTaskLeavesItsStepUnfinished() {
-        app.go(new Route.LearnStep(Lesson.THIRTY_ONE));
-        type(List.of(1));
+    void theDemonstrationTakesNoPickAndCanBeSteppedThrough() {
+        app.go(new Route.LearnStep(Lesson.THE_MIDDLE));
+        Task waiting = screen().task();
+        screen().pick(waiting.hint());
+        assertThat(screen().task()).isEqualTo(waiting);
+        assertThat(board().spotlit()).isEmpty();
         screen().goAside();
-        type(Pupil.script(Task.MOVED_HOUSE).right());
-        assertThat(screen().getState().frame().stops()).containsExactly(StepState.AHEAD, StepState.DONE);
-        assertThat(steps(StepState.DONE)).isEmpty();
+        assertThat(board().spotlit()).hasSize(1);
+        screen().getDemonstration().show().accept(0);
+        assertThat(board().spotlit()).hasSize(1);
+    }
+
+    @Test
+    void helpRingsAPickAndIsFollowedByAFreshBoardWithNoRing() {
+        start(Lesson.BY_WEIGHT);
+        var helped = (GuessTask) screen().task();
+        screen().goAside();
+        assertThat(board().spotlit())
+                .containsExactlyElementsOf(Weight.middles(helped.round().candidates()));
+        play(Pupil.COPIES_THE_HELP);
+        screen().goOn();
+        assertThat(screen().getState().place()).isEqualTo("0 of 3 in a row");
+        assertThat(screen().task().identity()).isNotEqualTo(helped.identity());
+        assertThat(board().spotlit()).isEmpty();
+    }
+
+    @Test
+    void aMissShowsItsTwoSidesAndAPickThatWorks() {
+        start(Lesson.DOUBLING);
+        screen().pick(screen().task().numbers().from() + 1);
+        assertThat(board().countOn(Clue.TOO_LOW)).isEqualTo("5 numbers");
+        assertThat(board().spotlit()).containsExactly(3);
+    }
+
+    @Test
+    void theHostPointsTheWayOfTheTile() {
+        start(Lesson.DOUBLING);
+        screen().pick(screen().task().hint());
+        assertThat(screen().getState().speech().line().toLowerCase(Locale.ROOT))
+                .startsWith(board().caption(board().mark(3)).replace("go ", ""));
     }
 
     @Test
     void badInputCostsNothing() {
-        app.go(new Route.LearnStep(Lesson.NO_ROOM));
-        for (String typed : List.of("", "eight", "16", "7.5")) {
+        start(Lesson.DOUBLING);
+        Task before = screen().task();
+        for (String typed : List.of("", "eight", "99", "7.5")) {
             screen().getEntry().setText(typed);
-            screen().submit();
+            screen().submitOrAim();
             assertThat(screen().getEntry().getLine().isProblem()).isTrue();
         }
-        assertThat(screen().getState().getGuessesLeft()).isEqualTo("4 guesses left");
+        assertThat(screen().task()).isEqualTo(before);
     }
 
     @Test
     void theButtonPlaysTheMarkerWhenNothingIsTyped() {
-        app.go(new Route.LearnStep(Lesson.A_MILLION));
-        type(List.of(20));
-        screen().goOn();
-        screen().point(OptionalInt.of(499_999));
+        start(Lesson.A_MILLION);
+        ((GuessBoardModel) screen().getBoard()).point(OptionalInt.of(499_999));
         screen().submitOrAim();
-        assertThat(screen().getState().getHeading()).isEqualTo("500,000 is too low.");
-    }
-
-    @Test
-    void theLineThatBeatsAGuessCanBeSteppedThrough() {
-        app.go(new Route.LearnStep(Lesson.NO_ROOM));
-        type(List.of(7));
-        List<PresetButton> line = screen().getLine();
-        assertThat(line)
-                .hasSize(4)
-                .first()
-                .returns("7 too low", PresetButton::getLabel)
-                .returns(true, PresetButton::isChosen);
-        line.get(3).choose();
-        assertThat(screen().getBoard().answers().guessesLeft()).isZero();
-        assertThat(line).extracting(PresetButton::isChosen).containsExactly(false, false, false, true);
-    }
-
-    @Test
-    void aPlayerWhoMissesTwiceIsShownAGuessThatWorks() {
-        app.go(new Route.LearnStep(Lesson.NO_ROOM));
-        for (int miss = 0; miss < 2; miss++) {
-            assertThat(screen().getBoard().spotlit()).isEmpty();
-            type(List.of(7));
-            screen().goOn();
-        }
-        assertThat(screen().getBoard().spotlit()).containsExactly(7);
+        assertThat(screen().getState().speech().line()).contains("than 500,000!");
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "COUNTING,The race",
-        "IGNORING_ANSWERS,Low or high",
-        "OFF_CENTRE,The middle",
-        "FORGETTING_DOUBTED,Off centre",
-        "CHASING_DOUBTED,Last steps"
-    })
+    @CsvSource(delimiter = '|', textBlock = """
+            COUNTING|Half, and half again
+            IGNORING_ANSWERS|Higher or lower
+            OFF_CENTRE|The middle
+            FORGETTING_DOUBTED|The middle by weight
+            CHASING_DOUBTED|Last steps
+            """)
     void aMistakeOpensTheStepThatTeachesIt(Mistake mistake, String step) {
         app.go(new Route.LearnStep(Lesson.teaching(mistake)));
         assertThat(screen().getTitle()).isEqualTo(step);
@@ -187,13 +221,13 @@ class LearnViewModelsTest {
     @Test
     void theLiarIsIntroducedOnceAndLeadsOn() {
         app.go(new Route.LiarIntro(THEN));
-        for (Task task : Lesson.MEET_THE_LIAR.tasks()) {
-            type(Pupil.script(task).right());
-            screen().goOn();
-        }
+        screen().goOn();
+        play(Pupil.CLICKS_ANYWHERE);
+        screen().goOn();
         assertThat(app.showing()).isEqualTo("yours");
         relaunch();
         assertThat(app.go(new Route.LiarIntro(THEN)).showing()).isEqualTo("yours");
+        assertThat(map().trail().isNew()).isTrue();
     }
 
     @Test
@@ -208,7 +242,7 @@ class LearnViewModelsTest {
     void theIntroductionComesAgainAfterBack() {
         app.go(new Route.LiarIntro(THEN));
         app.go(new Route.Learn());
-        assertThat(app.go(new Route.LiarIntro(THEN)).showing()).isEqualTo("exercise");
+        assertThat(app.go(new Route.LiarIntro(THEN)).showing()).isEqualTo("lesson");
     }
 
     @Test
@@ -218,65 +252,22 @@ class LearnViewModelsTest {
     }
 
     @Test
-    void theRaceShowsHowFarEachHasCome() {
-        app.go(new Route.LearnStep(Lesson.THE_RACE));
-        type(List.of(30));
-        assertThat(screen().getState())
-                .returns(true, ExerciseState::isRace)
-                .returns(0.5, ExerciseState::getOwnLead)
-                .returns(1 / 60.0, ExerciseState::getTortoiseLead);
-        type(List.of(47));
-        assertThat(screen().getState().getOwnLead()).isOne();
-        screen().goOn();
-        assertThat(screen().getState().isRace()).isFalse();
-    }
-
-    @Test
-    void aMissedTaskAsksForAnotherGo() {
-        app.go(new Route.LearnStep(Lesson.LOW_OR_HIGH));
-        type(List.of(5, 3));
-        assertThat(screen().getState().frame().moral()).startsWith("Have another go. Find my number");
-    }
-
-    @Test
-    void theLineThatBeatsTheLastPuzzleIsExplainedBesideTheScore() {
+    void fivePuzzlesAreScoredAndTheLevelIsKept() {
         app.go(new Route.Puzzles());
-        for (int puzzle = 1; puzzle < PuzzleSet.SIZE; puzzle++) {
-            answerPuzzle(true);
-            screen().goOn();
-        }
-        answerPuzzle(false);
-        assertThat(screen().getState().frame().moral())
-                .startsWith("4 of 5 right.")
-                .contains("These answers beat it");
-    }
-
-    @Test
-    void fivePuzzlesAreScoredByTheFirstGuessAndTheLevelIsKept() {
-        app.go(new Route.Puzzles());
-        answerPuzzle(false);
-        assertThat(screen().getLine())
-                .last()
-                .extracting(PresetButton::getLabel)
-                .asString()
-                .endsWith("lost");
-        screen().goAside();
-        answerPuzzle(true);
+        play(Pupil.COUNTS_UPWARDS);
         for (int puzzle = 1; puzzle < PuzzleSet.SIZE; puzzle++) {
             screen().goOn();
-            answerPuzzle(true);
+            play(Pupil.USES_THE_IDEA);
         }
-        assertThat(screen().getState().frame().moral()).isEqualTo("4 of 5 right. You are at level 3.");
-        screen().goOn();
-        assertThat(screen().getState().frame().place()).isEqualTo("Puzzle 1 of 5 · level 3");
+        assertThat(screen().getState().note()).isEqualTo("4 of 5 right. You are at level 3.");
         relaunch();
         app.go(new Route.Puzzles());
-        assertThat(screen().getState().getHost()).isEqualTo(Host.TRICKY);
+        assertThat(screen().getState().place()).isEqualTo("Puzzle 1 of 5 · level 3");
     }
 
     @Test
     void helpOpensAtThePageOnLearn() {
-        for (Route route : List.of(new Route.Learn(), new Route.LearnStep(Lesson.THE_RACE))) {
+        for (Route route : List.of(new Route.Learn(), new Route.LearnStep(Lesson.PREDICT))) {
             app.go(route).shell.frame().help();
             assertThat(app.front(HelpViewModel.class).getTopic().getValue().id())
                     .isEqualTo("learn");

@@ -2,6 +2,8 @@ package hunch.app.ui.screen.learn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.service.learn.Lesson;
+import hunch.app.service.learn.PredictionTask;
 import hunch.app.ui.WindowTestBase;
 import hunch.app.ui.art.Confetti;
 import hunch.app.ui.route.Route;
@@ -12,18 +14,43 @@ import org.junit.jupiter.api.Test;
 
 class LearnWindowTest extends WindowTestBase {
     @Test
-    void aLessonIsPlayedFromThePathsByKeyboardAlone() {
+    void aStepIsPassedFromTheTrailByKeyboardAlone() {
         launch();
         go(new Route.Learn());
         press(KeyCode.ENTER);
-        enter("5", "3");
-        assertThat(model(LessonViewModel.class).getState().getSpeech()).contains("already ruled out");
-        press(KeyCode.ENTER);
-        enter("8");
-        press(KeyCode.ENTER);
-        enter("17");
-        click("Done");
-        assertThat(find("Low or high").getAccessibleText()).endsWith("finished");
+        TaskViewModel lesson = model(TaskViewModel.class);
+        while (!lesson.getState().isAwarded()) {
+            if (lesson.getState().isGoing()) {
+                enter(Integer.toString(lesson.task().hint()));
+            } else {
+                press(KeyCode.ENTER);
+            }
+        }
+        click("Stop here");
+        assertThat(find("Higher or lower").getAccessibleText()).contains("Gold");
+    }
+
+    @Test
+    void pairsAreBuiltByClickingTheBalls() {
+        launch();
+        go(new Route.LearnStep(Lesson.TWO_OF_FOUR));
+        click("My turn");
+        TaskViewModel lesson = model(TaskViewModel.class);
+        for (int pick = 0; pick < 12; pick++) {
+            click(".ball-buttons .lesson-ball-" + lesson.task().hint() % 5);
+        }
+        click("That is all");
+        assertThat(text("#line")).startsWith("There are 6 pairs");
+    }
+
+    @Test
+    void aPredictionIsPlacedByClickingTheChart() {
+        launch();
+        go(new Route.LearnStep(Lesson.PREDICT));
+        click("My turn");
+        click(".chart-view");
+        var task = (PredictionTask) model(TaskViewModel.class).task();
+        assertThat(task.placed()).containsExactly(task.runLength() / 2);
     }
 
     @Test

@@ -1,0 +1,75 @@
+package hunch.app.ui.screen.learn;
+
+import hunch.app.messages.Messages;
+import hunch.app.service.learn.GuessTask;
+import hunch.app.service.learn.Task;
+import hunch.app.ui.board.BoardInput;
+import hunch.app.ui.board.BoardState;
+import hunch.app.ui.mvvm.Templated;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/** A {@link GuessTask} on the board of Number. A ring only ever marks a pick that works. */
+public final class GuessBoardModel implements Templated, BoardInput {
+
+    private final Messages messages;
+    private final IntConsumer picks;
+    private final ReadOnlyObjectWrapper<BoardState> state = new ReadOnlyObjectWrapper<>();
+    private int firstNumber;
+    private OptionalInt aimed = OptionalInt.empty();
+
+    GuessBoardModel(Messages messages, IntConsumer picks) {
+        this.messages = messages;
+        this.picks = picks;
+    }
+
+    @Override
+    public String template() {
+        return "learn/guess-board";
+    }
+
+    public ReadOnlyObjectProperty<BoardState> stateProperty() {
+        return state.getReadOnlyProperty();
+    }
+
+    public BoardState getState() {
+        return state.get();
+    }
+
+    @Override
+    public void pick(int position) {
+        picks.accept(firstNumber + position);
+    }
+
+    // Counting the sides for the pointer would do the task, so only the number line's marker is followed.
+    @Override
+    public void point(OptionalInt position) {
+        if (getState().isLine()) {
+            aimed = position;
+            state.set(getState().splitAt(position));
+        }
+    }
+
+    /** Picks where the marker stands, and returns whether there is one. */
+    boolean pickAimed() {
+        OptionalInt marker = aimed;
+        marker.ifPresent(this::pick);
+        return marker.isPresent();
+    }
+
+    GuessBoardModel show(GuessTask task, boolean hinted) {
+        firstNumber = task.numbers().from();
+        aimed = OptionalInt.empty();
+        boolean ringed = hinted
+                || (task.outcome() == Task.Outcome.MISSED && !task.round().isOver());
+        OptionalInt split = hinted ? OptionalInt.of(task.hintPosition()) : task.judged();
+        state.set(BoardState.of(messages, task.round())
+                .withMidpoint(false)
+                .spotlighting(ringed ? Set.of(task.hintPosition()) : Set.of())
+                .splitAt(split));
+        return this;
+    }
+}

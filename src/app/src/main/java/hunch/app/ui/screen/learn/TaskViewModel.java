@@ -1,0 +1,165 @@
+package hunch.app.ui.screen.learn;
+
+import hunch.app.messages.LessonMessages;
+import hunch.app.service.learn.GuessTask;
+import hunch.app.service.learn.PairsTask;
+import hunch.app.service.learn.PredictionTask;
+import hunch.app.service.learn.Remark;
+import hunch.app.service.learn.Task;
+import hunch.app.ui.art.HostSpeech;
+import hunch.app.ui.art.Mood;
+import hunch.app.ui.mvvm.Field;
+import hunch.app.ui.mvvm.Templated;
+import hunch.app.ui.mvvm.ViewContext;
+import hunch.app.ui.mvvm.ViewModel;
+import hunch.app.ui.route.HelpTopic;
+import hunch.app.ui.sound.Sound;
+import hunch.app.ui.sound.Sounds;
+import hunch.core.guess.Host;
+import hunch.core.guess.Scale;
+import hunch.core.input.RefusedException;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/** Shows one task after another, each on the board of its kind. A subclass says which, and what comes of each. */
+public abstract class TaskViewModel extends ViewModel {
+
+    private final Sounds sounds;
+    private final LessonMessages remarks;
+    private final Field entry = new Field();
+    private final GuessBoardModel guessBoard;
+    private final PairsBoardModel pairsBoard;
+    private final PredictionBoardModel predictionBoard;
+    private final ReadOnlyObjectWrapper<TaskState> state = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<Templated> board = new ReadOnlyObjectWrapper<>();
+
+    TaskViewModel(ViewContext context, Sounds sounds) {
+        super(context);
+        this.sounds = sounds;
+        remarks = new LessonMessages(messages);
+        guessBoard = new GuessBoardModel(messages, this::pick);
+        pairsBoard = new PairsBoardModel(this::pick);
+        predictionBoard = new PredictionBoardModel(messages, this::pick);
+    }
+
+    /** The main button, while no pick is wanted. */
+    public abstract void goOn();
+
+    /** The second button. */
+    public abstract void goAside();
+
+    /** The task that a pick goes to. */
+    public abstract Task task();
+
+    abstract void play(int number);
+
+    /** The animation that opens the page, if it has one. */
+    public Demonstration getDemonstration() {
+        return new Demonstration(0, frame -> {});
+    }
+
+    @Override
+    public HelpTopic helpTopic() {
+        return HelpTopic.LEARN;
+    }
+
+    public Field getEntry() {
+        return entry;
+    }
+
+    public ReadOnlyObjectProperty<TaskState> stateProperty() {
+        return state.getReadOnlyProperty();
+    }
+
+    public TaskState getState() {
+        return state.get();
+    }
+
+    public ReadOnlyObjectProperty<Templated> boardProperty() {
+        return board.getReadOnlyProperty();
+    }
+
+    public Templated getBoard() {
+        return board.get();
+    }
+
+    /** The button: it takes what is typed or, failing that, where the number line's marker stands. */
+    public void submitOrAim() {
+        if (!entry.getText().isBlank() || !guessBoard.pickAimed()) {
+            submit();
+        }
+    }
+
+    public void submit() {
+        Scale.Numbers numbers = task().numbers();
+        try {
+            pick(numbers.from() + numbers.parse(entry.getText()));
+        } catch (RefusedException refused) {
+            entry.problem(messages.problems().of(refused.refusal()));
+        }
+    }
+
+    public final void pick(int number) {
+        if (getState().isGoing()) {
+            play(number);
+            sounds.play(
+                    switch (task().outcome()) {
+                        case GOING -> Sound.GUESS;
+                        case SOLVED -> Sound.WIN;
+                        case MISSED -> Sound.LOSS;
+                    });
+        }
+    }
+
+    /** Puts a task on its board. The hint shows if it is asked for, and after a miss. */
+    final void show(Task task, boolean hinted, TaskState around) {
+        entry.setText("");
+        entry.note(messages.text(hinted && !(task instanceof PredictionTask) ? "learn.ring" : "learn.how"));
+        if (task instanceof GuessTask guessing) {
+            board.set(guessBoard.show(guessing, hinted));
+        } else if (task instanceof PairsTask pairs) {
+            board.set(pairsBoard.show(pairs, hinted));
+        } else if (task instanceof PredictionTask prediction) {
+            board.set(predictionBoard.show(prediction, hinted, around.isGoing()));
+        }
+        state.set(around);
+    }
+
+    /** The question while the task is going, and then the verdict. */
+    final HostSpeech speech(Host host, Task task, boolean hinted) {
+        String question = say(task.question());
+        if (task.outcome() == Task.Outcome.GOING) {
+            return new HostSpeech(host, mood(host, task), "", question, say(hinted ? task.reason() : task.remark()));
+        }
+        return new HostSpeech(
+                host, mood(host, task), question, messages.name("learn.outcome", task.outcome()), say(task.remark()));
+    }
+
+    final String say(Remark remark) {
+        return remarks.say(remark);
+    }
+
+    final String afterMiss(Task task) {
+        return messages.text(
+                task instanceof GuessTask guessing && !guessing.round().isOver()
+                        ? "learn.afterMissWithRing"
+                        : "learn.afterMiss");
+    }
+
+    final String guessesLeft(Task task) {
+        return task instanceof GuessTask guessing
+                        && guessing.goal().countsGuesses()
+                        && !guessing.round().isOver()
+                ? messages.text("learn.guessesLeft", guessing.round().guessesLeft())
+                : "";
+    }
+
+    /** The owl is on the player's side, and the other two are not. */
+    static Mood mood(Host host, Task task) {
+        return switch (task.outcome()) {
+            case GOING -> Mood.CALM;
+            case SOLVED -> host == Host.FAIR ? Mood.HAPPY : Mood.BEATEN;
+            case MISSED -> host == Host.FAIR ? Mood.SORRY : Mood.SMUG;
+        };
+    }
+}
