@@ -22,7 +22,7 @@ record PuzzleLevel(List<RandomPositions> kinds, Predicate<Puzzle> twist) {
             new PuzzleLevel(List.of(kind(Host.LIAR, 10, 4)), PuzzleLevel::mayStillLie),
             new PuzzleLevel(List.of(kind(Host.LIAR, 20, 5)), PuzzleLevel::mayStillLie),
             new PuzzleLevel(List.of(kind(Host.LIAR, 30, 6)), PuzzleLevel::isOffCentre),
-            new PuzzleLevel(List.of(kind(Host.LIAR, 40, 7)), PuzzleLevel::isOffCentre),
+            new PuzzleLevel(List.of(kind(Host.LIAR, 50, 7)), PuzzleLevel::mayStillLie),
             new PuzzleLevel(List.of(kind(Host.LIAR, 30, 6)), PuzzleLevel::isOffCentre));
 
     Puzzle make(RandomGenerator random) {
@@ -32,7 +32,7 @@ record PuzzleLevel(List<RandomPositions> kinds, Predicate<Puzzle> twist) {
     private boolean fits(Round round) {
         var puzzle = new Puzzle(round);
         return new Position(round).prospect().needed() == round.guessesLeft()
-                && puzzle.solutions().size() <= Math.max(2, round.candidates().count() / 3)
+                && puzzle.solutions().size() <= Math.max(2, round.candidates().count() / 4)
                 && twist.test(puzzle)
                 && puzzle.isWonByWeight();
     }

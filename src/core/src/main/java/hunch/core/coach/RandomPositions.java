@@ -17,13 +17,22 @@ import java.util.random.RandomGenerator;
  */
 public record RandomPositions(Host host, int size, int mostTurns, int guesses) {
 
-    /** Returns a round in play that passes the test. Some position of this shape must. */
+    // So that a test which nothing passes fails, and does not hang.
+    private static final int MOST_TRIES = 200_000;
+
+    /**
+     * Returns a round in play that passes the test.
+     *
+     * @throws IllegalArgumentException if hardly any position of this shape does
+     */
     public Round find(Predicate<Round> test, RandomGenerator random) {
-        Round round;
-        do {
-            round = play(random);
-        } while (round.isOver() || !test.test(round));
-        return round;
+        for (int tries = 0; tries < MOST_TRIES; tries++) {
+            Round round = play(random);
+            if (!round.isOver() && test.test(round)) {
+                return round;
+            }
+        }
+        throw new IllegalArgumentException("No position fits: " + this);
     }
 
     private Round play(RandomGenerator random) {

@@ -150,7 +150,7 @@ class PuzzleTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {5, 6, 7})
+    @ValueSource(ints = {5, 7})
     void theMiddleOfTheOpenValuesFailsInTheHardest(int level) {
         for (Puzzle puzzle : sample(level)) {
             String values = values(puzzle.round());
