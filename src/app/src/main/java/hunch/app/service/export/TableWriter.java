@@ -1,6 +1,7 @@
 package hunch.app.service.export;
 
 import hunch.app.store.WholeFile;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -9,6 +10,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.dhatim.fastexcel.Workbook;
@@ -37,7 +40,9 @@ public final class TableWriter {
     /** Saves a workbook if the name ends in .xlsx, and otherwise CSV. A failure leaves the target as it was. Blocks. */
     public static void save(ExportTable table, Path target) throws IOException {
         if (extension(target).equals("xlsx")) {
-            WholeFile.write(target, out -> workbook(table, out));
+            var streamed = new ByteArrayOutputStream();
+            workbook(table, streamed);
+            WholeFile.write(target, out -> repack(streamed.toByteArray(), out));
         } else {
             // Without the byte-order mark, Excel misreads the accents.
             WholeFile.replace(target, out -> csv(table, out.append('\ufeff')));
@@ -71,6 +76,14 @@ public final class TableWriter {
                     sheet.flush();
                 }
             });
+        }
+    }
+
+    // fastexcel streams an unusual kind of ZIP, which some versions of LibreOffice call damaged.
+    private static void repack(byte[] streamed, OutputStream out) throws IOException {
+        try (ZipFile parts = ZipFile.builder().setByteArray(streamed).get();
+                var plain = new ZipArchiveOutputStream(out)) {
+            parts.copyRawEntries(plain, part -> true);
         }
     }
 

@@ -9,9 +9,12 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
@@ -95,6 +98,18 @@ class TableWriterTest {
         });
         assertThat(read.stream().map(row -> row.getCell(0).asNumber().intValue()))
                 .containsExactlyElementsOf(IntStream.range(0, 2_500).boxed().toList());
+    }
+
+    @Test
+    void aWorkbookIsAnOrdinaryZipThatAStrictReaderTakes() throws IOException {
+        saved(rows -> rows.accept(List.of("player")));
+        var parts = new ArrayList<String>();
+        try (var zip = new ZipInputStream(Files.newInputStream(folder.resolve("MARKS.XLSX")))) {
+            for (ZipEntry part = zip.getNextEntry(); part != null; part = zip.getNextEntry()) {
+                parts.add(part.getName());
+            }
+        }
+        assertThat(parts).contains("[Content_Types].xml", "xl/worksheets/sheet1.xml");
     }
 
     private List<Row> saved(ExportTable table) throws IOException {
