@@ -72,7 +72,8 @@ record WindowFrontEnd(ViewContext context, AppServices services, Executor worker
 
     @Override
     public void yours(Scale.Numbers range, boolean lie) {
-        go(new Route.Yours(range, lie));
+        // The window has a switch for the lie, which starts on with or without --lie.
+        go(new Route.Yours(range, true));
     }
 
     /** Returns false, and says why, if a list was given that cannot be used. */

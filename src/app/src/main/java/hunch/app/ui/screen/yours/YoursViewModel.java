@@ -23,16 +23,19 @@ public final class YoursViewModel extends ViewModel {
 
     private final Field from = new Field();
     private final Field to = new Field();
-    private final Flag lie;
+    private final Flag lie = new Flag(false);
     private final ReadOnlyObjectWrapper<Offer> offer = new ReadOnlyObjectWrapper<>();
+    private boolean lieWanted;
+    private boolean updating;
 
-    public YoursViewModel(ViewContext context, Scale.Numbers range, boolean mayLie) {
+    /** A lie that is wanted is allowed whenever the range is small enough. */
+    public YoursViewModel(ViewContext context, Scale.Numbers range, boolean lieWanted) {
         super(context);
-        lie = new Flag(mayLie);
+        this.lieWanted = lieWanted;
         fill(range);
         from.textProperty().subscribe(this::update);
         to.textProperty().subscribe(this::update);
-        lie.onProperty().subscribe(this::makeRoomForLie);
+        lie.onProperty().subscribe((was, now) -> switchLie(now));
         update();
     }
 
@@ -59,7 +62,7 @@ public final class YoursViewModel extends ViewModel {
                 .map(range -> new PresetButton(
                         messages.text("common.span", range.from(), range.to()),
                         offer.map(now -> range.equals(now.range())),
-                        () -> choose(range)))
+                        () -> fill(range)))
                 .toList();
     }
 
@@ -80,6 +83,9 @@ public final class YoursViewModel extends ViewModel {
     private void update() {
         try {
             Scale.Numbers range = range();
+            updating = true;
+            lie.setOn(lieWanted && fitsLie(range));
+            updating = false;
             var says = new YoursMessages(messages, Seeker.start(range, lie.isOn()));
             offer.set(new Offer(says.invitation(), says.promise(), range, lie.isOn()));
         } catch (RefusedException refused) {
@@ -88,25 +94,25 @@ public final class YoursViewModel extends ViewModel {
     }
 
     private String problem(Refusal refusal) {
-        if (refusal instanceof Refusal.RangeTooWideForLiar tooWide) {
-            return messages.text("yours.tooWide", tooWide.limit());
-        }
         return refusal instanceof Refusal.Empty
                 ? messages.text("yours.bothEnds")
                 : messages.problems().of(refusal);
     }
 
-    // The switch and the presets give way to each other, so that no click leads to a refusal.
-    private void makeRoomForLie() {
-        if (lie.isOn() && getOffer().isPossible() && range().size() > Rules.MAX_LIAR_SIZE) {
-            fill(new Scale.Numbers(range().from(), range().from() + Rules.MAX_LIAR_SIZE - 1));
+    // The switch and the range give way to each other, so that neither leads to a refusal.
+    private void switchLie(boolean on) {
+        if (!updating) {
+            lieWanted = on;
+            Scale.Numbers range = getOffer().range();
+            if (on && range != null && !fitsLie(range)) {
+                fill(new Scale.Numbers(range.from(), range.from() + Rules.MAX_LIAR_SIZE - 1));
+            }
+            update();
         }
-        update();
     }
 
-    private void choose(Scale.Numbers range) {
-        lie.setOn(lie.isOn() && range.size() <= Rules.MAX_LIAR_SIZE);
-        fill(range);
+    private static boolean fitsLie(Scale.Numbers range) {
+        return range.size() <= Rules.MAX_LIAR_SIZE;
     }
 
     private void fill(Scale.Numbers range) {

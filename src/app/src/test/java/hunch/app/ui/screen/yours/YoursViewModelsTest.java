@@ -65,8 +65,22 @@ class YoursViewModelsTest {
         assertThat(yours.getOffer().speech()).endsWith("20 guesses.");
     }
 
+    @Test
+    void inTheWindowTheLieIsAllowedUpToAHundredNumbersUnlessItIsSwitchedOff() {
+        YoursViewModel yours = new HeadlessApp(folder, "yours").screen(YoursViewModel.class);
+        assertThat(yours.getLie().isOn()).isTrue();
+        yours.getTo().setText("101");
+        assertThat(yours.getLie().isOn()).isFalse();
+        assertThat(yours.getOffer().isPossible()).isTrue();
+        yours.getTo().setText("100");
+        assertThat(yours.getLie().isOn()).isTrue();
+        yours.getLie().toggle();
+        yours.getPresets().get(0).choose();
+        assertThat(yours.getLie().isOn()).isFalse();
+    }
+
     @ParameterizedTest
-    @CsvSource({"'',lowest number and the highest", "ten,ten", "0,0", "101,up to 100 numbers"})
+    @CsvSource({"'',lowest number and the highest", "ten,ten", "0,0"})
     void aRangeThatCannotBeSearchedIsExplainedAndDoesNotStart(String highest, String cause) {
         YoursViewModel yours = choices(20, true);
         yours.getTo().setText(highest);
