@@ -4,6 +4,7 @@ import hunch.app.model.Attempt;
 import hunch.core.coach.Prospect;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
 import hunch.core.guess.Span;
 import hunch.core.guess.WordScale;
 import java.util.ArrayList;
@@ -33,9 +34,7 @@ public final class GuessMessages {
     }
 
     public String span(Span span) {
-        return span.size() == 1
-                ? value(span.first())
-                : messages.text("common.span", value(span.first()), value(span.last()));
+        return span.size() == 1 ? value(span.first()) : span(span.first(), span.last());
     }
 
     /** Such as "1 to 20" or "An everyday word". It never loads the dictionary. */
@@ -45,7 +44,7 @@ public final class GuessMessages {
                     .map(list -> messages.text("guess.listed", list.words().size()))
                     .orElseGet(() -> messages.text("guess.everyday"));
         }
-        return messages.text("common.span", value(0), value(rules.scale().size() - 1));
+        return span(0, rules.scale().size() - 1);
     }
 
     public String thinking() {
@@ -98,5 +97,11 @@ public final class GuessMessages {
             parts.add(messages.text("guess.notCounted"));
         }
         return String.join(", ", parts);
+    }
+
+    // Spanish quotes its letters, since "to" is the letter a.
+    private String span(int first, int last) {
+        String key = rules.scale().kind() == Scale.Kind.LETTER ? "common.letterSpan" : "common.span";
+        return messages.text(key, value(first), value(last));
     }
 }
