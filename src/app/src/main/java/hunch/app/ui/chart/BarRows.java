@@ -13,7 +13,7 @@ import javafx.scene.text.Text;
 /** The scrolling content of a {@link BarTableView}. The bars get all the width that the figures do not need. */
 final class BarRows extends Region {
     private static final int MOST_ROOMY_ROWS = 10;
-    private static final double TALLEST_ROW_IN_LINES = 4;
+    private static final double THICKEST_BAR_IN_LINES = 4;
 
     private final AxisLabels axis = new AxisLabels(Orientation.HORIZONTAL);
     private final Group stripes = ChartNodes.layer();
@@ -81,7 +81,7 @@ final class BarRows extends Region {
     protected void layoutChildren() {
         line = lineHeight();
         int count = table.rows().size();
-        rowHeight = Math.min(TALLEST_ROW_IN_LINES * line, (getHeight() - top(0)) / Math.max(1, count));
+        rowHeight = (getHeight() - top(0)) / Math.max(1, count);
         double left = Math.max(corner.prefWidth(-1), ChartNodes.widest(names.getChildren())) + 1.1 * line;
         double right = getWidth() - line / 2;
         for (int column = table.columns().size() - 1; column >= 0; column--) {
@@ -121,7 +121,8 @@ final class BarRows extends Region {
 
     private void placeBars(int index, Bounds area) {
         BarTable.Row row = table.rows().get(index);
-        double height = Math.min(rowHeight - 2, Math.max(line, 0.66 * rowHeight));
+        double height =
+                Math.min(rowHeight - 2, Math.max(line, Math.min(0.66 * rowHeight, THICKEST_BAR_IN_LINES * line)));
         double barsTop = top(index) + (rowHeight - height) / 2;
         double thickness = height / barsInRow();
         double end = 0;

@@ -41,7 +41,7 @@ public record TallyTable(Messages messages, Lottery lottery, boolean stretched, 
             long count = orMore ? tally.atLeast(rank) : tally.counts().get(rank);
             double expected = odds.share(ways) * draws;
             rows.add(new BarTable.Row(
-                    lotto.score(scores.get(rank)),
+                    name(scores, rank),
                     List.of(count),
                     figure(count, tally),
                     marker(expected),
@@ -57,14 +57,13 @@ public record TallyTable(Messages messages, Lottery lottery, boolean stretched, 
     /** Two tickets' tallies of the same draws. */
     public BarTable pair(Tally first, Tally second, long draws) {
         var odds = new Odds(lottery);
-        LottoMessages lotto = messages.about(lottery);
         List<Score> scores = lottery.scores();
         var rows = new ArrayList<BarTable.Row>();
         for (int rank = 0; rank < scores.size(); rank++) {
             List<Long> counts =
                     List.of(first.counts().get(rank), second.counts().get(rank));
             rows.add(new BarTable.Row(
-                    lotto.score(scores.get(rank)),
+                    name(scores, rank),
                     counts,
                     "",
                     marker(odds.chance(scores.get(rank)) * draws),
@@ -85,7 +84,14 @@ public record TallyTable(Messages messages, Lottery lottery, boolean stretched, 
                 .orElse((double) draws);
         SizeMessages sizes = messages.about(lottery).sizes();
         Axis axis = stretched ? Axis.stretched(most, sizes::brief) : Axis.ofCounts(most, sizes::brief);
-        return new BarTable(messages.text(corner), axis, columns, rows);
+        return new BarTable(rows.size() == 2 ? "" : messages.text(corner), axis, columns, rows);
+    }
+
+    // Beside a die's ticket of 1, rows called 0 and 1 would read as its faces.
+    private String name(List<Score> scores, int rank) {
+        return scores.size() == 2
+                ? messages.text("lab.hitOrMiss", rank)
+                : messages.about(lottery).score(scores.get(rank));
     }
 
     private BarTable.Column column(String key, BarTable.Key sign) {

@@ -107,6 +107,9 @@ class ManyDrawsTest extends LabTestBase {
             assertThat(counts(result, 0)).containsExactly(draw - sixes, sixes);
         }
         assertThat(draws.getResult().headline()).isEqualTo("Your number came " + sixes + " times");
+        assertThat(draws.getResult().table().rows())
+                .extracting(BarTable.Row::name)
+                .containsExactly("Miss", "Hit");
         draws.getView().setValue(ManyDraws.View.SETTLING);
         assertThat(draws.getResult().chart().lines()).hasSize(1);
         lab.getEntry().setText("5");
