@@ -141,7 +141,7 @@ public final class Tour extends Preloader {
                 .click("Change")
                 .see("player")
                 .click("#remove")
-                .see("player-remove");
+                .see("confirm");
         home();
     }
 

@@ -4,12 +4,14 @@ import hunch.app.model.GuessGame;
 import hunch.app.model.Setting;
 import hunch.app.model.StorageProblem;
 import hunch.app.service.games.Games;
+import hunch.app.service.games.SavePolicy;
 import hunch.app.service.history.HistoryExecutor;
 import hunch.app.service.history.Shelf;
 import hunch.app.service.launch.Launch;
 import hunch.app.service.learn.Progress;
 import hunch.app.service.lists.LetterSupply;
 import hunch.app.service.lists.ListFile;
+import hunch.app.service.players.PlayerTransfer;
 import hunch.app.service.players.Players;
 import hunch.app.service.school.Homework;
 import hunch.app.service.school.Markbook;
@@ -31,6 +33,7 @@ import java.util.function.Consumer;
 /** Creates the services that the window and the terminal share. Each follows the current player. */
 public final class AppServices {
     private final HistoryExecutor executor;
+    private final Settings settings;
     private final Preferences preferences;
     private final Players players;
     private final Games games;
@@ -42,17 +45,18 @@ public final class AppServices {
 
     private AppServices(Launch launch, Clock clock, Executor writer, boolean window, DataFolder folder) {
         Long seed = launch.seed();
-        var settings = new Settings(folder, writer);
+        settings = new Settings(folder, writer);
         var history = new History(folder, clock);
         executor = new HistoryExecutor(history, writer);
-        players = new Players(executor, history.players(), settings, window);
+        executor.tellAndForget(settings::migrate);
+        players = new Players(executor, history.players(), settings);
         preferences = new Preferences(settings);
         games = new Games(
                 seed == null ? new SplittableRandom() : new SplittableRandom(seed),
                 seed != null,
                 clock,
                 executor,
-                window);
+                window ? SavePolicy.WAIT : SavePolicy.ABANDON);
         records = new Records(executor, clock);
         shelf = new Shelf(executor, History::shelf);
         sharedShelf = new Shelf(executor, History::sharedShelf);
@@ -73,7 +77,11 @@ public final class AppServices {
             Launch launch, Clock clock, Executor writer, boolean window, Consumer<StorageProblem> problems) {
         PlayerName name = launch.player() == null ? null : PlayerName.of(launch.player());
         var services = new AppServices(launch, clock, writer, window, new DataFolder(launch.dataFolder(), problems));
-        services.players.begin(name);
+        if (window) {
+            services.players.resume(name);
+        } else {
+            services.players.begin(name);
+        }
         return services;
     }
 
@@ -85,6 +93,10 @@ public final class AppServices {
 
     public Players players() {
         return players;
+    }
+
+    public PlayerTransfer transfer(Executor worker) {
+        return new PlayerTransfer(executor, players, settings, worker);
     }
 
     public Games games() {

@@ -87,6 +87,18 @@ public final class AssignedRounds {
         });
     }
 
+    /** Stores an assignment's round even if another window has removed the player, since its secret is now known. */
+    void write(Database.Change change) {
+        long player = history.player();
+        history.writeShared(sql -> {
+            change.make(sql);
+            if (!PlayerRepository.exists(sql, player)) {
+                disown(sql, player);
+                sql.update("DELETE FROM round WHERE player = ?", player);
+            }
+        });
+    }
+
     /** Takes a player's first attempts out of the way of their removal. */
     static void disown(Sql sql, long player) throws SQLException {
         sql.update(

@@ -2,6 +2,7 @@ package hunch.app.store;
 
 import hunch.app.model.Attempt;
 import hunch.app.model.HistoryItem;
+import hunch.app.model.Origin;
 import hunch.app.model.StatsGroup;
 import hunch.app.model.StoredNames;
 import hunch.core.guess.Host;
@@ -11,7 +12,9 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** One player's rounds of Number, Letter and Word. */
 public final class RoundRepository {
@@ -50,14 +53,18 @@ public final class RoundRepository {
         return List.of(StoredNames.name(group.kind()), StoredNames.name(group.host()), group.classic());
     }
 
-    /** Saves all or none. An unfinished attempt waits. */
-    public void save(List<Attempt> attempts) {
-        save(attempts, State.WAITING);
+    /**
+     * Saves all or none. An unfinished attempt waits.
+     *
+     * @return the origin of the first of them, which the saving may have found to be a replay
+     */
+    public Origin save(List<Attempt> attempts) {
+        return save(attempts, State.WAITING);
     }
 
     /** Records an unfinished attempt as abandoned, until it is saved with more guesses. */
-    public void abandon(Attempt attempt) {
-        save(List.of(attempt), State.ABANDONED);
+    public Origin abandon(Attempt attempt) {
+        return save(List.of(attempt), State.ABANDONED);
     }
 
     /** The games that wait, the latest played first. */
@@ -95,14 +102,25 @@ public final class RoundRepository {
         return select(IN_GROUP + " ORDER BY id DESC LIMIT " + count, values(group));
     }
 
-    private void save(List<Attempt> attempts, State unfinished) {
+    private Origin save(List<Attempt> attempts, State unfinished) {
         OffsetDateTime now = OffsetDateTime.now(history.clock());
-        history.write(sql -> {
+        Attempt first = attempts.get(0);
+        var origin = new AtomicReference<>(first.origin());
+        Database.Change change = sql -> {
             for (Attempt attempt : attempts) {
                 State state = attempt.round().isOver() ? State.FINISHED : unfinished;
                 RoundWriter.save(sql, history.player(), attempt, state, now);
             }
-        });
+            if (first.origin().isChallenge()) {
+                RoundWriter.storedOrigin(sql, first).ifPresent(origin::set);
+            }
+        };
+        if (first.task() == null) {
+            history.write(change);
+        } else {
+            history.assignedRounds().write(change);
+        }
+        return Objects.requireNonNull(origin.get());
     }
 
     private List<Attempt> attempts(String condition, Collection<Object> values) {

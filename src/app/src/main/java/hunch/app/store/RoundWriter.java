@@ -2,6 +2,7 @@ package hunch.app.store;
 
 import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
+import hunch.app.model.Origin;
 import hunch.app.model.StatsGroup;
 import hunch.app.model.StoredNames;
 import hunch.core.coach.Coach;
@@ -30,14 +31,23 @@ final class RoundWriter {
     // More than any player makes, and few enough that a crafted file cannot make a merge crawl.
     private static final int MOST_BRANCHES = 50;
 
+    private static final String SAME_GAME = "token BETWEEN ?1 AND ?1 || ',' AND rtrim(token, '+') = ?1";
+
     // Of two rows with the same moves, the greater is kept.
     private static final Comparator<Version> PRECEDENCE = Comparator.comparing(Version::state)
             .thenComparing(version -> !version.begunAs().equals(FirstAttempts.REPLAY))
             .thenComparing(Version::hinted)
-            .thenComparing(Version::sequence, Comparator.reverseOrder());
+            .thenComparing(Version::sequence, Comparator.reverseOrder())
+            .thenComparing(Version::saved, Comparator.reverseOrder());
 
     private record Version(
-            String token, List<Integer> moves, State state, String begunAs, boolean hinted, long sequence) {
+            String token,
+            List<Integer> moves,
+            State state,
+            String begunAs,
+            boolean hinted,
+            long sequence,
+            String saved) {
         static Version of(Map<String, Object> row) {
             return new Version(
                     String.valueOf(row.get("token")),
@@ -45,16 +55,17 @@ final class RoundWriter {
                     StoredNames.constant(State.class, String.valueOf(row.get("state"))),
                     String.valueOf(row.get("begun_as")),
                     !Integer.valueOf(0).equals(row.get("hinted")),
-                    row.get("sequence") instanceof Number number ? number.longValue() : 0);
+                    row.get("sequence") instanceof Number number ? number.longValue() : 0,
+                    String.valueOf(row.get("saved")));
         }
 
-        boolean leadsTo(Version other) {
-            return other.moves.size() >= moves.size()
-                    && other.moves.subList(0, moves.size()).equals(moves);
+        boolean leadsTo(List<Integer> later) {
+            return later.size() >= moves.size()
+                    && later.subList(0, moves.size()).equals(moves);
         }
 
         boolean outdoes(Version other) {
-            return other.leadsTo(this) && (moves.size() > other.moves.size() || PRECEDENCE.compare(this, other) >= 0);
+            return other.leadsTo(moves) && (moves.size() > other.moves.size() || PRECEDENCE.compare(this, other) >= 0);
         }
     }
 
@@ -88,7 +99,12 @@ final class RoundWriter {
     }
 
     /** Stores a round that is being played here, in place of its earlier self. */
-    static void save(Sql sql, long player, Attempt attempt, State state, OffsetDateTime now) throws SQLException {
+    static void save(Sql sql, long player, Attempt played, State state, OffsetDateTime now) throws SQLException {
+        List<Version> stored = versions(sql, played.token());
+        List<Integer> moves = StoredNames.numbers(moves(played.round()));
+        Optional<Version> earlier = stored.stream().max(Comparator.comparing(version -> version.leadsTo(moves)));
+        // A hint that was taken in another window has helped all the same.
+        Attempt attempt = earlier.filter(Version::hinted).isPresent() ? played.withHint() : played;
         Rules rules = attempt.round().rules();
         String words = GuessGame.of(rules).save(rules.scale()).words();
         if (!words.isEmpty()) {
@@ -101,11 +117,7 @@ final class RoundWriter {
         row.put("state", StoredNames.name(state));
 
         // The origin that a window knows may be one that a merge has changed, and may change back.
-        List<Version> stored = versions(sql, attempt.token());
-        Version played = Version.of(row);
-        stored.stream()
-                .max(Comparator.comparing(version -> version.leadsTo(played)))
-                .ifPresent(earlier -> row.put("begun_as", earlier.begunAs()));
+        earlier.ifPresent(version -> row.put("begun_as", version.begunAs()));
         FirstAttempts.rank(sql, row);
         if (put(sql, row, stored)) {
             FirstAttempts.settle(sql, row);
@@ -114,7 +126,21 @@ final class RoundWriter {
 
     /** Adds a round from a player's file, and returns whether it was new or further along. */
     static boolean merge(Sql sql, Map<String, Object> row) throws SQLException {
-        return put(sql, row, versions(sql, String.valueOf(row.get("token"))));
+        String token = String.valueOf(row.get("token"));
+        // It may be one of a player's own that outlasted their removal.
+        int reclaimed = sql.update(
+                "UPDATE round SET player = ?2 WHERE +player IS NULL AND " + SAME_GAME, root(token), row.get("player"));
+        return put(sql, row, versions(sql, token)) || reclaimed > 0;
+    }
+
+    static Optional<Origin> storedOrigin(Sql sql, Attempt attempt) throws SQLException {
+        return sql
+                .select(
+                        "SELECT origin FROM round WHERE " + SAME_GAME + " AND moves = ?2",
+                        List.of(root(attempt.token()), moves(attempt.round())),
+                        row -> StoredNames.constant(Origin.class, row.getString(1)))
+                .stream()
+                .findFirst();
     }
 
     /** Works out afresh the figures that are kept for the statistics. */
@@ -134,8 +160,9 @@ final class RoundWriter {
         if (stored.stream().anyMatch(version -> version.outdoes(arrived))) {
             return false;
         }
-        Optional<Version> earlier =
-                stored.stream().filter(version -> version.leadsTo(arrived)).findFirst();
+        Optional<Version> earlier = stored.stream()
+                .filter(version -> version.leadsTo(arrived.moves()))
+                .findFirst();
         if (earlier.isEmpty() && stored.size() >= MOST_BRANCHES) {
             return false;
         }
@@ -150,7 +177,7 @@ final class RoundWriter {
 
     private static List<Version> versions(Sql sql, String token) throws SQLException {
         return sql.select(
-                "SELECT * FROM round WHERE token BETWEEN ?1 AND ?1 || ',' AND rtrim(token, '+') = ?1 ORDER BY token",
+                "SELECT * FROM round WHERE " + SAME_GAME + " ORDER BY token",
                 List.of(root(token)),
                 row -> Version.of(Sql.cells(row)));
     }
@@ -164,7 +191,7 @@ final class RoundWriter {
     }
 
     /** The token that all the ways of one game share. */
-    static String root(String token) {
+    private static String root(String token) {
         int end = token.length();
         while (end > 0 && token.charAt(end - 1) == '+') {
             end--;
@@ -172,7 +199,7 @@ final class RoundWriter {
         return token.substring(0, end);
     }
 
-    static String moves(Round round) {
+    private static String moves(Round round) {
         return StoredNames.numbers(round.turns().stream().map(Turn::guess).toList());
     }
 

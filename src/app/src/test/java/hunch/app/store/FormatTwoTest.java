@@ -104,7 +104,7 @@ class FormatTwoTest {
         try (InputStream fixture = getClass().getResourceAsStream("/format-2/player.hunch")) {
             Files.copy(fixture, file);
         }
-        launch(null).players().merge(file).join();
+        launch(null).transfer(Runnable::run).bringIn(file).join();
         assertIsTheSecondPlayer(launch(NAME));
     }
 }

@@ -85,12 +85,12 @@ class LessonRepositoryTest {
         there.progress().save(Lesson.PREDICT, new LessonProgress(Medal.NONE, 2, 1));
         there.progress().save(PuzzleSet.at(7));
         Path file = home.resolve("me.hunch");
-        there.players().save(there.players().roster().join().current(), file);
+        there.transfer(Runnable::run).save(there.players().roster().join().current(), file);
         AppServices here = launch(folder);
         here.progress().save(Lesson.CAUGHT, new LessonProgress(Medal.BRONZE, 0, 0));
         here.progress().save(Lesson.DOUBTED, new LessonProgress(Medal.SILVER, 0, 0));
         here.progress().save(PuzzleSet.at(3));
-        here.players().merge(file).join();
+        here.transfer(Runnable::run).bringIn(file).join();
 
         Trail merged = here.progress().trail().join();
         assertThat(merged.medals()).containsExactly(Medal.SILVER, Medal.GOLD);

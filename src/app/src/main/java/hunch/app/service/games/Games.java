@@ -35,15 +35,14 @@ public final class Games {
     private final Origin origin;
     private final Clock clock;
     private final HistoryExecutor executor;
-    private final boolean window;
+    private final SavePolicy policy;
 
-    /** With {@code window}, unfinished games are saved and can be continued. */
-    public Games(RandomGenerator random, boolean seeded, Clock clock, HistoryExecutor executor, boolean window) {
+    public Games(RandomGenerator random, boolean seeded, Clock clock, HistoryExecutor executor, SavePolicy policy) {
         this.random = random;
         this.origin = seeded ? Origin.SEEDED : Origin.FRESH;
         this.clock = clock;
         this.executor = executor;
-        this.window = window;
+        this.policy = policy;
     }
 
     public LocalDate today() {
@@ -124,13 +123,16 @@ public final class Games {
     /** A round that is never stored. */
     public RoundSession practice(Round round) {
         return new RoundSession(
-                this, attempts -> CompletableFuture.completedFuture(null), Attempt.of(round, Origin.RETRY), null);
+                this,
+                attempts -> CompletableFuture.completedFuture(Origin.RETRY),
+                Attempt.of(round, Origin.RETRY),
+                null);
     }
 
     /** Goes back to before a turn of a finished round, with a fresh secret. */
     public RoundSession retry(RoundSession finished, int turn) {
         Attempt retry = Attempt.of(finished.round().retryFrom(turn, random), Origin.RETRY);
-        return new RoundSession(this, finished.keeper(), retry, finished.next().orElse(null));
+        return new RoundSession(this, finished.saver(), retry, finished.next().orElse(null));
     }
 
     /** A finished round from the history, for its review. */
@@ -168,7 +170,13 @@ public final class Games {
     }
 
     private RoundSession begin(Attempt attempt) {
-        return new RoundSession(this, new Recorder(executor.pinned(), window)::save, attempt, null);
+        return new RoundSession(this, saver(), attempt, null);
+    }
+
+    // The rounds of one sitting go to the player who began them.
+    private RoundSession.Saver saver() {
+        HistoryExecutor pinned = executor.pinned();
+        return attempts -> pinned.ask(history -> policy.save(history.rounds(), attempts));
     }
 
     // The terminal leaves the window's waiting games alone.
@@ -176,14 +184,14 @@ public final class Games {
         return open(
                 first,
                 history -> history.rounds().unfinished().stream()
-                        .filter(waiting -> window && waiting.isSameChallenge(first))
+                        .filter(waiting -> policy == SavePolicy.WAIT && waiting.isSameChallenge(first))
                         .findFirst()
                         .or(() -> played.test(history) ? Optional.of(first.replayed()) : Optional.empty()));
     }
 
     /** Plays what the history has for it, if it has anything and can be read. */
     private CompletableFuture<RoundSession> open(Attempt otherwise, Function<History, Optional<Attempt>> stored) {
-        var recorder = new Recorder(executor.pinned(), window);
+        RoundSession.Saver saver = saver();
         return executor.ask(history -> {
             Attempt attempt;
             try {
@@ -191,7 +199,7 @@ public final class Games {
             } catch (UnreadableException reported) {
                 attempt = otherwise;
             }
-            return new RoundSession(this, recorder::save, attempt, null);
+            return new RoundSession(this, saver, attempt, null);
         });
     }
 

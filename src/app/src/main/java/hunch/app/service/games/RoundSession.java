@@ -1,6 +1,7 @@
 package hunch.app.service.games;
 
 import hunch.app.model.Attempt;
+import hunch.app.model.Origin;
 import hunch.core.guess.GuessResult;
 import hunch.core.guess.Round;
 import java.util.List;
@@ -11,26 +12,28 @@ import org.jspecify.annotations.Nullable;
 
 /** One round being played: takes guesses and saves what must not be lost. */
 public final class RoundSession {
-    /** Where a round's progress goes. */
-    interface Keeper {
-        CompletableFuture<Void> save(List<Attempt> attempts);
+    /** Stores attempts, and gives the origin that the first of them has in the history. */
+    interface Saver {
+        CompletableFuture<Origin> save(List<Attempt> attempts);
     }
 
     private final Games games;
-    private final Keeper keeper;
+    private final Saver saver;
     private Attempt attempt;
+    private volatile boolean overtaken;
     private @Nullable RoundSession next;
     private CompletableFuture<Void> saved = CompletableFuture.completedFuture(null);
 
-    RoundSession(Games games, Keeper keeper, Attempt attempt, @Nullable RoundSession next) {
+    RoundSession(Games games, Saver saver, Attempt attempt, @Nullable RoundSession next) {
         this.games = games;
-        this.keeper = keeper;
+        this.saver = saver;
         this.attempt = attempt;
         this.next = next;
     }
 
+    /** Once it is {@link #saved}, it is a replay if another copy of Hunch has made the first attempt meanwhile. */
     public Attempt attempt() {
-        return attempt;
+        return overtaken ? attempt.replayed() : attempt;
     }
 
     public Round round() {
@@ -50,7 +53,7 @@ public final class RoundSession {
             attempt = attempt.with(accepted.round());
             if (round().isOver() && attempt.series() != null) {
                 next = games.nextInMatch(attempt, attempt.series())
-                        .map(game -> new RoundSession(games, keeper, game, null))
+                        .map(game -> new RoundSession(games, saver, game, null))
                         .orElse(null);
             }
             save();
@@ -84,13 +87,17 @@ public final class RoundSession {
         return Optional.ofNullable(next);
     }
 
-    Keeper keeper() {
-        return keeper;
+    Saver saver() {
+        return saver;
     }
 
     // A match's next game is saved with this result, so that no crash can come between them.
     private void save() {
         boolean matchGoesOn = next != null && attempt.series() != null;
-        saved = keeper.save(matchGoesOn ? List.of(attempt, Objects.requireNonNull(next).attempt) : List.of(attempt));
+        CompletableFuture<Void> latest = saver.save(
+                        matchGoesOn ? List.of(attempt, Objects.requireNonNull(next).attempt) : List.of(attempt))
+                .thenAccept(stored -> overtaken = stored == Origin.REPLAY);
+        // An earlier save's failure is not dropped with its future.
+        saved = CompletableFuture.allOf(saved, latest);
     }
 }

@@ -1,70 +1,64 @@
 package hunch.app.service.players;
 
-import hunch.app.model.BadFileException;
 import hunch.app.model.Player;
 import hunch.app.model.Setting;
 import hunch.app.model.UnreadableException;
 import hunch.app.service.history.HistoryExecutor;
-import hunch.app.store.History;
-import hunch.app.store.PlayerFile;
 import hunch.app.store.PlayerRepository;
 import hunch.app.store.Settings;
 import hunch.core.challenge.PlayerName;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Who plays on this machine, and whose turn it is. A call that cannot read fails with {@link UnreadableException}. */
 public final class Players {
-    /** What came of bringing in a file. */
-    public sealed interface Outcome {}
-
-    /** Whose file it was, how many of its games were new, and how many could not be read. */
-    public record Merged(Roster roster, Player player, int added, int skipped) implements Outcome {}
-
-    /** Why nothing was brought in. */
-    public record Refused(BadFileException.Fault fault) implements Outcome {}
-
     private static final Setting<Long> LATEST =
             new Setting<>("player", Player.FIRST.id(), Long::valueOf, String::valueOf);
 
     private final HistoryExecutor executor;
-    private final PlayerRepository table;
+    private final PlayerRepository repository;
     private final Settings settings;
-    private final boolean window;
     private final List<Consumer<Roster>> watchers = new CopyOnWriteArrayList<>();
     private final List<Runnable> switchListeners = new CopyOnWriteArrayList<>();
     private long current;
+    private volatile Roster known = new Roster(List.of(Player.FIRST), Player.FIRST);
 
-    public Players(HistoryExecutor executor, PlayerRepository table, Settings settings, boolean window) {
+    public Players(HistoryExecutor executor, PlayerRepository repository, Settings settings) {
         this.executor = executor;
-        this.table = table;
+        this.repository = repository;
         this.settings = settings;
-        this.window = window;
     }
 
-    /** Starts with the named player. With none, the window carries on with its latest and the terminal has the first. */
+    /**
+     * Starts with the named player, or else the first.
+     *
+     * @throws UnreadableException if the name cannot be looked up, since games would go to the wrong player unseen
+     */
     public void begin(@Nullable PlayerName name) {
-        executor.tellAndForget(settings::migrate);
-        become(window ? settings.get(LATEST) : Player.FIRST.id());
-        if (name != null) {
-            try {
+        become(name == null ? Player.FIRST.id() : findOrAdd(name, null).id());
+        executor.tellAndForget(history -> announceIfReadable());
+    }
+
+    /** Starts with the named player, or else the one who was remembered, and remembers each switch. */
+    public void resume(@Nullable PlayerName name) {
+        become(settings.get(LATEST));
+        onSwitch(() -> settings.set(LATEST, current));
+        try {
+            if (name != null) {
                 turnTo(findOrAdd(name, null));
-            } catch (UnreadableException reported) {
-                // The window shows who is playing instead. The terminal would file games under the wrong name unseen.
-                if (!window) {
-                    throw reported;
-                }
             }
+        } catch (UnreadableException reported) {
+            // The window shows who is playing instead.
         }
         executor.tellAndForget(history -> announceIfReadable());
+    }
+
+    /** The roster as it was last read, to show until {@link #roster} answers. */
+    public Roster known() {
+        return known;
     }
 
     public CompletableFuture<Roster> roster() {
@@ -98,59 +92,15 @@ public final class Players {
 
     /** Stores a new name or picture. */
     public CompletableFuture<Roster> change(Player changed) {
-        return after(() -> table.change(changed));
+        return after(() -> repository.change(changed));
     }
 
-    /** Erases the player and all that is theirs. Removing the last one leaves Hunch as it was new. */
+    /** Deletes the player and all that is theirs, but for their first attempts at assignments. */
     public CompletableFuture<Roster> remove(Player player) {
         return after(() -> {
-            table.remove(player);
+            repository.remove(player);
             settings.forget(player.id());
         });
-    }
-
-    /** Saves the player and all that is theirs. It waits for the history, so do not call it on the writer's thread. */
-    public void save(Player player, Path file) throws IOException {
-        try {
-            executor.ask(history -> table.pack(player, settings.of(player.id())))
-                    .join()
-                    .write(file);
-        } catch (CompletionException unreadable) {
-            throw new IOException(unreadable.getCause());
-        }
-    }
-
-    /** Adds what is new in a saved player's file. */
-    public CompletableFuture<Outcome> merge(Path file) {
-        return executor.ask(history -> {
-            try {
-                PlayerFile saved = PlayerFile.read(file);
-                Player owner = table.holderOf(saved).orElseGet(() -> ownerFor(saved.player(), history));
-                int added = table.merge(saved, owner);
-                settings.adopt(owner.id(), saved.settings());
-                return new Merged(announce(), owner, added, saved.skipped());
-            } catch (BadFileException refused) {
-                return new Refused(refused.fault());
-            }
-        });
-    }
-
-    // Two people who never gave a name are not thereby the same, unless the one here has yet to play.
-    private Player ownerFor(Player saved, History history) {
-        Optional<PlayerName> name = saved.givenName();
-        if (name.isPresent()) {
-            return findOrAdd(name.get(), saved.picture());
-        }
-        return table.all().stream()
-                .filter(player ->
-                        player.name().isEmpty() && history.of(player.id()).isEmpty())
-                .findFirst()
-                .orElseGet(() -> {
-                    table.add("", look().freePicture(), player -> false);
-                    return table.all().stream()
-                            .max(Comparator.comparing(Player::id))
-                            .orElseThrow();
-                });
     }
 
     private CompletableFuture<Roster> after(Runnable change) {
@@ -160,17 +110,18 @@ public final class Players {
         });
     }
 
-    private Player findOrAdd(PlayerName name, Player.@Nullable Picture picture) {
-        Roster before = look();
+    Player findOrAdd(PlayerName name, Player.@Nullable Picture picture) {
+        Roster before = load();
         if (before.named(name).isEmpty()) {
-            table.add(name.text(), picture == null ? before.freePicture() : picture, other -> other.isCalled(name));
+            repository.add(
+                    name.text(), picture == null ? before.freePicture() : picture, other -> other.isCalled(name));
         }
-        return look().named(name).orElseThrow(() -> new UnreadableException(null));
+        return load().named(name).orElseThrow(() -> new UnreadableException(null));
     }
 
     // Where the current player is gone, the first takes their place.
-    private Roster look() {
-        List<Player> all = table.all();
+    Roster load() {
+        List<Player> all = repository.all();
         return new Roster(
                 all,
                 all.stream()
@@ -187,9 +138,10 @@ public final class Players {
         }
     }
 
-    private Roster announce() {
-        Roster roster = look();
+    Roster announce() {
+        Roster roster = load();
         turnTo(roster.current());
+        known = roster;
         watchers.forEach(watcher -> watcher.accept(roster));
         return roster;
     }
@@ -197,9 +149,6 @@ public final class Players {
     private void turnTo(Player player) {
         if (player.id() != current) {
             become(player.id());
-            if (window) {
-                settings.set(LATEST, current);
-            }
             switchListeners.forEach(Runnable::run);
         }
     }

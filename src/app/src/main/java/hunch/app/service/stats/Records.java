@@ -37,8 +37,18 @@ public final class Records {
         executor.tellAndForget(History::backUp);
     }
 
+    /** Deletes the player's games, but for their first attempts at assignments. */
     public CompletableFuture<Void> erase() {
         return executor.tell(History::erase);
+    }
+
+    /** Whether the originals of damaged files lie in the folder, where erasing does not reach. */
+    public CompletableFuture<Boolean> hasSetAsideFiles() {
+        return executor.ask(History::hasSetAsideFiles);
+    }
+
+    public void deleteSetAsideFiles() {
+        executor.tellAndForget(History::deleteSetAsideFiles);
     }
 
     /** Writing it waits for the history, so do not write it on the history's own thread. */

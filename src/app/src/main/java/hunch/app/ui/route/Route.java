@@ -6,7 +6,6 @@ import hunch.app.model.Player;
 import hunch.app.service.games.RoundSession;
 import hunch.app.service.learn.Lesson;
 import hunch.app.service.learn.Trail;
-import hunch.app.service.players.Roster;
 import hunch.app.service.school.HomeworkProgress;
 import hunch.app.service.school.ImportProblem;
 import hunch.app.service.school.Markbook;
@@ -130,15 +129,15 @@ public sealed interface Route {
 
     // Players
 
-    record Players() implements Route {}
+    record Players(String news) implements Route {
+        public Players() {
+            this("");
+        }
+    }
 
     record ImportPlayer(Path file) implements Route {}
 
-    record Everyone(Roster roster, String news, @Nullable Path arriving) implements Route {}
-
-    record EditPlayer(Roster roster, @Nullable Player player) implements Route {}
-
-    record RemovePlayer(Roster roster, Player player) implements Route {}
+    record EditPlayer(@Nullable Player player) implements Route {}
 
     // School
 

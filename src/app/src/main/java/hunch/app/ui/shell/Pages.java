@@ -11,6 +11,7 @@ import hunch.app.service.games.Games;
 import hunch.app.service.learn.Lesson;
 import hunch.app.service.learn.Progress;
 import hunch.app.service.lists.ListFile;
+import hunch.app.service.players.PlayerTransfer;
 import hunch.app.service.players.Players;
 import hunch.app.service.school.Homework;
 import hunch.app.service.school.Markbook;
@@ -35,9 +36,9 @@ import hunch.app.ui.screen.lotto.LottoRulesViewModel;
 import hunch.app.ui.screen.lotto.LottoViewModel;
 import hunch.app.ui.screen.lotto.Presets;
 import hunch.app.ui.screen.lotto.ScoreViewModel;
+import hunch.app.ui.screen.players.ImportPlayerViewModel;
 import hunch.app.ui.screen.players.PlayerViewModel;
 import hunch.app.ui.screen.players.PlayersViewModel;
-import hunch.app.ui.screen.players.RemovePlayerViewModel;
 import hunch.app.ui.screen.review.ReviewViewModel;
 import hunch.app.ui.screen.round.GiveUpViewModel;
 import hunch.app.ui.screen.round.ResultViewModel;
@@ -253,26 +254,18 @@ final class Pages {
 
     private void players() {
         Players players = services.players();
-        on(Route.Players.class, route -> Redirect.to(players.roster(), roster -> new Route.Everyone(roster, "", null)));
+        PlayerTransfer transfer = services.transfer(threads.worker());
+        on(
+                Route.Players.class,
+                route -> sheet("players/players", new PlayersViewModel(context, players, platform, route.news())));
         on(
                 Route.ImportPlayer.class,
-                route -> Redirect.to(players.roster(), roster -> new Route.Everyone(roster, "", route.file())));
-        on(
-                Route.Everyone.class,
-                route -> sheet(
-                        "players/players",
-                        new PlayersViewModel(
-                                context, players, platform, route.roster(), route.news(), route.arriving())));
+                route -> sheet("players/player-import", new ImportPlayerViewModel(context, transfer, route.file())));
         on(
                 Route.EditPlayer.class,
                 route -> sheet(
                         "players/player",
-                        new PlayerViewModel(context, players, saver, route.roster(), route.player())));
-        on(
-                Route.RemovePlayer.class,
-                route -> sheet(
-                        "players/player-remove",
-                        new RemovePlayerViewModel(context, players, route.roster(), route.player())));
+                        new PlayerViewModel(context, players, transfer, services.records(), saver, route.player())));
     }
 
     private void school() {

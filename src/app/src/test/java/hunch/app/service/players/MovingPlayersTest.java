@@ -54,15 +54,19 @@ class MovingPlayersTest {
     }
 
     private void save(AppServices services) throws IOException {
-        services.players().save(services.players().roster().join().current(), file);
+        services.transfer(Runnable::run).save(services.players().roster().join().current(), file);
     }
 
-    private Players.Merged merge() {
+    private PlayerTransfer.Merged merge() {
         return mergeInto(school);
     }
 
-    private Players.Merged mergeInto(Launches hunch) {
-        return (Players.Merged) hunch.window().players().merge(file).join();
+    private PlayerTransfer.Merged mergeInto(Launches hunch) {
+        PlayerTransfer transfer = hunch.window().transfer(Runnable::run);
+        PlayerTransfer.Outcome outcome = transfer.bringIn(file).join();
+        return outcome instanceof PlayerTransfer.Namesake namesake
+                ? transfer.join(namesake).join()
+                : (PlayerTransfer.Merged) outcome;
     }
 
     private void change(String sql) throws SQLException {
@@ -73,7 +77,8 @@ class MovingPlayersTest {
     }
 
     private void assertRefused(BadFileException.Fault fault) {
-        assertThat(school.window().players().merge(file).join()).isEqualTo(new Players.Refused(fault));
+        assertThat(school.window().transfer(Runnable::run).bringIn(file).join())
+                .isEqualTo(new PlayerTransfer.Refused(fault));
         assertThat(school.folder()).doesNotExist();
     }
 
@@ -142,7 +147,7 @@ class MovingPlayersTest {
         var renamed = new Player(merge().player().id(), "Ana B.", Player.Picture.MOON);
         school.window().players().change(renamed).join();
         assertThat(merge())
-                .extracting(Players.Merged::player, Players.Merged::added)
+                .extracting(PlayerTransfer.Merged::player, PlayerTransfer.Merged::added)
                 .containsExactly(renamed, 0);
     }
 
@@ -164,7 +169,7 @@ class MovingPlayersTest {
         save(ana);
         change("UPDATE round SET moves = 'x' WHERE secret = 11");
         assertThat(merge())
-                .extracting(Players.Merged::added, Players.Merged::skipped)
+                .extracting(PlayerTransfer.Merged::added, PlayerTransfer.Merged::skipped)
                 .containsExactly(1, 1);
     }
 

@@ -1,13 +1,16 @@
 package hunch.app.ui.screen.players;
 
 import hunch.app.model.Player;
+import hunch.app.service.players.PlayerTransfer;
 import hunch.app.service.players.Players;
 import hunch.app.service.players.Roster;
+import hunch.app.service.stats.Records;
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.FileSaver;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
+import hunch.app.ui.route.Confirmation;
 import hunch.app.ui.route.Route;
 import hunch.core.challenge.PlayerName;
 import hunch.core.input.RefusedException;
@@ -23,28 +26,35 @@ public final class PlayerViewModel extends ViewModel {
 
     private final Players players;
     private final FileSaver saver;
-    private final Roster roster;
+    private final PlayerTransfer transfer;
+    private final Records records;
     private final @Nullable Player player;
     private final Field name = new Field();
     private final Choice<Player.Picture> picture;
 
     public PlayerViewModel(
-            ViewContext context, Players players, FileSaver saver, Roster roster, @Nullable Player player) {
+            ViewContext context,
+            Players players,
+            PlayerTransfer transfer,
+            Records records,
+            FileSaver saver,
+            @Nullable Player player) {
         super(context);
         this.players = players;
         this.saver = saver;
-        this.roster = roster;
+        this.transfer = transfer;
+        this.records = records;
         this.player = player;
         name.setText(player == null ? "" : player.name());
         picture = new Choice<>(
                 List.of(Player.Picture.values()),
                 option -> messages.name("picture", option),
-                player == null ? roster.freePicture() : player.picture());
+                player == null ? players.known().freePicture() : player.picture());
     }
 
     @Override
     public String getTitle() {
-        return player == null ? messages.text("players.new") : PlayerTile.name(messages, roster, player);
+        return player == null ? messages.text("players.new") : PlayerTile.name(messages, players.known(), player);
     }
 
     public Field getName() {
@@ -64,7 +74,7 @@ public final class PlayerViewModel extends ViewModel {
     }
 
     public boolean isRemovable() {
-        return player != null && roster.all().size() > 1;
+        return player != null && players.known().all().size() > 1;
     }
 
     public void confirm() {
@@ -72,7 +82,8 @@ public final class PlayerViewModel extends ViewModel {
             if (player != null && player.name().isEmpty() && name.getText().isBlank()) {
                 change(player, "");
             } else {
-                confirm(PlayerName.of(name.getText()));
+                PlayerName given = PlayerName.of(name.getText());
+                whenDone(players.roster(), roster -> confirm(given, roster));
             }
         } catch (RefusedException refused) {
             name.problem(messages.problems().of(refused.refusal()));
@@ -90,15 +101,39 @@ public final class PlayerViewModel extends ViewModel {
                         .matcher("Hunch " + getTitle())
                         .replaceAll(" ")
                         .strip() + ".hunch";
-        saver.saveFile(suggested, file -> players.save(saved, file), name::note);
+        saver.saveFile(suggested, file -> transfer.save(saved, file), name::note);
     }
 
     public void remove() {
-        navigator.go(new Route.RemovePlayer(roster, Objects.requireNonNull(player)));
+        whenDone(
+                records.hasSetAsideFiles(),
+                setAside -> navigator.confirm(
+                        new Confirmation(
+                                messages.text("players.removeTitle", getTitle()),
+                                messages.text("players.removeLine"),
+                                messages.text("players.keep"),
+                                messages.text("players.remove"),
+                                setAside ? messages.text("players.deleteSetAside") : ""),
+                        filesToo -> remove(Objects.requireNonNull(player), filesToo)));
     }
 
-    private void confirm(PlayerName given) {
-        Optional<Player> namesake = roster.named(given).filter(other -> !other.equals(player));
+    private void remove(Player removed, boolean setAsideFiles) {
+        String news = messages.text("players.removed", getTitle());
+        boolean wasPlaying = players.known().isPlaying(removed);
+        if (setAsideFiles) {
+            records.deleteSetAsideFiles();
+        }
+        whenDone(players.remove(removed), rest -> {
+            // The screen behind was theirs.
+            if (wasPlaying) {
+                navigator.go(new Route.Home());
+            }
+            navigator.go(new Route.Players(news));
+        });
+    }
+
+    private void confirm(PlayerName given, Roster roster) {
+        Optional<Player> namesake = roster.named(given).filter(other -> player == null || other.id() != player.id());
         if (namesake.isPresent()) {
             name.problem(messages.text("players.taken"));
         } else if (player == null) {

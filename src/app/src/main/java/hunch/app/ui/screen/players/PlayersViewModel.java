@@ -1,7 +1,5 @@
 package hunch.app.ui.screen.players;
 
-import hunch.app.messages.Messages;
-import hunch.app.messages.ProblemMessages;
 import hunch.app.model.Player;
 import hunch.app.service.players.Players;
 import hunch.app.service.players.Roster;
@@ -14,29 +12,36 @@ import java.nio.file.Path;
 import java.text.Collator;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 
 /** "Who is playing?". */
 public final class PlayersViewModel extends ViewModel {
     private final Players players;
     private final PlatformServices platform;
     private final Field feedback = new Field();
-    private final Roster roster;
-    private final @Nullable Path arriving;
+    private final ObjectProperty<Roster> roster;
+    private final ObservableValue<String> line;
+    private final ObservableValue<List<PlayerTile>> tiles;
 
-    public PlayersViewModel(
-            ViewContext context,
-            Players players,
-            PlatformServices platform,
-            Roster roster,
-            String news,
-            @Nullable Path arriving) {
+    public PlayersViewModel(ViewContext context, Players players, PlatformServices platform, String news) {
         super(context);
         this.players = players;
         this.platform = platform;
-        this.roster = roster;
-        this.arriving = arriving;
+        roster = new SimpleObjectProperty<>(players.known());
+        line = roster.map(everyone -> messages.text(everyone.isAlone() ? "players.lineAlone" : "players.line"));
+        tiles = roster.map(this::tiles);
         feedback.note(news);
+        // Another window may have changed it, or removed the player whose screen is behind.
+        whenDone(players.roster(), loaded -> {
+            if (!loaded.isPlaying(roster.get().current())) {
+                navigator.go(new Route.Home());
+                navigator.go(new Route.Players(news));
+            } else if (!loaded.equals(roster.get())) {
+                roster.set(loaded);
+            }
+        });
     }
 
     @Override
@@ -44,24 +49,20 @@ public final class PlayersViewModel extends ViewModel {
         return messages.text("players.title");
     }
 
-    @Override
-    public void shown() {
-        if (arriving != null) {
-            merge(arriving);
-        }
+    public ObservableValue<String> lineProperty() {
+        return line;
     }
 
     public String getLine() {
-        return messages.text(roster.isAlone() ? "players.lineAlone" : "players.line");
+        return line.getValue();
     }
 
-    /** By name, so that a pupil finds theirs among a class. */
+    public ObservableValue<List<PlayerTile>> tilesProperty() {
+        return tiles;
+    }
+
     public List<PlayerTile> getTiles() {
-        return roster.all().stream()
-                .sorted(Comparator.comparing(
-                        Player::name, Collator.getInstance(messages.language().locale())))
-                .map(player -> new PlayerTile(messages, roster, player, this::choose, this::edit))
-                .toList();
+        return tiles.getValue();
     }
 
     public Field getFeedback() {
@@ -69,53 +70,37 @@ public final class PlayersViewModel extends ViewModel {
     }
 
     public void add() {
-        edit(null);
+        navigator.go(new Route.EditPlayer(null));
     }
 
     public void bringIn() {
-        platform.chooseFile(messages.text("players.bringIn")).ifPresent(this::merge);
+        platform.chooseFile(messages.text("players.bringIn")).ifPresent(file -> drop(List.of(file)));
     }
 
     @Override
     public boolean drop(List<Path> files) {
-        files.stream().findFirst().ifPresent(this::merge);
+        files.stream().findFirst().map(Route.ImportPlayer::new).ifPresent(navigator::go);
         return true;
     }
 
+    // By name, so that a pupil finds theirs among a class.
+    private List<PlayerTile> tiles(Roster everyone) {
+        return everyone.all().stream()
+                .sorted(Comparator.comparing(
+                        Player::name, Collator.getInstance(messages.language().locale())))
+                .map(player -> new PlayerTile(messages, everyone, player, this::choose, this::edit))
+                .toList();
+    }
+
     private void choose(Player player) {
-        if (roster.isPlaying(player)) {
+        if (players.known().isPlaying(player)) {
             dismiss();
         } else {
             whenDone(players.switchTo(player), switched -> navigator.go(new Route.Home()));
         }
     }
 
-    private void edit(@Nullable Player player) {
-        navigator.go(new Route.EditPlayer(roster, player));
-    }
-
-    private void merge(Path file) {
-        feedback.note(messages.text("players.working"));
-        whenDone(players.merge(file), outcome -> {
-            if (outcome instanceof Players.Merged merged) {
-                show(merged);
-            } else if (outcome instanceof Players.Refused refused) {
-                String name = ProblemMessages.quote(String.valueOf(file.getFileName()));
-                feedback.problem(messages.text(Messages.key("playerFile", refused.fault()), name));
-            }
-        });
-    }
-
-    private void show(Players.Merged merged) {
-        String news = messages.text(
-                "players.merged", PlayerTile.name(messages, merged.roster(), merged.player()), merged.added());
-        // The screen behind shows what this player had before.
-        if (roster.isPlaying(merged.player())) {
-            navigator.go(new Route.Home());
-        }
-        navigator.go(new Route.Everyone(
-                merged.roster(),
-                merged.skipped() == 0 ? news : news + " " + messages.text("players.mergeSkipped", merged.skipped()),
-                null));
+    private void edit(Player player) {
+        navigator.go(new Route.EditPlayer(player));
     }
 }

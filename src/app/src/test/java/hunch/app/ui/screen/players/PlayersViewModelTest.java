@@ -3,12 +3,17 @@ package hunch.app.ui.screen.players;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.model.Attempt;
+import hunch.app.service.AppServices;
 import hunch.app.service.games.RoundSession;
+import hunch.app.service.players.Players;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
+import hunch.app.testing.Launches;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.route.Route;
+import hunch.app.ui.shell.ConfirmViewModel;
 import hunch.core.guess.Host;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -118,10 +123,10 @@ class PlayersViewModelTest {
     void removingAsksFirstAndTheLastPlayerStays() {
         add("Ana");
         edit("Ana").remove();
-        app.front(RemovePlayerViewModel.class).keep();
+        app.front(ConfirmViewModel.class).dismiss();
         assertThat(everyone().getTiles()).hasSize(2);
         edit("Ana").remove();
-        app.front(RemovePlayerViewModel.class).remove();
+        app.front(ConfirmViewModel.class).confirm();
         assertThat(feedback().getLine().getText()).isEqualTo("Ana has been removed.");
         assertThat(edit("Player 1").isRemovable()).isFalse();
     }
@@ -141,6 +146,67 @@ class PlayersViewModelTest {
         app.go(new Route.ImportPlayer(folder.resolve("ana.hunch")));
         assertThat(feedback().getLine().getText()).isEqualTo("Ana is here, with no new games.");
         everyone().drop(List.of(Fixtures.file(folder, "notes.txt", "Ana")));
-        assertThat(feedback().getLine().getText()).startsWith("notes.txt is not a saved player");
+        assertThat(app.front(ImportPlayerViewModel.class).getState().getLine())
+                .startsWith("notes.txt is not a saved player");
+    }
+
+    private ImportPlayerViewModel bringInANamesake() throws IOException {
+        AppServices home = new Launches(folder.resolve("home")).terminalAs("ana");
+        Fixtures.win(home.games().start(Fixtures.NUMBER));
+        home.transfer(Runnable::run).save(home.players().known().current(), folder.resolve("ana.hunch"));
+        add("Ana");
+        return app.go(new Route.ImportPlayer(folder.resolve("ana.hunch"))).front(ImportPlayerViewModel.class);
+    }
+
+    @Test
+    void aNamesakeIsAskedAboutAndMayStayASecondPlayer() throws IOException {
+        ImportPlayerViewModel question = bringInANamesake();
+        assertThat(question.getState().getHeading()).isEqualTo("Is this the same Ana?");
+        assertThat(question.getState().getPlayers())
+                .extracting(PlayerSummary::getGames)
+                .containsExactly("No games", "One game");
+
+        question.keepBoth();
+        question.keepBoth();
+
+        assertThat(feedback().getLine().getText()).isEqualTo("Ana 2 is here, with one new game.");
+        assertThat(everyone().getTiles()).extracting(PlayerTile::getName).containsExactly("Player 1", "Ana", "Ana 2");
+        assertThat(everyone().getTiles()).extracting(PlayerTile::getPicture).doesNotHaveDuplicates();
+        app.go(new Route.ImportPlayer(folder.resolve("ana.hunch")));
+        assertThat(feedback().getLine().getText()).isEqualTo("Ana 2 is here, with no new games.");
+    }
+
+    @Test
+    void aNamesakeMayBeTheSamePerson() throws IOException {
+        bringInANamesake().join();
+
+        assertThat(feedback().getLine().getText()).isEqualTo("Ana is here, with one new game.");
+    }
+
+    @Test
+    void removingOffersToDeleteFilesThatWereSetAside() {
+        add("Ana");
+        edit("Ana").remove();
+        assertThat(app.front(ConfirmViewModel.class).getOptionLabel()).isEmpty();
+
+        Path aside = Fixtures.file(folder, "data/history.db.damaged-1", "Ana");
+        edit("Ana").remove();
+        app.front(ConfirmViewModel.class).getOption().setOn(true);
+        app.front(ConfirmViewModel.class).confirm();
+        app.settle();
+        assertThat(aside).doesNotExist();
+    }
+
+    @Test
+    void aPlayerRemovedInAnotherWindowStaysRemoved() {
+        add("Ana");
+        Players other = new Launches(folder.resolve("data")).window().players();
+        other.remove(other.known().current()).join();
+
+        Fixtures.win(app.services.games().start(Fixtures.NUMBER));
+
+        assertThat(app.notice()).contains("removed in another window");
+        assertThat(everyone().getTiles()).extracting(PlayerTile::getName).containsExactly("Player 1");
+        assertThat(Fixtures.entries(folder.resolve("data"))).isEmpty();
     }
 }
