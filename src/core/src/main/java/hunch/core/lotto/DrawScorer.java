@@ -31,11 +31,10 @@ final class DrawScorer {
     /** Draws once more, and returns the score's place in {@link Lottery#scores()}. */
     int next() {
         if (next == ranks.length) {
-            int[] totals = machine.take(places.next());
             if (repeats) {
-                countBits();
+                countBits(places.next());
             } else {
-                sum(totals);
+                sum(machine.take(places.next()));
             }
             next = 0;
         }
@@ -47,16 +46,16 @@ final class DrawScorer {
         for (int draw = 0; draw < ranks.length; draw++) {
             int last = (draw + 1) * ballsPerDraw - 1;
             // The bonus ball is worth half of a main one.
-            ranks[draw] = totals[last] - before - (bonus ? machine.value(last) / 2 : 0);
+            ranks[draw] = totals[last] - before - (bonus ? (totals[last] - totals[last - 1]) / 2 : 0);
             before = totals[last];
         }
     }
 
-    private void countBits() {
+    private void countBits(long[] chosen) {
         for (int draw = 0; draw < ranks.length; draw++) {
             int seen = 0;
             for (int pick = 0; pick < ballsPerDraw; pick++) {
-                seen |= machine.value(draw * ballsPerDraw + pick);
+                seen |= machine.takeAndPutBack(chosen[draw * ballsPerDraw + pick]);
             }
             ranks[draw] = Integer.bitCount(seen);
         }

@@ -74,22 +74,26 @@ final class Machine {
      */
     int[] take(long[] places) {
         if (repeats) {
-            takeAndPutBack(places);
+            int total = 0;
+            for (int ball = 0; ball < totals.length; ball++) {
+                total += takeAndPutBack(places[ball]);
+                totals[ball] = total;
+            }
         } else {
             takeOut(values, fronts, places, totals);
         }
         return totals;
     }
 
-    /** Returns the value of one of the balls last taken. */
-    int value(int ball) {
-        return ball == 0 ? totals[0] : totals[ball] - totals[ball - 1];
+    /** Returns the value of the ball at a place in the first drum, which stays there. */
+    int takeAndPutBack(long place) {
+        return values[Places.place(place)];
     }
 
     /** Returns the values in one of the draws last taken. */
     List<Integer> balls(int draw) {
         return IntStream.range(draw * choices.length, (draw + 1) * choices.length)
-                .mapToObj(this::value)
+                .mapToObj(ball -> ball == 0 ? totals[0] : totals[ball] - totals[ball - 1])
                 .toList();
     }
 
@@ -104,14 +108,6 @@ final class Machine {
             values[place] = values[front];
             values[front] = taken;
             total += taken;
-            totals[ball] = total;
-        }
-    }
-
-    private void takeAndPutBack(long[] places) {
-        int total = 0;
-        for (int ball = 0; ball < totals.length; ball++) {
-            total += values[Places.place(places[ball])];
             totals[ball] = total;
         }
     }
