@@ -1,5 +1,7 @@
 package hunch.app.messages;
 
+import hunch.core.detective.Deduction;
+import hunch.core.detective.DeductionPattern;
 import hunch.app.service.learn.Remark;
 import hunch.core.coach.Weight;
 import java.util.List;
@@ -22,12 +24,12 @@ public record LessonMessages(Messages messages) {
             int halves = weight.halves();
             return (halves == 1 ? "" : messages.number(halves / 2)) + (halves % 2 == 1 ? "½" : "");
         }
-        return detail instanceof List<?> numbers ? listed(numbers) : detail;
-    }
-
-    private String listed(List<?> numbers) {
-        int last = numbers.size() - 1;
-        String first = numbers.subList(0, last).stream().map(String::valueOf).collect(Collectors.joining(", "));
-        return last == 0 ? String.valueOf(numbers.get(0)) : messages.text("learn.and", first, numbers.get(last));
+        if (detail instanceof Deduction step) {
+            return new DeductionMessages(messages, step).sentence();
+        }
+        if (detail instanceof DeductionPattern pattern) {
+            return messages.name("deduction.question", pattern);
+        }
+        return detail instanceof List<?> numbers ? DeductionMessages.list(messages, numbers) : detail;
     }
 }

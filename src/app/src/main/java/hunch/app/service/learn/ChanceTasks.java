@@ -101,7 +101,7 @@ final class ChanceTasks {
                         Remark.of(Kind.THESE_BALLS, row),
                         Remark.of(Kind.OTHER_BALLS)),
                 draw -> draw.equals(mixed) ? 0 : draw.equals(row) ? 1 : 2,
-                oneOf(List.of(50, 100), random),
+                oneOf(List.of(500, 1000), random),
                 List.of(0, 1),
                 random);
     }
@@ -109,7 +109,7 @@ final class ChanceTasks {
     /** Each draw of the run backs the ball that has waited longest, or the one that came last. */
     private static Task backingABall(boolean due, RandomGenerator random) {
         int pool = random.nextInt(3, 7);
-        int runLength = pool * oneOf(List.of(10, 20), random);
+        int runLength = pool * 100;
         List<List<Integer>> possible = draws(new Scale.Numbers(1, pool), 1);
         var longestWaitFirst = new ArrayList<>(possible);
         Collections.rotate(longestWaitFirst, random.nextInt(pool));

@@ -8,7 +8,8 @@ public enum LearnPath {
     HALVING(Host.FAIR),
     TRICKY(Host.TRICKY),
     ONE_LIE(Host.LIAR),
-    CHANCE(Host.FAIR);
+    CHANCE(Host.FAIR),
+    DETECTIVE(Host.TRICKY);
 
     private final Host host;
 

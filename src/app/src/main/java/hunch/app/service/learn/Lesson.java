@@ -24,6 +24,11 @@ public enum Lesson {
     PREDICT(LearnPath.CHANCE),
     NO_LUCKY_NUMBERS(LearnPath.CHANCE),
     THE_BIG_DRAW(LearnPath.CHANCE),
+    COUNT(LearnPath.DETECTIVE),
+    COMPARE(LearnPath.DETECTIVE),
+    USED_UP(LearnPath.DETECTIVE),
+    LEFT_OVER(LearnPath.DETECTIVE),
+    A_WHOLE_CASE(LearnPath.DETECTIVE),
     /** The introduction before a newcomer's first daily challenge. It is not on the trail. */
     MEET_THE_LIAR(LearnPath.ONE_LIE);
 
@@ -83,6 +88,11 @@ public enum Lesson {
             case PREDICT -> ChanceTasks.predict(stage, random);
             case NO_LUCKY_NUMBERS -> ChanceTasks.noLuckyNumbers(stage, random);
             case THE_BIG_DRAW -> ChanceTasks.theBigDraw(random);
+            case COUNT -> CaseTasks.count(stage, random);
+            case COMPARE -> CaseTasks.compare(stage, random);
+            case USED_UP -> CaseTasks.usedUp(stage, random);
+            case LEFT_OVER -> CaseTasks.leftOver(random);
+            case A_WHOLE_CASE -> CaseTasks.wholeCase(random);
             case MEET_THE_LIAR -> GuessTasks.meetTheLiar(random);
         };
     }

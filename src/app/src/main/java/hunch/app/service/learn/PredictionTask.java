@@ -40,6 +40,9 @@ public record PredictionTask(
 
     /** A click on the chart is rounded to this. Every right prediction is a multiple of it. */
     public int step() {
+        if (runLength > 120) {
+            return 50;
+        }
         return runLength > 60 ? 10 : 5;
     }
 

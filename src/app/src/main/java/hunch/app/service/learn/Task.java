@@ -3,7 +3,7 @@ package hunch.app.service.learn;
 import hunch.core.guess.Scale;
 
 /** One board of a lesson or a puzzle, as it stands. Immutable. */
-public sealed interface Task permits GuessTask, PairsTask, PredictionTask {
+public sealed interface Task permits GuessTask, PairsTask, PredictionTask, CaseTask {
 
     enum Outcome {
         GOING,

@@ -59,6 +59,9 @@ public enum Pupil {
             return all.filter(number -> round.clueFor(number - from).isEmpty()
                     && !(onlyLeft && round.candidates().standing(number - from) == Candidates.Standing.OUT));
         }
+        if (task instanceof CaseTask clues) {
+            return all.filter(ball -> !clues.marks().marked().has(ball));
+        }
         if (task instanceof PredictionTask prediction) {
             return all.filter(count -> count % prediction.step() == 0);
         }
@@ -72,6 +75,13 @@ public enum Pupil {
         }
         if (task instanceof PairsTask pairs) {
             return inOrder(pairs);
+        }
+        if (task instanceof CaseTask clues) {
+            return choices(task, true)
+                    .filter(ball -> clues.evidence().fittingDraws().stream()
+                            .allMatch(draw -> draw.has(ball) == clues.askingIn()))
+                    .findFirst()
+                    .orElseThrow();
         }
         var guessing = (GuessTask) task;
         Round round = guessing.round();

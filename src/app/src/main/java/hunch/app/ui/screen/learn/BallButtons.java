@@ -36,6 +36,7 @@ public final class BallButtons extends HBox {
             var button = (Button) getChildren().get(index);
             button.getStyleClass().clear();
             DrawList.ball(button, number);
+            button.setId("ball-" + number);
             button.setOnAction(pressed -> now.picks().accept(number));
             Nodes.setState(button, "held", now.task().held().equals(OptionalInt.of(number)));
             Nodes.setState(button, "ringed", now.isRinged(number));

@@ -1,5 +1,7 @@
 package hunch.app.ui.screen.learn;
 
+import hunch.app.ui.board.BoardState;
+import hunch.app.service.learn.CaseTask;
 import hunch.app.messages.LessonMessages;
 import hunch.app.service.learn.GuessTask;
 import hunch.app.service.learn.PairsTask;
@@ -30,6 +32,7 @@ public abstract class TaskViewModel extends ViewModel {
     private final GuessBoardModel guessBoard;
     private final PairsBoardModel pairsBoard;
     private final PredictionBoardModel predictionBoard;
+    private final CaseBoardModel caseBoard;
     private final ReadOnlyObjectWrapper<TaskState> state = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<Templated> board = new ReadOnlyObjectWrapper<>();
 
@@ -38,6 +41,7 @@ public abstract class TaskViewModel extends ViewModel {
         this.sounds = sounds;
         remarks = new LessonMessages(messages);
         guessBoard = new GuessBoardModel(messages, this::pick);
+        caseBoard = new CaseBoardModel(messages, this::pick);
         pairsBoard = new PairsBoardModel(this::pick);
         predictionBoard = new PredictionBoardModel(messages, this::pick);
     }
@@ -114,13 +118,15 @@ public abstract class TaskViewModel extends ViewModel {
     /** Puts a task on its board. The hint shows if it is asked for, and after a miss. */
     final void show(Task task, boolean hinted, TaskState around) {
         entry.setText("");
-        entry.note(messages.text(hinted && !(task instanceof PredictionTask) ? "learn.ring" : "learn.how"));
+        entry.note(messages.text(hinted && isRinged(task) ? "learn.ring" : "learn.how"));
         if (task instanceof GuessTask guessing) {
             board.set(guessBoard.show(guessing, hinted));
         } else if (task instanceof PairsTask pairs) {
             board.set(pairsBoard.show(pairs, hinted));
         } else if (task instanceof PredictionTask prediction) {
             board.set(predictionBoard.show(prediction, hinted, around.isGoing()));
+        } else if (task instanceof CaseTask clues) {
+            board.set(caseBoard.show(clues, hinted, around.isGoing()));
         }
         state.set(around);
     }
@@ -141,7 +147,7 @@ public abstract class TaskViewModel extends ViewModel {
 
     final String afterMiss(Task task) {
         return messages.text(
-                task instanceof GuessTask guessing && !guessing.round().isOver()
+                isRinged(task)
                         ? "learn.afterMissWithRing"
                         : "learn.afterMiss");
     }
@@ -152,6 +158,13 @@ public abstract class TaskViewModel extends ViewModel {
                         && !guessing.round().isOver()
                 ? messages.text("learn.guessesLeft", guessing.round().guessesLeft())
                 : "";
+    }
+
+    /** Whether the task's hint is drawn as a ring round a tile. */
+    private boolean isRinged(Task task) {
+        return task instanceof GuessTask guessing
+                && !guessing.round().isOver()
+                && !BoardState.of(messages, guessing.round()).isLine();
     }
 
     /** The owl is on the player's side, and the other two are not. */

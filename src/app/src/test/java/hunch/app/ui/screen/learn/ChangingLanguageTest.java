@@ -32,7 +32,7 @@ class ChangingLanguageTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"DOUBLING", "TWO_OF_FOUR", "THE_BIG_DRAW"})
+    @EnumSource(names = {"DOUBLING", "TWO_OF_FOUR", "THE_BIG_DRAW", "A_WHOLE_CASE"})
     void aLessonKeepsItsTaskAndWhatWasTyped(Lesson lesson) {
         app.go(new Route.LearnStep(lesson));
         screen().goOn();

@@ -38,6 +38,8 @@ class LearnLookTest extends LookTestBase {
         look("pairs", () -> play(Pupil.CLICKS_ANYWHERE));
         go(new Route.LearnStep(Lesson.NO_LUCKY_NUMBERS));
         look("prediction", () -> play(Pupil.USES_THE_IDEA));
+        go(new Route.LearnStep(Lesson.A_WHOLE_CASE));
+        look("case", () -> play(Pupil.COUNTS_UPWARDS));
         progress.save(PuzzleSet.at(Integer.MAX_VALUE));
         look("puzzle", new Route.Puzzles());
         look("yours", new Route.Yours(new Scale.Numbers(1, 100), true));

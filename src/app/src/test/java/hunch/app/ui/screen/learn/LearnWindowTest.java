@@ -37,10 +37,23 @@ class LearnWindowTest extends WindowTestBase {
         click("My turn");
         TaskViewModel lesson = model(TaskViewModel.class);
         for (int pick = 0; pick < 12; pick++) {
-            click(".ball-buttons .lesson-ball-" + lesson.task().hint() % 5);
+            click("#ball-" + lesson.task().hint());
         }
         click("That is all");
         assertThat(text("#line")).startsWith("There are 6 pairs");
+    }
+
+    @Test
+    void aBallOfACaseIsPickedByClickingIt() {
+        launch();
+        go(new Route.LearnStep(Lesson.COUNT));
+        click("My turn");
+        TaskViewModel lesson = model(TaskViewModel.class);
+        for (int pick = 0; pick < 3; pick++) {
+            click("#ball-" + lesson.task().hint());
+        }
+        assertThat(lesson.getState().place()).isEqualTo("1 of 3 in a row");
+        assertThat(((CaseBoardModel) lesson.getBoard()).getBoard().marks().out().count()).isEqualTo(3);
     }
 
     @Test
@@ -48,7 +61,7 @@ class LearnWindowTest extends WindowTestBase {
         launch();
         go(new Route.LearnStep(Lesson.PREDICT));
         click("My turn");
-        click(".chart-view");
+        click("#chart");
         var task = (PredictionTask) model(TaskViewModel.class).task();
         assertThat(task.placed()).containsExactly(task.runLength() / 2);
     }
