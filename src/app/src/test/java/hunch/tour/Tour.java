@@ -70,7 +70,12 @@ public final class Tour extends Preloader {
 
     private void learning() {
         robot.click("#playDaily").see("lesson");
-        home().click("#learnTab").see("trail").click("#puzzles").see("lesson");
+        home().click("#learnTab")
+                .see("trail")
+                .click("#medals")
+                .see("trail-end")
+                .click("#puzzles")
+                .see("lesson");
         home().click("#yours")
                 .see("yours")
                 .click("I have one. Guess!")

@@ -1,11 +1,10 @@
 package hunch.app.messages;
 
-import hunch.core.detective.Deduction;
-import hunch.core.detective.DeductionPattern;
 import hunch.app.service.learn.Remark;
 import hunch.core.coach.Weight;
+import hunch.core.detective.Deduction;
+import hunch.core.detective.DeductionPattern;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** Puts the remarks of lessons and puzzles into words. */
 public record LessonMessages(Messages messages) {

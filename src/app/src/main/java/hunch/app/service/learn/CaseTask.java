@@ -72,13 +72,13 @@ public record CaseTask(
             return with(marks, askingIn, outcome, Remark.of(Kind.ALREADY_MARKED, ball));
         }
         if (wholeCase ? draw.has(ball) != askingIn : !wanted().has(ball)) {
-            return with(
-                    marks,
-                    askingIn,
-                    Outcome.MISSED,
-                    Remark.of(Kind.WRONG_BALL, ball, step));
+            return with(marks, askingIn, Outcome.MISSED, Remark.of(Kind.WRONG_BALL, ball, step));
         }
-        return with(marks.with(ball, askingIn ? BallMark.IN : BallMark.OUT), askingIn, outcome, Remark.of(Kind.MARK_MORE))
+        return with(
+                        marks.with(ball, askingIn ? BallMark.IN : BallMark.OUT),
+                        askingIn,
+                        outcome,
+                        Remark.of(Kind.MARK_MORE))
                 .moveOn();
     }
 

@@ -11,11 +11,11 @@ import hunch.core.detective.DrawSize;
 import hunch.core.detective.Evidence;
 import java.util.List;
 import java.util.Optional;
-import java.util.random.RandomGenerator;
 import java.util.Set;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
-/** Deals the tasks of the path on Detective, all on 3 of 9. */
+/** Deals the tasks of the path on Detective. */
 final class CaseTasks {
 
     private static final DrawSize SIZE = DrawSize.THREE_OF_9;
@@ -42,7 +42,8 @@ final class CaseTasks {
 
     /** Never one in which counting upwards starts well. */
     static Task wholeCase(RandomGenerator random) {
-        return Stream.generate(() -> CaseTask.ofCase(CaseSetup.random(CaseLevel.TWO, random).deal(), BallMarks.NONE))
+        return Stream.generate(() -> CaseTask.ofCase(
+                        CaseSetup.random(CaseLevel.THREE, random).deal(), BallMarks.NONE))
                 .filter(task -> task.pick(1).outcome() == Task.Outcome.MISSED)
                 .findFirst()
                 .orElseThrow();
@@ -59,7 +60,8 @@ final class CaseTasks {
     private static Optional<CaseTask> attempt(
             DeductionPattern pattern, int tickets, int counted, boolean in, RandomGenerator random) {
         Balls draw = anyBalls(random);
-        List<Balls> played = Stream.generate(() -> anyBalls(random)).limit(tickets).toList();
+        List<Balls> played =
+                Stream.generate(() -> anyBalls(random)).limit(tickets).toList();
         if (played.contains(draw) || Set.copyOf(played).size() < tickets) {
             return Optional.empty();
         }

@@ -1,16 +1,16 @@
 package hunch.app.ui.screen.learn;
 
-import hunch.core.detective.BallMarks;
+import hunch.app.messages.Messages;
 import hunch.app.service.learn.CaseTask;
+import hunch.app.service.learn.Task;
 import hunch.app.ui.board.detective.DetectiveBoardModel;
+import hunch.app.ui.board.detective.Spotlight;
+import hunch.app.ui.mvvm.Templated;
+import hunch.core.detective.BallMarks;
 import hunch.core.detective.DrawSize;
 import hunch.core.detective.Evidence;
-import java.util.function.IntConsumer;
 import java.util.List;
-import hunch.app.messages.Messages;
-import hunch.app.ui.board.detective.Spotlight;
-import hunch.app.service.learn.Task;
-import hunch.app.ui.mvvm.Templated;
+import java.util.function.IntConsumer;
 
 /** A {@link CaseTask} on the board of Detective. A press on a ball is a pick, and the task decides its mark. */
 public final class CaseBoardModel implements Templated {
@@ -20,10 +20,11 @@ public final class CaseBoardModel implements Templated {
 
     CaseBoardModel(Messages messages, IntConsumer picks) {
         board = new DetectiveBoardModel(messages, new Evidence(DrawSize.THREE_OF_9, List.of()));
-        board.marksProperty().subscribe((was, now) -> board.evidence().size().allBalls().numbers().stream()
-                .filter(ball -> board.marks().on(ball) != shown.on(ball))
-                .findFirst()
-                .ifPresent(picks::accept));
+        board.marksProperty()
+                .subscribe((was, now) -> board.evidence().size().allBalls().numbers().stream()
+                        .filter(ball -> board.marks().on(ball) != shown.on(ball))
+                        .findFirst()
+                        .ifPresent(picks::accept));
     }
 
     @Override

@@ -1,8 +1,7 @@
 package hunch.app.ui.screen.learn;
 
-import hunch.app.ui.board.BoardState;
-import hunch.app.service.learn.CaseTask;
 import hunch.app.messages.LessonMessages;
+import hunch.app.service.learn.CaseTask;
 import hunch.app.service.learn.GuessTask;
 import hunch.app.service.learn.PairsTask;
 import hunch.app.service.learn.PredictionTask;
@@ -10,6 +9,7 @@ import hunch.app.service.learn.Remark;
 import hunch.app.service.learn.Task;
 import hunch.app.ui.art.HostSpeech;
 import hunch.app.ui.art.Mood;
+import hunch.app.ui.board.BoardState;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.Templated;
 import hunch.app.ui.mvvm.ViewContext;
@@ -146,10 +146,7 @@ public abstract class TaskViewModel extends ViewModel {
     }
 
     final String afterMiss(Task task) {
-        return messages.text(
-                isRinged(task)
-                        ? "learn.afterMissWithRing"
-                        : "learn.afterMiss");
+        return messages.text(isRinged(task) ? "learn.afterMissWithRing" : "learn.afterMiss");
     }
 
     final String guessesLeft(Task task) {

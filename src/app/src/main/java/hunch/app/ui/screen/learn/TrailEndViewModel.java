@@ -1,7 +1,10 @@
 package hunch.app.ui.screen.learn;
 
+import hunch.app.messages.Messages;
 import hunch.app.service.learn.Lesson;
 import hunch.app.service.learn.Progress;
+import hunch.app.service.learn.Trail;
+import hunch.app.ui.art.Mood;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.HelpTopic;
@@ -9,12 +12,10 @@ import hunch.app.ui.route.Route;
 import hunch.core.coach.Medal;
 import java.time.LocalDate;
 import java.util.List;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
-/** The end of the trail: every medal, and the way on to the dailies and the cases. */
+/** A player's medals. Once none is missing, it is the ending of the trail, and leads on to the dailies and the cases. */
 public final class TrailEndViewModel extends ViewModel {
 
     /** One medal, for its template. */
@@ -29,19 +30,46 @@ public final class TrailEndViewModel extends ViewModel {
         }
     }
 
+    /** What is on show. */
+    public record State(Messages messages, Trail trail) {
+
+        public boolean isFinished() {
+            return trail.next().isEmpty();
+        }
+
+        public Mood getMood() {
+            return isFinished() ? Mood.HAPPY : Mood.CALM;
+        }
+
+        public String getHeading() {
+            return isFinished()
+                    ? messages.text("learn.end.heading")
+                    : messages.text("learn.medalCount", trail.medals().size(), Lesson.TRAIL.size());
+        }
+
+        public String getText() {
+            return messages.text(isFinished() ? "learn.end.text" : "learn.end.notYet");
+        }
+
+        public List<Earned> getMedals() {
+            return Lesson.TRAIL.stream()
+                    .map(lesson -> new Earned(trail.at(lesson).medal(), messages.name("learn.lesson", lesson)))
+                    .toList();
+        }
+
+        public String getOnward() {
+            return messages.text(isFinished() ? "learn.end.daily" : "learn.continue");
+        }
+    }
+
     private final LocalDate today;
-    private final ReadOnlyObjectWrapper<List<Earned>> medals = new ReadOnlyObjectWrapper<>(List.of());
-    private final ReadOnlyBooleanWrapper celebrating = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>();
 
     public TrailEndViewModel(ViewContext context, Progress progress, LocalDate today) {
         super(context);
         this.today = today;
-        whenDone(progress.trail(), trail -> {
-            medals.set(Lesson.TRAIL.stream()
-                    .map(lesson -> new Earned(trail.at(lesson).medal(), messages.name("learn.lesson", lesson)))
-                    .toList());
-            celebrating.set(true);
-        });
+        state.set(new State(messages, Trail.NEW));
+        whenDone(progress.trail(), trail -> state.set(new State(messages, trail)));
     }
 
     @Override
@@ -54,24 +82,19 @@ public final class TrailEndViewModel extends ViewModel {
         return HelpTopic.LEARN;
     }
 
-    public ReadOnlyObjectProperty<List<Earned>> medalsProperty() {
-        return medals.getReadOnlyProperty();
+    public ReadOnlyObjectProperty<State> stateProperty() {
+        return state.getReadOnlyProperty();
     }
 
-    public List<Earned> getMedals() {
-        return medals.get();
+    public State getState() {
+        return state.get();
     }
 
-    public ReadOnlyBooleanProperty celebratingProperty() {
-        return celebrating.getReadOnlyProperty();
-    }
-
-    public boolean isCelebrating() {
-        return celebrating.get();
-    }
-
-    public void playDaily() {
-        navigator.go(new Route.Daily(today));
+    public void goOn() {
+        navigator.go(
+                getState().isFinished()
+                        ? new Route.Daily(today)
+                        : Route.nextOn(getState().trail()));
     }
 
     public void playPuzzles() {

@@ -79,6 +79,10 @@ public final class TrailViewModel extends ViewModel {
         navigator.go(Route.nextOn(getState().trail()));
     }
 
+    public void showMedals() {
+        navigator.go(new Route.TrailEnd());
+    }
+
     public void playPuzzles() {
         navigator.go(new Route.Puzzles());
     }

@@ -23,7 +23,6 @@ class LearnLookTest extends LookTestBase {
             progress.save(lesson, new LessonProgress(Medal.values()[lesson.ordinal() % 3], 0, 0));
         }
         look("trail", new Route.Learn());
-        look("end", new Route.TrailEnd());
         look("intro", new Route.MeetTheLiar(new Route.Home()));
         look("watch", new Route.LearnStep(Lesson.BY_WEIGHT));
         look("missed", () -> play(Pupil.COUNTS_WHAT_IS_LEFT));
@@ -40,6 +39,8 @@ class LearnLookTest extends LookTestBase {
         look("prediction", () -> play(Pupil.USES_THE_IDEA));
         go(new Route.LearnStep(Lesson.A_WHOLE_CASE));
         look("case", () -> play(Pupil.COUNTS_UPWARDS));
+        Lesson.TRAIL.forEach(lesson -> progress.save(lesson, new LessonProgress(Medal.BRONZE, 0, 0)));
+        look("end", new Route.TrailEnd());
         progress.save(PuzzleSet.at(Integer.MAX_VALUE));
         look("puzzle", new Route.Puzzles());
         look("yours", new Route.Yours(new Scale.Numbers(1, 100), true));

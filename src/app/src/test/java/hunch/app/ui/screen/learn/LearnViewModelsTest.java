@@ -102,7 +102,7 @@ class LearnViewModelsTest {
             pass();
             screen().goOn();
         }
-        assertThat(app.screen(TrailEndViewModel.class).getMedals())
+        assertThat(app.screen(TrailEndViewModel.class).getState().getMedals())
                 .hasSameSizeAs(Lesson.TRAIL)
                 .extracting(TrailEndViewModel.Earned::medal)
                 .containsOnly(Medal.GOLD);

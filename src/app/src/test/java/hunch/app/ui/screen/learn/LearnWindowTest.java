@@ -53,7 +53,8 @@ class LearnWindowTest extends WindowTestBase {
             click("#ball-" + lesson.task().hint());
         }
         assertThat(lesson.getState().place()).isEqualTo("1 of 3 in a row");
-        assertThat(((CaseBoardModel) lesson.getBoard()).getBoard().marks().out().count()).isEqualTo(3);
+        assertThat(((CaseBoardModel) lesson.getBoard()).getBoard().marks().out().count())
+                .isEqualTo(3);
     }
 
     @Test
