@@ -114,6 +114,12 @@ public enum GuessGame {
         return Coach.justEnough(scale, host);
     }
 
+    /** The same range against another opponent, with the usual guesses. One too wide for the Liar becomes classic. */
+    public Rules against(Rules rules, Host opponent) {
+        boolean tooWide = opponent == Host.LIAR && rules.scale().size() > Rules.MAX_LIAR_SIZE;
+        return usual(tooWide ? classic().scale() : rules.scale(), opponent);
+    }
+
     /** Whether it is played as a match of several games. */
     public boolean inMatches() {
         return inMatches;

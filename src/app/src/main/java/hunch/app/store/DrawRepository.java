@@ -7,10 +7,13 @@ import hunch.app.model.SavedDraws;
 import hunch.app.model.StoredNames;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Ticket;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** One player's Lotto draws. */
 public final class DrawRepository {
@@ -46,6 +49,17 @@ public final class DrawRepository {
         String token = Attempt.newToken();
         String time = history.now();
         history.write(sql -> TABLE.putGame(sql, history.player(), token, time, row));
+    }
+
+    /** The ticket that the player last played in this lottery. */
+    public Optional<Ticket> lastTicket(Lottery lottery) {
+        Map<String, Object> columns = columns(lottery);
+        columns.put("player", history.player());
+        String query = "SELECT * FROM draw WHERE " + String.join(" = ? AND ", columns.keySet())
+                + " = ? ORDER BY id DESC LIMIT 1";
+        return history.select(query, List.copyOf(columns.values()), DrawRepository::read).stream()
+                .findFirst()
+                .map(item -> item.draw().ticket());
     }
 
     static HistoryItem.OfDraw read(ResultSet row) throws SQLException {

@@ -136,7 +136,7 @@ public final class History {
         database.close();
     }
 
-    long player() {
+    public long player() {
         return player;
     }
 

@@ -6,8 +6,10 @@ import hunch.app.model.Origin;
 import hunch.app.model.StatsGroup;
 import hunch.app.model.StoredNames;
 import hunch.core.guess.Host;
+import hunch.core.guess.Match;
 import hunch.core.guess.Setup;
 import java.time.OffsetDateTime;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -85,6 +87,26 @@ public final class RoundRepository {
     /** The first attempt at each round of an assignment, finished or not, in the order of the rounds. */
     public List<Attempt> assigned(String code) {
         return AssignedRounds.firstOfEach(attempts("task_code = ? AND origin <> 'replay' ORDER BY id", List.of(code)));
+    }
+
+    /** The games of a match that came before this one, in order, as far back as the history has them. */
+    public List<Attempt> earlierInMatch(Attempt game) {
+        var earlier = new ArrayList<Attempt>();
+        Match later = Objects.requireNonNull(game.series()).match();
+        // Another match may have had the same secrets, so each game must lead to the score of the one after it.
+        for (Attempt attempt : attempts(
+                "match_secrets = ? AND match_played < ? AND host = ? AND state = 'finished' ORDER BY id DESC LIMIT 200",
+                List.of(
+                        StoredNames.numbers(later.secrets()),
+                        later.played(),
+                        StoredNames.name(game.round().rules().host())))) {
+            Match match = Objects.requireNonNull(attempt.series()).match();
+            if (match.after(attempt.round()).equals(Optional.of(later))) {
+                earlier.add(0, attempt);
+                later = match;
+            }
+        }
+        return earlier;
     }
 
     public boolean hasMet(Host host) {

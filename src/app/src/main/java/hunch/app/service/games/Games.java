@@ -15,10 +15,14 @@ import hunch.core.guess.Rules;
 import hunch.core.guess.Setup;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Score;
 import hunch.core.lotto.Ticket;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
@@ -35,6 +39,8 @@ public final class Games {
     private final Origin origin;
     private final Clock clock;
     private final HistoryExecutor executor;
+    // Used on the history's thread only.
+    private final Map<Long, List<Draw>> sittings = new HashMap<>();
     private final SavePolicy policy;
 
     public Games(RandomGenerator random, boolean seeded, Clock clock, HistoryExecutor executor, SavePolicy policy) {
@@ -150,7 +156,27 @@ public final class Games {
 
     public SavedDraw draw(Ticket ticket) {
         Draw draw = ticket.play(random);
-        return new SavedDraw(draw, executor.tell(history -> history.draws().save(draw, origin)));
+        return new SavedDraw(draw, executor.tell(history -> {
+            sittingOf(history).add(draw);
+            history.draws().save(draw, origin);
+        }));
+    }
+
+    public CompletableFuture<Optional<Ticket>> lastTicket(Lottery lottery) {
+        return executor.ask(history -> history.draws().lastTicket(lottery));
+    }
+
+    /** The scores of the player's draws in this lottery since the launch. */
+    public CompletableFuture<List<Score>> sitting(Lottery lottery) {
+        return executor.ask(history -> sittingOf(history).stream()
+                .filter(draw -> draw.ticket().lottery().equals(lottery))
+                .map(Draw::result)
+                .toList());
+    }
+
+    /** The games of its match that came before this one, in order. */
+    public CompletableFuture<List<Attempt>> earlierInMatch(Attempt game) {
+        return executor.ask(history -> history.rounds().earlierInMatch(game));
     }
 
     /** A seed for a generator of the caller's own, which follows the launch's seed if there is one. */
@@ -167,6 +193,10 @@ public final class Games {
         return series.match()
                 .after(finished.round())
                 .map(match -> gameOf(match, finished.round().rules(), finished.origin(), series.listName()));
+    }
+
+    private List<Draw> sittingOf(History history) {
+        return sittings.computeIfAbsent(history.player(), player -> new ArrayList<>());
     }
 
     private RoundSession begin(Attempt attempt) {

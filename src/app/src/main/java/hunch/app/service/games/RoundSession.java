@@ -61,13 +61,10 @@ public final class RoundSession {
         return result;
     }
 
-    public boolean allowsHints() {
-        return attempt.day() == null && allowsHelp();
-    }
-
-    /** Whether anything may do the halving for the player. A teacher can forbid it. */
+    /** Whether anything may do the halving for the player. A daily allows nothing, and a teacher may not. */
     public boolean allowsHelp() {
-        return attempt.task() == null || attempt.task().help();
+        return attempt.day() == null
+                && (attempt.task() == null || attempt.task().help());
     }
 
     public void markHinted() {
@@ -77,7 +74,7 @@ public final class RoundSession {
         }
     }
 
-    /** Completes when all so far is on disk, or the player has been told that it cannot be. Show a result after it. */
+    /** The latest save. Await it after each guess and hint, or its failure goes unseen. Show a result only after it. */
     public CompletableFuture<Void> saved() {
         return saved;
     }

@@ -1,6 +1,7 @@
 package hunch.app.ui.art;
 
 import hunch.app.ui.control.Nodes;
+import hunch.app.ui.control.OptionalLabel;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -53,20 +54,14 @@ public final class HostPanel extends HBox {
         face.setHost(now.host());
         face.setMood(now.mood());
         face.cueProperty().set(now);
-        write(caption, now.caption());
-        write(headline, now.headline());
-        write(line, now.line());
-    }
-
-    private static void write(Label label, String text) {
-        label.setText(text);
-        Nodes.show(!text.isEmpty(), label);
+        caption.setText(now.caption());
+        headline.setText(now.headline());
+        line.setText(now.line());
     }
 
     private static Label label(String id) {
-        var label = Nodes.styled(new Label(), "host-" + id, "wraps");
+        Label label = Nodes.styled(new OptionalLabel(), "host-" + id, "wraps");
         label.setId(id);
-        label.setMinHeight(USE_PREF_SIZE);
         return label;
     }
 }

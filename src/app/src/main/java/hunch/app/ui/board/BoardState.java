@@ -149,7 +149,7 @@ public final class BoardState {
         return messages;
     }
 
-    OptionalInt split() {
+    public OptionalInt split() {
         return aids.split;
     }
 

@@ -7,7 +7,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Skin;
 import javafx.scene.control.TextField;
 
-/** Edits a {@link Field}. A refusal shakes it, and selects the text so that the next try replaces it. */
+/** Edits a {@link Field}. A refusal shakes it, and selects what was refused so that the next try replaces it. */
 public final class FieldInput extends TextField {
     private final ObjectProperty<Field> field = new SimpleObjectProperty<>();
 
@@ -55,7 +55,7 @@ public final class FieldInput extends TextField {
         setAccessibleHelp(line.getText());
         if (line.isProblem()) {
             requestFocus();
-            selectAll();
+            selectRange(line.start(), line.end());
             Motion.of(this)
                     .play(0, 350, time -> setTranslateX(getHeight() / 5 * (1 - time) * Math.sin(time * 6 * Math.PI)));
         }

@@ -11,14 +11,31 @@ public final class Field {
     public static final class Line {
         private final String text;
         private final boolean problem;
+        private final int start;
+        private final int end;
 
         Line(String text, boolean problem) {
+            this(text, problem, 0, Integer.MAX_VALUE);
+        }
+
+        Line(String text, boolean problem, int start, int end) {
+            this.start = start;
+            this.end = end;
             this.text = text;
             this.problem = problem;
         }
 
         public String getText() {
             return text;
+        }
+
+        /** Where the refused part of the typed text starts. */
+        public int start() {
+            return start;
+        }
+
+        public int end() {
+            return end;
         }
 
         public boolean isProblem() {
@@ -59,6 +76,11 @@ public final class Field {
 
     public void problem(String message) {
         line.set(new Line(message, true));
+    }
+
+    /** Refuses only a part of the text, so that the rest need not be typed again. */
+    public void problem(String message, int start, int end) {
+        line.set(new Line(message, true, start, end));
     }
 
     public void note(String message) {

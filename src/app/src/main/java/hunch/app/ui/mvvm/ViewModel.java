@@ -40,6 +40,9 @@ public abstract class ViewModel {
     /** Called once its page is on show. Only from then on may it go anywhere. */
     public void shown() {}
 
+    /** Called on a screen when the player closes the result that was docked below it. */
+    public void dockClosed() {}
+
     /** Carries on from the closed view-model of the same place, after a change of language. */
     public void takeOver(ViewModel before) {}
 

@@ -63,9 +63,9 @@ public sealed interface Route {
 
     record PlayRound(RoundSession session) implements Route {}
 
-    record RoundResult(RoundSession session, Runnable closed) implements Route {}
+    record RoundResult(RoundSession session) implements Route {}
 
-    record GiveUp(RoundSession session) implements Route {}
+    record MatchResult(Attempt last) implements Route {}
 
     record ChangeRules(GuessGame game) implements Route {}
 
@@ -87,7 +87,7 @@ public sealed interface Route {
 
     record Lotto(Lottery lottery, String ticket) implements Route {}
 
-    record LottoResult(Draw draw, Runnable playAgain) implements Route {}
+    record LottoResult(Draw draw) implements Route {}
 
     record LottoRules(Lottery lottery) implements Route {}
 

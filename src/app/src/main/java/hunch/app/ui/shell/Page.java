@@ -1,6 +1,7 @@
 package hunch.app.ui.shell;
 
 import hunch.app.ui.mvvm.ViewModel;
+import hunch.app.ui.screen.result.ResultViewModel;
 
 /** A view-model, the name of the FXML file that shows it, and where in the window it goes. */
 public record Page(Layer layer, String view, ViewModel model) implements Destination {
@@ -22,8 +23,8 @@ public record Page(Layer layer, String view, ViewModel model) implements Destina
         return new Page(Layer.SCREEN, view, model);
     }
 
-    static Page dock(String view, ViewModel model) {
-        return new Page(Layer.DOCK, view, model);
+    static Page result(ResultViewModel model) {
+        return new Page(Layer.DOCK, "result/result", model);
     }
 
     static Page sheet(String view, ViewModel model) {

@@ -1,6 +1,6 @@
 package hunch.app.ui.shell;
 
-import static hunch.app.ui.shell.Page.dock;
+import static hunch.app.ui.shell.Page.result;
 import static hunch.app.ui.shell.Page.screen;
 import static hunch.app.ui.shell.Page.sheet;
 
@@ -40,8 +40,9 @@ import hunch.app.ui.screen.players.ImportPlayerViewModel;
 import hunch.app.ui.screen.players.PlayerViewModel;
 import hunch.app.ui.screen.players.PlayersViewModel;
 import hunch.app.ui.screen.review.ReviewViewModel;
-import hunch.app.ui.screen.round.GiveUpViewModel;
-import hunch.app.ui.screen.round.ResultViewModel;
+import hunch.app.ui.screen.round.MatchResultViewModel;
+import hunch.app.ui.screen.round.RoundOptions;
+import hunch.app.ui.screen.round.RoundResultViewModel;
 import hunch.app.ui.screen.round.RoundViewModel;
 import hunch.app.ui.screen.rules.GuessRulesViewModel;
 import hunch.app.ui.screen.school.AdoptViewModel;
@@ -170,16 +171,27 @@ final class Pages {
                 Route.PlayRound.class,
                 route -> screen(
                         "round/round",
-                        new RoundViewModel(context, route.session(), games, sounds, settings.flag(Setting.COACH))));
+                        new RoundViewModel(
+                                context,
+                                route.session(),
+                                games,
+                                sounds,
+                                settings.flag(Setting.COACH),
+                                new RoundOptions(
+                                        context,
+                                        route.session().round().rules(),
+                                        services.preferences(),
+                                        services.letters()))));
         on(
                 Route.RoundResult.class,
-                route ->
-                        dock("round/result", new ResultViewModel(context, route, games, services.records(), platform)));
-        on(
-                Route.GiveUp.class,
-                route -> sheet(
-                        "round/give-up",
-                        new GiveUpViewModel(context, route.session().attempt(), games)));
+                route -> result(new RoundResultViewModel(
+                        context,
+                        route.session(),
+                        games,
+                        services.records(),
+                        platform,
+                        services.preferences().get(Setting.COACH))));
+        on(Route.MatchResult.class, route -> result(new MatchResultViewModel(context, route.last(), games)));
         on(Route.ChangeRules.class, route -> withLists(route, () -> rules(route.game())));
         on(
                 Route.OpenList.class,
@@ -206,14 +218,12 @@ final class Pages {
     }
 
     private void lotto() {
-        on(Route.Lotto.class, route -> {
-            var lotto = new LottoViewModel(context, games, sounds, route.lottery(), lastPreset());
-            lotto.getTicket().getEntry().setText(route.ticket());
-            return screen("lotto/lotto", lotto);
-        });
         on(
-                Route.LottoResult.class,
-                route -> dock("lotto/score", new ScoreViewModel(context, route.draw(), route.playAgain())));
+                Route.Lotto.class,
+                route -> screen(
+                        "lotto/lotto",
+                        new LottoViewModel(context, games, sounds, route.lottery(), services.preferences())));
+        on(Route.LottoResult.class, route -> result(new ScoreViewModel(context, route.draw())));
         on(Route.LottoRules.class, route -> lottoRules(route.lottery(), false));
         on(
                 Route.Lab.class,

@@ -30,7 +30,7 @@ public final class Rehearsal {
                 real,
                 List.<Route>of(
                                 new Route.PlayRound(games.practice(won.round().before(1))),
-                                new Route.RoundResult(won, () -> {}),
+                                new Route.RoundResult(won),
                                 new Route.Review(won, ""))
                         .iterator());
     }

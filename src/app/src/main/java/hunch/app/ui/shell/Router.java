@@ -94,8 +94,13 @@ public final class Router implements Navigator {
     public void closeSheet() {
         Optional<Page> uncovered = Optional.ofNullable(sheetUnderQuestion);
         sheetUnderQuestion = null;
-        clear(slot(Page.Layer.SHEET).get().isPresent() ? Page.Layer.SHEET : Page.Layer.DOCK);
-        slot(Page.Layer.SHEET).set(uncovered);
+        if (slot(Page.Layer.SHEET).get().isPresent()) {
+            clear(Page.Layer.SHEET);
+            slot(Page.Layer.SHEET).set(uncovered);
+        } else if (slot(Page.Layer.DOCK).get().isPresent()) {
+            clear(Page.Layer.DOCK);
+            slot(Page.Layer.SCREEN).get().ifPresent(screen -> screen.model().dockClosed());
+        }
     }
 
     @Override

@@ -98,7 +98,7 @@ class GamesTest {
     @Test
     void onlyTheFirstAttemptAtAChallengeCountsAndItHasNoHints() {
         RoundSession first = win(launchOn(TODAY).daily(TODAY).join());
-        assertThat(first.allowsHints()).isFalse();
+        assertThat(first.allowsHelp()).isFalse();
         assertThat(first.attempt().origin()).isEqualTo(Origin.DAILY);
         assertThat(launchOn(TODAY).daily(TODAY).join().attempt().origin()).isEqualTo(Origin.REPLAY);
         assertThatThrownBy(() -> launchOn(TODAY).daily(TODAY.plusDays(1))).isInstanceOf(IllegalArgumentException.class);

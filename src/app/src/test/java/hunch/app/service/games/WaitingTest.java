@@ -177,7 +177,7 @@ class WaitingTest {
     void anAssignedRoundContinuesAnywhereAndIsPlayedOnce() {
         RoundSession begun =
                 guess(hunch.terminal().games().assigned(TASK, secret(12)).join(), "3");
-        assertThat(List.of(begun.allowsHints(), begun.allowsHelp())).containsOnly(false);
+        assertThat(begun.allowsHelp()).isFalse();
         window().giveUp(waiting().get(0)).join();
         Attempt finished =
                 guess(window().assigned(TASK, secret(12)).join(), "12").attempt();

@@ -13,7 +13,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-/** The drums and their tray. Each ball drops into the tray, and its twin hops from there onto the ticket. */
+/** The drums and their tray. Each ball drops into the tray, and a copy of it hops from there onto the ticket. */
 public final class DrawMachine extends VBox {
     private static final double MIX_MILLIS = 800;
     private static final double SLOWEST_BALL_MILLIS = 760;

@@ -1,7 +1,11 @@
 package hunch.app.ui.screen.lotto;
 
 import hunch.app.messages.LottoMessages;
+import hunch.app.model.Setting;
 import hunch.app.service.games.Games;
+import hunch.app.service.settings.Preferences;
+import hunch.app.ui.art.HostSpeech;
+import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
@@ -12,8 +16,10 @@ import hunch.app.ui.sound.Sounds;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Preset;
-import hunch.core.lotto.Score;
+import hunch.core.lotto.Ticket;
+import java.util.List;
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
@@ -22,33 +28,22 @@ import javafx.beans.value.ObservableValue;
 
 /** Filling in a ticket and watching its draw. */
 public final class LottoViewModel extends ViewModel {
-    /** Where the screen stands. */
     public enum Phase {
         PICKING,
         DRAWING,
-        DONE
-    }
+        DONE,
+        JACKPOT;
 
-    /** The screen's words and switches at one moment. */
-    public record State(Phase phase, String status, String action, boolean jackpot) {
         public boolean isPicking() {
-            return phase == Phase.PICKING;
+            return this == PICKING;
         }
 
         public boolean isDone() {
-            return phase == Phase.DONE;
+            return this == DONE || this == JACKPOT;
         }
 
         public boolean isJackpot() {
-            return jackpot;
-        }
-
-        public String getStatus() {
-            return status;
-        }
-
-        public String getAction() {
-            return action;
+            return this == JACKPOT;
         }
     }
 
@@ -57,19 +52,38 @@ public final class LottoViewModel extends ViewModel {
     private final Lottery lottery;
     private final Preset named;
     private final TicketViewModel ticket;
-    private final ObjectProperty<State> state = new SimpleObjectProperty<>();
+    private final Choice<Optional<Preset>> preset;
+    private final ObjectProperty<Phase> phase = new SimpleObjectProperty<>(Phase.PICKING);
     private final ObjectProperty<Optional<Draw>> draw = new SimpleObjectProperty<>(Optional.empty());
+    private final IntegerProperty landed = new SimpleIntegerProperty();
     private final IntegerProperty skips = new SimpleIntegerProperty();
-    private int landed;
+    private final ObjectProperty<SittingTally> tally;
+    private final ObservableValue<HostSpeech> host;
+    private final ObservableValue<String> action =
+            phase.map(now -> messages.text(now.isPicking() ? "lotto.draw" : "lotto.skip"));
 
-    public LottoViewModel(ViewContext context, Games games, Sounds sounds, Lottery lottery, Preset named) {
+    public LottoViewModel(ViewContext context, Games games, Sounds sounds, Lottery lottery, Preferences preferences) {
         super(context);
         this.games = games;
         this.sounds = sounds;
         this.lottery = lottery;
-        this.named = named;
+        named = preferences.get(Presets.NAMED);
         ticket = new TicketViewModel(messages, lottery, new Field());
-        playAgain();
+        tally = new SimpleObjectProperty<>(new SittingTally(messages, lottery, List.of()));
+        host = Bindings.createObjectBinding(this::speech, phase, landed, ticket.picked());
+        preset = Presets.choice(
+                lottery, named, known -> messages.name("lotto.preset", known), messages.text("lotto.ownLottery"));
+        preset.valueProperty()
+                .subscribe((was, now) -> now.ifPresent(known -> {
+                    preferences.set(Setting.LOTTERY, known.lottery());
+                    preferences.set(Presets.NAMED, known);
+                    navigator.replace(new Route.Lotto(known.lottery(), ""));
+                }));
+        whenDone(
+                games.lastTicket(lottery),
+                last -> last.filter(kept -> ticket.getEntry().getText().isEmpty())
+                        .ifPresent(ticket::fill));
+        countSitting();
     }
 
     @Override
@@ -86,35 +100,91 @@ public final class LottoViewModel extends ViewModel {
         return HelpTopic.LOTTO;
     }
 
+    @Override
+    public void takeOver(ViewModel before) {
+        if (before instanceof LottoViewModel lotto) {
+            ticket.getEntry().setText(lotto.ticket.getEntry().getText());
+        }
+    }
+
+    /** However the result is closed, the same ticket is ready for the next draw. */
+    @Override
+    public void dockClosed() {
+        phase.set(Phase.PICKING);
+        landed.set(0);
+        draw.set(Optional.empty());
+    }
+
     public TicketViewModel getTicket() {
         return ticket;
     }
 
-    public State getState() {
-        return state.get();
+    public Choice<Optional<Preset>> getPreset() {
+        return preset;
     }
 
-    public ObservableValue<State> stateProperty() {
-        return state;
+    public ObservableValue<Phase> phaseProperty() {
+        return phase;
+    }
+
+    public Phase getPhase() {
+        return phase.get();
+    }
+
+    public ObservableValue<HostSpeech> hostProperty() {
+        return host;
+    }
+
+    public HostSpeech getHost() {
+        return host.getValue();
+    }
+
+    public ObservableValue<SittingTally> tallyProperty() {
+        return tally;
+    }
+
+    public SittingTally getTally() {
+        return tally.get();
+    }
+
+    public ObservableValue<String> actionProperty() {
+        return action;
+    }
+
+    public String getAction() {
+        return action.getValue();
     }
 
     public void quickPick() {
-        ticket.fill(games.quickPick(lottery));
+        Ticket picked = games.quickPick(lottery);
+        ticket.undoably(() -> ticket.fill(picked));
     }
 
     public void clear() {
-        ticket.getEntry().setText("");
+        ticket.undoably(() -> ticket.getEntry().setText(""));
+    }
+
+    public void undo() {
+        ticket.undo();
+    }
+
+    public void changeRules() {
+        navigator.go(new Route.LottoRules(lottery));
     }
 
     /** Draws, or skips to the end of the draw that is on. */
     public void act() {
-        if (!getState().isPicking()) {
+        if (!getPhase().isPicking()) {
             skips.set(skips.get() + 1);
             return;
         }
         ticket.submit().map(games::draw).ifPresent(played -> {
-            enter(Phase.DRAWING, messages.text("lotto.mixing"), false);
-            whenDone(played.saved(), saved -> draw.set(Optional.of(played.draw())));
+            phase.set(Phase.DRAWING);
+            Runnable reveal = () -> draw.set(Optional.of(played.draw()));
+            newTask().await(played.saved(), saved -> reveal.run(), () -> {
+                navigator.notice(messages.text("result.notSaved"));
+                reveal.run();
+            });
         });
     }
 
@@ -131,7 +201,7 @@ public final class LottoViewModel extends ViewModel {
         return draw;
     }
 
-    /** Counts the wishes to see the rest of a draw at once. */
+    /** Counts the requests to see the rest of a draw at once. */
     ObservableValue<Number> skips() {
         return skips;
     }
@@ -143,27 +213,26 @@ public final class LottoViewModel extends ViewModel {
             return;
         }
         Draw drawn = draw.get().orElseThrow();
-        Score score = drawn.resultAfter(++landed);
-        String matches = messages.about(lottery).matches(score);
-        boolean over = landed == drawn.allBalls().size();
-        boolean jackpot = over && score.equals(lottery.jackpot());
-        sounds.play(jackpot ? Sound.WIN : Sound.BALL);
-        enter(over ? Phase.DONE : Phase.DRAWING, over ? matches : messages.text("lotto.soFar", matches), jackpot);
-        if (over) {
-            navigator.go(new Route.LottoResult(drawn, this::playAgain));
+        landed.set(landed.get() + 1);
+        if (landed.get() == drawn.allBalls().size()) {
+            phase.set(drawn.result().equals(lottery.jackpot()) ? Phase.JACKPOT : Phase.DONE);
+            countSitting();
+            navigator.go(new Route.LottoResult(drawn));
         }
+        sounds.play(getPhase().isJackpot() ? Sound.WIN : Sound.BALL);
     }
 
-    // Keeps the ticket, which many play every time.
-    private void playAgain() {
-        landed = 0;
-        draw.set(Optional.empty());
-        String key = lottery.hasSecondDrum() ? "lotto.pickBoth" : "lotto.pick";
-        enter(Phase.PICKING, messages.text(key, lottery.picks(), lottery.extraPicks()), false);
+    private void countSitting() {
+        whenDone(games.sitting(lottery), scores -> tally.set(new SittingTally(messages, lottery, scores)));
     }
 
-    private void enter(Phase phase, String status, boolean jackpot) {
-        state.set(
-                new State(phase, status, messages.text(phase == Phase.PICKING ? "lotto.draw" : "lotto.skip"), jackpot));
+    private HostSpeech speech() {
+        var voice = new LottoHost(messages, lottery);
+        return getPhase().isPicking()
+                ? voice.picking(ticket.picked().getValue().size())
+                : draw.get()
+                        .filter(drawn -> landed.get() > 0)
+                        .map(drawn -> voice.after(drawn, landed.get()))
+                        .orElseGet(voice::mixing);
     }
 }

@@ -1,32 +1,35 @@
 package hunch.app.ui.screen.lotto;
 
 import hunch.app.messages.LottoMessages;
+import hunch.app.ui.art.CardFace;
 import hunch.app.ui.mvvm.ViewContext;
-import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
+import hunch.app.ui.screen.result.ResultLink;
+import hunch.app.ui.screen.result.ResultViewModel;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Odds;
+import java.util.List;
 
-/** The sheet at the end of a draw. However it is closed, the ticket is ready for the next. */
-public final class ScoreViewModel extends ViewModel {
+/** The result of a draw. */
+public final class ScoreViewModel extends ResultViewModel {
     private final Draw draw;
     private final Lottery lottery;
     private final LottoMessages lotto;
 
-    public ScoreViewModel(ViewContext context, Draw draw, Runnable playAgain) {
+    public ScoreViewModel(ViewContext context, Draw draw) {
         super(context);
         this.draw = draw;
         lottery = draw.ticket().lottery();
         lotto = messages.about(lottery);
-        onClose(playAgain);
+        sentenceProperty().set(lotto.howUsual(new Odds(lottery), draw.result()));
+        linksProperty().set(List.of(new ResultLink("lab", messages.text("lotto.seeOdds"), this::openLab)));
     }
 
     @Override
     public String getTitle() {
-        String matched = lotto.matched(draw);
-        return draw.result().equals(lottery.jackpot()) ? messages.text("lotto.jackpot", matched) : matched;
+        return isJackpot() ? messages.text("lotto.jackpot", lotto.matched(draw)) : lotto.matched(draw);
     }
 
     @Override
@@ -34,22 +37,32 @@ public final class ScoreViewModel extends ViewModel {
         return HelpTopic.LOTTO;
     }
 
-    public String getHowUsual() {
-        return lotto.howUsual(new Odds(lottery), draw.result());
+    @Override
+    public String getGame() {
+        return "lotto";
     }
 
-    public String getJackpotSize() {
+    @Override
+    public CardFace getCard() {
+        return new CardFace(isJackpot() ? CardFace.Side.FOUND : CardFace.Side.MISSED, lotto.score(draw.result()));
+    }
+
+    @Override
+    public String getAdvice() {
         return messages.text(
                 "lotto.jackpotSize", lotto.sizes().headsInARow(new Odds(lottery).chance(lottery.jackpot())));
     }
 
+    @Override
+    public void onward() {
+        dismiss();
+    }
+
     public void openLab() {
-        // So that Back finds the ticket as it was played.
-        navigator.replace(new Route.Lotto(lottery, LottoMessages.written(draw.ticket())));
         navigator.go(new Route.Lab(draw.ticket(), null));
     }
 
-    public void home() {
-        navigator.go(new Route.Home());
+    private boolean isJackpot() {
+        return draw.result().equals(lottery.jackpot());
     }
 }

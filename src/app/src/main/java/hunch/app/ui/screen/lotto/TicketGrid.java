@@ -34,7 +34,7 @@ public final class TicketGrid extends Region {
         lottery = model.lottery();
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        mouseTransparentProperty().bind(model.stateProperty().map(state -> !state.isPicking()));
+        mouseTransparentProperty().bind(model.phaseProperty().map(phase -> !phase.isPicking()));
         IntStream.rangeClosed(lottery.from(), lottery.to())
                 .forEach(number -> add(new Spot(number, false), model.getTicket()));
         IntStream.rangeClosed(1, lottery.extraTo()).forEach(number -> add(new Spot(number, true), model.getTicket()));
@@ -68,7 +68,7 @@ public final class TicketGrid extends Region {
 
     private void add(Spot spot, TicketViewModel ticket) {
         var button = new Button(Integer.toString(spot.number()));
-        button.getStyleClass().setAll("pick");
+        button.getStyleClass().setAll("pick", "each-once");
         button.setId((spot.secondDrum() ? "extra" : "pick") + spot.number());
         button.setFocusTraversable(false);
         Nodes.setState(button, "long", spot.number() > 99);

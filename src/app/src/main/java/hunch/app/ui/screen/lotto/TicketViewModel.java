@@ -10,10 +10,14 @@ import hunch.core.lotto.Ticket;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** A ticket being filled in. The text is the one truth: the grid only reads and rewrites it. */
+/** A ticket being filled in. It is kept as text, which the grid reads and rewrites. */
 public final class TicketViewModel {
     private static final int MOST_IN_A_SHORT_TICKET = 8;
 
@@ -24,11 +28,14 @@ public final class TicketViewModel {
     private final Lottery lottery;
     private final Field entry;
     private final ObservableValue<List<Spot>> picked;
+    private final ObjectProperty<List<String>> earlierTexts = new SimpleObjectProperty<>(List.of());
+    private final ObservableValue<Boolean> undoable = earlierTexts.map(texts -> !texts.isEmpty());
 
     public TicketViewModel(Messages messages, Lottery lottery, Field entry) {
         this.messages = messages;
         this.lottery = lottery;
         this.entry = entry;
+        entry.textProperty().subscribe((was, now) -> earlierTexts.set(List.of()));
         picked = entry.textProperty()
                 .map(typed -> Stream.concat(
                                 Ticket.numbersIn(lottery, typed).stream().map(number -> new Spot(number, false)),
@@ -57,14 +64,6 @@ public final class TicketViewModel {
         return picked;
     }
 
-    public String getProgress() {
-        return progressProperty().getValue();
-    }
-
-    public ObservableValue<String> progressProperty() {
-        return picked.map(spots -> messages.text("lotto.picked", spots.size(), lottery.picks() + lottery.extraPicks()));
-    }
-
     public void toggle(Spot spot) {
         var spots = new ArrayList<>(picked.getValue());
         boolean second = spot.secondDrum();
@@ -82,20 +81,75 @@ public final class TicketViewModel {
         write(ticket.numbers(), ticket.extras());
     }
 
+    public ObservableValue<Boolean> undoableProperty() {
+        return undoable;
+    }
+
+    public boolean isUndoable() {
+        return undoable.getValue();
+    }
+
+    /** Makes a change that can be undone until the player edits the ticket or plays it. */
+    void undoably(Runnable change) {
+        var texts = new ArrayList<>(earlierTexts.get());
+        String before = entry.getText();
+        change.run();
+        if (!entry.getText().equals(before)) {
+            texts.add(before);
+            earlierTexts.set(texts);
+        }
+    }
+
+    void undo() {
+        List<String> texts = earlierTexts.get();
+        if (!texts.isEmpty()) {
+            entry.setText(texts.get(texts.size() - 1));
+            earlierTexts.set(texts.subList(0, texts.size() - 1));
+        }
+    }
+
     /** The ticket, or nothing and a message. The text stays as it is. */
     public Optional<Ticket> submit() {
         try {
             Ticket ticket = Ticket.parse(lottery, entry.getText());
             entry.clear();
+            earlierTexts.set(List.of());
             return Optional.of(ticket);
         } catch (RefusedException refused) {
             Refusal refusal = refused.refusal();
+            int end = entry.getText().length();
+            Optional<MatchResult> badNumber = badNumber(refusal);
             entry.problem(
                     refusal instanceof Refusal.Empty
                             ? messages.text("lotto.empty")
-                            : messages.problems().of(refusal));
+                            : messages.problems().of(refusal),
+                    badNumber.map(MatchResult::start).orElse(end),
+                    badNumber.map(MatchResult::end).orElse(end));
             return Optional.empty();
         }
+    }
+
+    /** Where the refused number stands in the text. A ticket that is too short has none. */
+    private Optional<MatchResult> badNumber(Refusal refusal) {
+        if (refusal instanceof Refusal.RepeatedNumber repeated) {
+            return find("0*" + repeated.number()).skip(1).findFirst();
+        }
+        Stream<MatchResult> matches = Stream.empty();
+        if (refusal instanceof Refusal.OutOfRange outside) {
+            matches = find(Pattern.quote(outside.text()));
+        } else if (refusal instanceof Refusal.NotAWholeNumber unreadable) {
+            matches = find(Pattern.quote(unreadable.text()));
+        } else if (refusal instanceof Refusal.TooManyNumbers) {
+            matches = find("\\d+").limit(lottery.picks() + 1L);
+        }
+        // The last, since a number that is too high for the second drum may be in order in the first.
+        return matches.reduce((earlier, later) -> later);
+    }
+
+    private Stream<MatchResult> find(String number) {
+        return Pattern.compile("(?<!\\d)" + number + "(?!\\d)")
+                .matcher(entry.getText())
+                .results();
     }
 
     private void write(List<Spot> spots) {

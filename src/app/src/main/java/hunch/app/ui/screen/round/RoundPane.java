@@ -1,35 +1,31 @@
 package hunch.app.ui.screen.round;
 
 import hunch.app.ui.art.Confetti;
+import hunch.app.ui.art.GamePane;
 import hunch.app.ui.control.Motion;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.StackPane;
 
-/** The root of a round's screen. It lets the end of the round be seen before its result, and sees that stray keys do the right thing. */
-public final class RoundPane extends StackPane {
-    private static final double LOSS_MILLIS = 700;
+/** The root of a round's screen. It plays out the end of the round before the result, and sends typing to the entry. */
+public final class RoundPane extends GamePane {
+    private static final double LOSS_MILLIS = 900;
 
-    private final ObjectProperty<RoundPhase> moment = new SimpleObjectProperty<>(this, "moment");
-    private final StringProperty game = new SimpleStringProperty(this, "game");
+    private final ObjectProperty<RoundPhase> phase = new SimpleObjectProperty<>(this, "phase");
     private final ObjectProperty<EventHandler<ActionEvent>> onEndShown = new SimpleObjectProperty<>(event -> {});
     private final ObjectProperty<EventHandler<ActionEvent>> onHint = new SimpleObjectProperty<>(event -> {});
     private final EventHandler<KeyEvent> keys = this::filter;
     private boolean showingEnd;
 
     public RoundPane() {
-        game.subscribe((was, now) -> getStyleClass().add("game-" + now));
-        moment.subscribe((was, now) -> {
+        phase.subscribe((was, now) -> {
             if (was != null && now.isEnd()) {
                 showEnd(now == RoundPhase.WON);
             }
@@ -45,20 +41,12 @@ public final class RoundPane extends StackPane {
         });
     }
 
-    public ObjectProperty<RoundPhase> momentProperty() {
-        return moment;
+    public ObjectProperty<RoundPhase> phaseProperty() {
+        return phase;
     }
 
-    public RoundPhase getMoment() {
-        return moment.get();
-    }
-
-    public StringProperty gameProperty() {
-        return game;
-    }
-
-    public String getGame() {
-        return game.get();
+    public RoundPhase getPhase() {
+        return phase.get();
     }
 
     public ObjectProperty<EventHandler<ActionEvent>> onEndShownProperty() {
@@ -110,7 +98,7 @@ public final class RoundPane extends StackPane {
             Motion.of(this).skip();
         } else if (!key.getText().isBlank()
                 && !key.isShortcutDown()
-                && !getMoment().isEnd()) {
+                && !getPhase().isEnd()) {
             lookup(".round-entry").requestFocus();
         }
     }

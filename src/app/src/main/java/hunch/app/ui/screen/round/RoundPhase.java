@@ -3,16 +3,21 @@ package hunch.app.ui.screen.round;
 import hunch.app.ui.art.Mood;
 import hunch.app.ui.board.KnownAnswers;
 import hunch.app.ui.sound.Sound;
+import hunch.core.guess.Candidates;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 
-/** Where a round stands, as the opponent feels it. In play it comes from the answers alone, so it gives nothing away. */
+/** Where a round stands, and each host's mood there. In play it follows from the answers alone, never from the secret. */
 public enum RoundPhase {
     OPENING(Mood.CALM, Mood.SMUG, Mood.CALM),
     /** The last answer ruled out a fair share. */
     NARROWED(Mood.CALM, Mood.THINKING, Mood.THINKING),
     /** The last answer left more than two thirds. */
     DODGED(Mood.THINKING, Mood.SMUG, Mood.SMUG),
+    /** The last guess had already been ruled out. */
+    WASTED(Mood.SORRY, Mood.THINKING, Mood.THINKING),
+    /** Under way, with no reaction to how good the last guess was. */
+    NEUTRAL(Mood.THINKING, Mood.THINKING, Mood.THINKING),
     /** So few are left that the player can try them all. */
     CORNERED(Mood.HAPPY, Mood.WORRIED, Mood.WORRIED),
     LAST_GUESS(Mood.WORRIED, Mood.SMUG, Mood.SMUG),
@@ -35,20 +40,22 @@ public enum RoundPhase {
         this.liar = liar;
     }
 
-    /** Without help, the face does not tell a good guess from a poor one. */
-    static RoundPhase of(Round round, boolean help) {
+    static RoundPhase of(Round round, boolean reacts) {
         return switch (round.status()) {
             case WON -> WON;
             case LOST -> wasClose(round) ? NEAR_MISS : LOST;
             case PLAYING -> {
-                RoundPhase moment = inPlay(KnownAnswers.of(round));
-                yield moment == DODGED && !help ? NARROWED : moment;
+                RoundPhase phase = inPlay(KnownAnswers.of(round));
+                yield reacts || phase == OPENING || phase == CAUGHT ? phase : NEUTRAL;
             }
         };
     }
 
-    Mood mood(Host host) {
-        return switch (host) {
+    Mood mood(Round round) {
+        if (isEnd() && wasWasted(KnownAnswers.of(round))) {
+            return Mood.SORRY;
+        }
+        return switch (round.rules().host()) {
             case FAIR -> fair;
             case TRICKY -> tricky;
             case LIAR -> liar;
@@ -57,7 +64,7 @@ public enum RoundPhase {
 
     Sound sound() {
         return switch (this) {
-            case OPENING, NARROWED, DODGED, CORNERED, LAST_GUESS -> Sound.GUESS;
+            case OPENING, NARROWED, DODGED, WASTED, NEUTRAL, CORNERED, LAST_GUESS -> Sound.GUESS;
             case CAUGHT -> Sound.CAUGHT;
             case WON -> Sound.WIN;
             case NEAR_MISS, LOST -> Sound.LOSS;
@@ -75,6 +82,9 @@ public enum RoundPhase {
         if (answers.justCaught()) {
             return CAUGHT;
         }
+        if (wasWasted(answers)) {
+            return WASTED;
+        }
         if (answers.left().count() <= Math.min(FEW, answers.guessesLeft())) {
             return CORNERED;
         }
@@ -83,6 +93,11 @@ public enum RoundPhase {
         }
         KnownAnswers before = answers.first(answers.turns().size() - 1);
         return 3 * likeliest(answers) > 2 * likeliest(before) ? DODGED : NARROWED;
+    }
+
+    private static boolean wasWasted(KnownAnswers answers) {
+        Candidates before = answers.first(answers.turns().size() - 1).left();
+        return before.standing(answers.last().orElseThrow().guess()) == Candidates.Standing.OUT;
     }
 
     private static int likeliest(KnownAnswers answers) {

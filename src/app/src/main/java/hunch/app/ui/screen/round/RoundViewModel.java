@@ -1,100 +1,106 @@
 package hunch.app.ui.screen.round;
 
+import hunch.app.messages.CoachReasons;
 import hunch.app.messages.GuessMessages;
+import hunch.app.messages.Hints;
 import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
-import hunch.app.model.Origin;
 import hunch.app.service.games.Games;
 import hunch.app.service.games.RoundSession;
+import hunch.app.ui.art.HostSpeech;
 import hunch.app.ui.board.BoardInput;
-import hunch.app.ui.board.BoardState;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.Flag;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
+import hunch.app.ui.route.Confirmation;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
-import hunch.app.ui.screen.round.RoundControls.Phase;
+import hunch.app.ui.screen.round.RoundControls.Footer;
 import hunch.app.ui.screen.word.WordBoardViewModel;
 import hunch.app.ui.sound.Sounds;
-import hunch.core.challenge.Challenge;
 import hunch.core.guess.GuessResult;
 import hunch.core.guess.Host;
-import hunch.core.guess.Match;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
 import hunch.core.input.Refusal;
-import hunch.core.input.RefusedException;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** A round of a guessing game. */
+/** A round of Number, Letter or Word. */
 public final class RoundViewModel extends ViewModel implements BoardInput {
     private final RoundSession session;
     private final Games games;
     private final Sounds sounds;
     private final GuessMessages game;
-    private final ObjectProperty<Round> round;
-    private final ObjectProperty<Phase> phase;
-    private final ObjectProperty<BoardState> board = new SimpleObjectProperty<>();
+    private final RoundText text;
+    private final Hints hints = new Hints(messages);
+    private final Flag coachOn;
+    private final RoundOptions options;
     private final Field entry = new Field();
-    private final CoachViewModel coach;
+    private final ObjectProperty<Round> round;
+    private final ObjectProperty<Footer> footer;
+    private final BooleanProperty anywayOffered = new SimpleBooleanProperty();
+    private final BoardViewModel board;
     private final @Nullable WordBoardViewModel wordBoard;
+    private final @Nullable MatchViewModel match;
     private final ObservableValue<Speech> speech;
+    private final ObservableValue<HostSpeech> host;
     private final ObservableValue<RoundControls> controls;
+    private int ruledOutPick;
 
-    public RoundViewModel(ViewContext context, RoundSession session, Games games, Sounds sounds, Flag coachShown) {
+    public RoundViewModel(
+            ViewContext context, RoundSession session, Games games, Sounds sounds, Flag coachOn, RoundOptions options) {
         super(context);
         this.session = session;
         this.games = games;
         this.sounds = sounds;
+        this.coachOn = coachOn;
+        this.options = options;
         game = messages.about(rules());
+        text = new RoundText(messages, session);
         round = new SimpleObjectProperty<>(session.round());
-        phase = new SimpleObjectProperty<>(session.round().isOver() ? Phase.RESULT : Phase.ENTRY);
-        coach = new CoachViewModel(messages, round, session.allowsHelp() ? coachShown : new Flag(false));
+        footer = new SimpleObjectProperty<>(session.round().isOver() ? Footer.RESULT : Footer.ENTRY);
+        ObservableValue<Boolean> coached =
+                Bindings.createBooleanBinding(() -> coachOn.isOn() && session.allowsHelp(), coachOn.onProperty());
+        board = new BoardViewModel(messages, round, session.allowsHelp(), coached);
         int variety = session.attempt().token().hashCode() & 0xffff;
-        speech = round.map(now -> new Speech(messages, now, session.allowsHelp(), variety));
+        speech = Bindings.createObjectBinding(
+                () -> new Speech(messages, round.get(), coached.getValue(), variety), round, coached);
+        host = speech.map(now -> now.under(text.caption()));
         controls = Bindings.createObjectBinding(
-                () -> new RoundControls(messages, session, round.get(), phase.get(), canRetry()), round, phase);
-        if (GuessGame.of(rules()) == GuessGame.WORD) {
-            wordBoard = new WordBoardViewModel(messages, round, entry.textProperty(), this::guess);
-        } else {
-            wordBoard = null;
-            round.subscribe(now -> drawBoard());
-            coach.pointed().subscribe(pointed -> drawBoard());
-            coach.hinted().subscribe(hinted -> drawBoard());
-            coachShown.onProperty().subscribe(on -> drawBoard());
+                () -> new RoundControls(
+                        messages, session, round.get(), footer.get(), slipTurn().isPresent()),
+                round,
+                footer,
+                board.outlookProperty());
+        wordBoard = GuessGame.of(rules()) == GuessGame.WORD
+                ? new WordBoardViewModel(messages, round, entry.textProperty(), this::guess)
+                : null;
+        Attempt.Series series = session.attempt().series();
+        match = series == null
+                ? null
+                : new MatchViewModel(
+                        messages, series.match(), options, round, controls.map(RoundControls::isOptionsOffered));
+        if (match != null) {
+            whenDone(games.earlierInMatch(session.attempt()), match::showEarlier);
         }
-        entry.textProperty().subscribe(this::pointAtTyped);
-        entry.note(remark());
+        entry.textProperty().subscribe(board::pointAtTyped);
+        entry.lineProperty().subscribe((was, now) -> anywayOffered.set(false));
+        coached.subscribe(on -> entry.note(text.remark(round.get(), board.strip())));
     }
 
     @Override
     public String getTitle() {
-        Attempt attempt = session.attempt();
-        if (attempt.day() != null) {
-            return attempt.day().equals(games.today())
-                    ? messages.text("round.today")
-                    : messages.text("round.earlier", messages.day(attempt.day()));
-        }
-        if (attempt.task() != null) {
-            return messages.text(
-                    "round.task", attempt.task().index() + 1, attempt.task().rounds());
-        }
-        return attempt.origin().isChallenge()
-                ? messages.text(
-                        "round.coded",
-                        game.text("game"),
-                        new Challenge.Single(attempt.round().setup()).code())
-                : game.text("game");
+        return text.title(games.today());
     }
 
     @Override
@@ -109,21 +115,9 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
         }
     }
 
-    /** Who the opponent is, and what sort of round this is. */
-    public String getCaption() {
-        Attempt attempt = session.attempt();
-        var parts = new ArrayList<>(List.of(messages.name("round.opponent", rules().host()), game.range()));
-        if (attempt.series() != null) {
-            Match match = attempt.series().match();
-            parts.add(messages.text("round.gameOf", match.played() + 1, match.games(), match.won()));
-            if (!attempt.series().listName().isEmpty() && rules().host() != Host.TRICKY) {
-                parts.add(messages.listName(attempt.series().listName()));
-            }
-        }
-        if (attempt.origin() == Origin.RETRY || attempt.origin() == Origin.REPLAY) {
-            parts.add(messages.text("round.practice"));
-        }
-        return String.join(" · ", parts);
+    @Override
+    public void dockClosed() {
+        footer.set(Footer.RESULT_CLOSED);
     }
 
     public String getGame() {
@@ -146,21 +140,32 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
         return speech.getValue();
     }
 
-    public ObservableValue<BoardState> boardProperty() {
-        return board;
+    public ObservableValue<HostSpeech> hostProperty() {
+        return host;
     }
 
-    public @Nullable BoardState getBoard() {
-        return board.get();
+    public HostSpeech getHost() {
+        return host.getValue();
+    }
+
+    public BoardViewModel getBoard() {
+        return board;
     }
 
     public @Nullable WordBoardViewModel getWordBoard() {
         return wordBoard;
     }
 
-    /** Absent where the teacher allows no help. */
-    public @Nullable CoachViewModel getCoach() {
-        return session.allowsHelp() ? coach : null;
+    public @Nullable MatchViewModel getMatch() {
+        return match;
+    }
+
+    public RoundOptions getOptions() {
+        return options;
+    }
+
+    public Flag getCoachOn() {
+        return coachOn;
     }
 
     public ObservableValue<RoundControls> controlsProperty() {
@@ -171,45 +176,71 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
         return controls.getValue();
     }
 
+    public ObservableValue<Boolean> anywayOfferedProperty() {
+        return anywayOffered;
+    }
+
+    public boolean isAnywayOffered() {
+        return anywayOffered.get();
+    }
+
     /** Plays what is typed or, if nothing is, the number line's marker. */
     public void guess() {
-        OptionalInt marker = coach.pointed().getValue();
-        if (entry.getText().isBlank()
-                && marker.isPresent()
-                && board.get() != null
-                && board.get().isLine()) {
+        OptionalInt marker = board.marker();
+        if (entry.getText().isBlank() && marker.isPresent()) {
             pick(marker.getAsInt());
-        } else {
+        } else if (match == null || !match.answer(entry.getText())) {
             play(() -> session.guess(entry.getText()));
         }
     }
 
+    /** A tile that is ruled out costs nothing: it says why, and offers {@link #guessAnyway}. */
     @Override
     public void pick(int position) {
-        play(() -> session.guess(position));
+        Round now = session.round();
+        Optional<String> whyOut = now.isOver() || now.clueFor(position).isPresent()
+                ? Optional.empty()
+                : new CoachReasons(messages, now).ruledOut(position);
+        if (whyOut.isPresent()) {
+            entry.note(messages.text("round.noCost", whyOut.get()));
+            ruledOutPick = position;
+            anywayOffered.set(true);
+        } else {
+            play(() -> session.guess(position));
+        }
+    }
+
+    public void guessAnyway() {
+        if (isAnywayOffered()) {
+            play(() -> session.guess(ruledOutPick));
+        }
     }
 
     @Override
     public void point(OptionalInt position) {
-        position.ifPresentOrElse(coach::pointAt, coach::pointAway);
+        board.point(position);
     }
 
     public void hint() {
         if (session.round().isOver()) {
             return;
         }
-        if (session.allowsHints()) {
-            session.markHinted();
-            entry.note(coach.nextHint());
-            coach.hinted().getValue().ifPresent(coach::pointAt);
+        if (session.allowsHelp()) {
+            if (!session.attempt().hinted()) {
+                session.markHinted();
+                afterSaving(() -> {});
+            }
+            Hints.Hint hint = hints.next(session.round());
+            entry.note(hint.text());
+            board.spotlight(hint.position());
         } else {
-            entry.note(messages.text(session.allowsHelp() ? "round.noHints" : "round.noHelp"));
+            entry.note(messages.text(session.attempt().day() != null ? "round.noHints" : "round.noHelp"));
         }
     }
 
     /** Leaves a round that can no longer be won. A match is left waiting, since its other games can be. */
     public void retry() {
-        RoundSession again = games.retry(session, coach.slipTurn().orElseThrow());
+        RoundSession again = games.retry(session, slipTurn().orElseThrow());
         if (session.attempt().series() == null) {
             whenDone(games.giveUp(session.attempt()), done -> navigator.replace(new Route.PlayRound(again)));
         } else {
@@ -218,14 +249,20 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
     }
 
     public void giveUp() {
-        navigator.go(new Route.GiveUp(session));
+        navigator.confirm(
+                new Confirmation(
+                        messages.text(match == null ? "giveUp.round" : "giveUp.match"),
+                        messages.text("giveUp.line"),
+                        messages.text("giveUp.keep"),
+                        messages.text("round.giveUp")),
+                () -> whenDone(games.giveUp(session.attempt()), done -> navigator.replace(new Route.Home())));
     }
 
     /** Called when the end of the round has been shown, and when the player asks for the result again. */
     public void showResult() {
         if (isOpen()) {
-            phase.set(Phase.RESULT);
-            navigator.go(new Route.RoundResult(session, () -> phase.set(Phase.RESULT_CLOSED)));
+            footer.set(Footer.RESULT);
+            navigator.go(new Route.RoundResult(session));
         }
     }
 
@@ -242,68 +279,35 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
             return;
         }
         entry.setText("");
-        coach.pointAway();
+        board.spotlight(OptionalInt.empty());
         if (session.round().isOver()) {
-            whenDone(session.saved(), saved -> answer());
+            afterSaving(this::answer);
         } else {
+            afterSaving(() -> {});
             answer();
         }
     }
 
+    // Every save is awaited, so that a failure is logged and told. The round goes on either way.
+    private void afterSaving(Runnable next) {
+        newTask().await(session.saved(), saved -> next.run(), () -> {
+            navigator.notice(messages.text("result.notSaved"));
+            next.run();
+        });
+    }
+
     private void answer() {
         round.set(session.round());
-        entry.note(remark());
-        sounds.play(getSpeech().getMoment().sound());
+        entry.note(text.remark(round.get(), board.strip()));
+        sounds.play(getSpeech().getPhase().sound());
     }
 
-    // The line under the board, until a hint or a refusal takes its place.
-    private String remark() {
-        Round now = round.get();
-        if (now.isOver()) {
-            return "";
-        }
-        if (getSpeech().getMoment() == RoundPhase.CAUGHT) {
-            return messages.text("round.caught");
-        }
-        if (isHopeless()) {
-            return coach.hopelessLine();
-        }
-        return coach.remark()
-                .filter(said -> session.allowsHelp())
-                .orElse(now.turns().size() <= 1 ? firstRemark() : "");
-    }
-
-    private String firstRemark() {
-        if (wordBoard != null) {
-            return messages.text("round.dictionary");
-        }
-        return rules().host() == Host.LIAR ? game.text("round.doubt") : "";
-    }
-
-    private boolean canRetry() {
-        return isHopeless()
-                && session.attempt().task() == null
-                && coach.slipTurn().isPresent();
-    }
-
-    private boolean isHopeless() {
-        return session.allowsHelp() && !round.get().isOver() && coach.hopeless().getValue();
-    }
-
-    private void drawBoard() {
-        board.set(BoardState.of(messages, round.get())
-                .withMidpoint(session.allowsHelp())
-                .splitAt(coach.previewed())
-                .spotlighting(coach.hinted().getValue().stream().boxed().collect(Collectors.toSet())));
-    }
-
-    // Typing a value previews it, as pointing at it does.
-    private void pointAtTyped(String typed) {
-        try {
-            coach.pointAt(rules().scale().parse(typed));
-        } catch (RefusedException unfinished) {
-            coach.pointAway();
-        }
+    /** The turn that Retry goes back to, once Tricky can no longer be beaten. */
+    private OptionalInt slipTurn() {
+        return board.strip()
+                .filter(strip -> strip.isHopeless() && session.attempt().task() == null)
+                .map(CoachStrip::slipTurn)
+                .orElse(OptionalInt.empty());
     }
 
     private Rules rules() {

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.messages.Messages;
 import hunch.app.model.HistoryItem;
+import hunch.app.model.Setting;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
+import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.PresetButton;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.route.Route;
@@ -18,9 +20,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LottoViewModelTest {
     @TempDir
@@ -45,7 +50,7 @@ class LottoViewModelTest {
         ticket.toggle(new Spot(7, false));
         assertThat(ticket.getEntry().getText()).isEqualTo("3, 20");
         lotto.quickPick();
-        assertThat(ticket.getProgress()).isEqualTo("6 of 6 picked");
+        assertThat(lotto.getHost().headline()).isEqualTo("Your ticket is ready");
     }
 
     @Test
@@ -72,7 +77,7 @@ class LottoViewModelTest {
         lotto.act();
         assertThat(ticket.getEntry().getLine().getText()).startsWith("40 is out of range");
         assertThat(ticket.getEntry().getText()).isEqualTo("1 2 3 4 5 40");
-        assertThat(lotto.getState().isPicking()).isTrue();
+        assertThat(lotto.getPhase().isPicking()).isTrue();
     }
 
     @Test
@@ -126,13 +131,77 @@ class LottoViewModelTest {
                 app.services.games(),
                 heard::add,
                 new Lottery(2, 1, 2, false).withSecondDrum(1, 1),
-                Preset.CLASSIC);
+                app.services.preferences());
         lotto.quickPick();
         lotto.act();
         app.settle();
         IntStream.range(0, 3).forEach(ball -> lotto.ballLanded());
         assertThat(heard).containsExactly(Sound.BALL, Sound.BALL, Sound.WIN);
-        assertThat(lotto.getState().isJackpot()).isTrue();
-        assertThat(app.front(ScoreViewModel.class).getTitle()).startsWith("Jackpot!");
+        assertThat(lotto.getPhase().isJackpot()).isTrue();
+        assertThat(app.front(ScoreViewModel.class).getTitle()).startsWith("Congratulations, the jackpot!");
+    }
+
+    @Test
+    void theHostCountsDownToAFullTicket() {
+        open(Lottery.CLASSIC, "");
+        assertThat(lotto.getHost().headline()).isEqualTo("Pick 6 numbers");
+        ticket.getEntry().setText("1 2 3 4");
+        assertThat(lotto.getHost().headline()).isEqualTo("Pick 2 more");
+    }
+
+    @Test
+    void quickPicksAndClearCanBeUndoneUntilTheTicketIsEdited() {
+        open(Lottery.CLASSIC, "7 14 21");
+        lotto.quickPick();
+        lotto.quickPick();
+        lotto.clear();
+        IntStream.range(0, 3).forEach(step -> lotto.undo());
+        assertThat(ticket.getEntry().getText()).isEqualTo("7 14 21");
+        assertThat(ticket.isUndoable()).isFalse();
+
+        lotto.clear();
+        ticket.toggle(new Spot(1, false));
+        assertThat(ticket.isUndoable()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'1 40 4 3 5 6', '1 [40] 4 3 5 6'",
+        "'4 14 04 1 2 3', '4 14 [04] 1 2 3'",
+        "'1 x 2 3 4 5', '1 [x] 2 3 4 5'",
+        "'1 2 3', '1 2 3[]'",
+        "'1 2 3 4 5 6 7', '1 2 3 4 5 6 [7]'"
+    })
+    void aRefusalPointsAtTheBadNumber(String typed, String marked) {
+        open(Lottery.CLASSIC, typed);
+        lotto.act();
+        Field.Line line = ticket.getEntry().getLine();
+        assertThat(new StringBuilder(typed).insert(line.end(), ']').insert(line.start(), '['))
+                .hasToString(marked);
+    }
+
+    @Test
+    void theTicketOutlivesALaunchAndTheTallyIsOfTheSitting() {
+        open(Lottery.CLASSIC, "3 1 2 4 5 39");
+        for (int draws = 0; draws < 2; draws++) {
+            lotto.act();
+            app.settle();
+            IntStream.range(0, 6).forEach(ball -> lotto.ballLanded());
+            app.front(ScoreViewModel.class).onward();
+        }
+        lotto = app.go(new Route.Home())
+                .go(new Route.Lotto(Lottery.CLASSIC, ""))
+                .screen(LottoViewModel.class);
+        assertThat(lotto.getTally().getText()).startsWith("2 draws, best: ");
+
+        app = new HeadlessApp(folder, "lotto");
+        lotto = app.screen(LottoViewModel.class);
+        assertThat(lotto.getTicket().getEntry().getText()).isEqualTo("1, 2, 3, 4, 5, 39");
+        assertThat(lotto.getTally().isEmpty()).isTrue();
+
+        lotto.getPreset().setValue(Optional.of(Preset.UK_LOTTO));
+        assertThat(app.screen(LottoViewModel.class).getTicket().getEntry().getText())
+                .isEmpty();
+        assertThat(app.services.preferences().get(Setting.LOTTERY)).isEqualTo(Preset.UK_LOTTO.lottery());
     }
 }

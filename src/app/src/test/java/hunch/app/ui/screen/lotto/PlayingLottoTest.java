@@ -34,7 +34,7 @@ class PlayingLottoTest extends WindowTestBase {
         enter(" 1 2 3 4 5");
         assertThat(text("#heading")).matches("You matched \\d of 6.");
         click("Play again");
-        assertThat(text("#progress")).isEqualTo("6 of 6 picked");
+        assertThat(text("#headline")).isEqualTo("Your ticket is ready");
         assertThat(text("#action")).isEqualTo("Draw");
         assertThat(balls("#grid")).isEmpty();
     }
@@ -49,7 +49,7 @@ class PlayingLottoTest extends WindowTestBase {
         click("Quick pick");
         long before = get(inTheTopRow::get);
         click("Draw");
-        assertThat(showing()).isEqualTo("score");
+        assertThat(showing()).isEqualTo("result");
         assertThat(get(inTheTopRow::get)).isEqualTo(before);
     }
 
@@ -85,7 +85,7 @@ class PlayingLottoTest extends WindowTestBase {
         launch(POWERBALL);
         enter("05-09-23-44-61 PB 09");
         assertThat(saved().ticket()).isEqualTo(TICKET);
-        assertThat(showing()).isEqualTo("score");
+        assertThat(showing()).isEqualTo("result");
         press(KeyCode.ENTER);
         assertThat(showing()).isEqualTo("lotto");
         press(KeyCode.ENTER);
@@ -110,7 +110,7 @@ class PlayingLottoTest extends WindowTestBase {
         click("Quick pick");
         click("Draw");
         click("Skip");
-        assertThat(showing()).isEqualTo("score");
+        assertThat(showing()).isEqualTo("result");
         assertThat(balls(".tray"))
                 .hasSize(20)
                 .filteredOn(ball -> ball.lookup(".tick").isVisible())
@@ -145,6 +145,35 @@ class PlayingLottoTest extends WindowTestBase {
         click("Run");
         click("Play");
         assertThat(showing()).isEqualTo("home");
+    }
+
+    @Test
+    void aDoubleClickNeitherUnpicksANumberNorSkipsTheDraw() {
+        launch("lotto");
+        animate();
+        click("#pick7");
+        for (String next : List.of("#pick7", "#pick8")) {
+            pause(250);
+            robot.clickOn(find(next));
+        }
+        settle();
+        assertThat(get(() -> ((TextField) find("#entry")).getText())).isEqualTo("7, 8");
+
+        click("Quick pick");
+        click("Draw");
+        pause(550);
+        robot.clickOn(find("#action"));
+        settle();
+        assertThat(get(() -> model(LottoViewModel.class).skips().getValue())).isEqualTo(0);
+    }
+
+    @Test
+    void backspaceAfterARefusalTakesOnlyTheBadNumber() {
+        launch("lotto");
+        enter("1 2 40 4 5 6");
+        press(KeyCode.BACK_SPACE);
+        enter("3");
+        assertThat(saved().ticket().numbers()).containsExactly(1, 2, 3, 4, 5, 6);
     }
 
     private Draw saved() {

@@ -42,17 +42,17 @@ final class RoundFixture {
         return round();
     }
 
-    ResultViewModel finish(String guesses) {
+    RoundResultViewModel finish(String guesses) {
         guess(guesses).showResult();
-        return app.front(ResultViewModel.class);
+        return app.front(RoundResultViewModel.class);
     }
 
-    ResultViewModel win() {
+    RoundResultViewModel win() {
         while (!app.session().round().isOver()) {
             guess(Fixtures.bestGuess(app.session().round()));
         }
         round().showResult();
-        return app.front(ResultViewModel.class);
+        return app.front(RoundResultViewModel.class);
     }
 
     String note() {

@@ -16,6 +16,19 @@ import java.util.stream.IntStream;
 class RoundLookTest extends LookTestBase {
     @Override
     protected void visit() {
+        look("number-opening", new Route.NewRound(Fixtures.NUMBER));
+        look("word-opening", new Route.NewRound(GuessGame.WORD.classic()));
+        match();
+        play("silver", new Setup(Fixtures.numbers(1, 20, 7, Host.LIAR), 12, 31), "10 14 12 13", false);
+        play("gold", Fixtures.secret(12), "10 15 12", false);
+        play(
+                "word-won",
+                new Setup(GuessGame.WORD.classic(), WordScale.BUILT_IN.parse("butterfly"), 0),
+                "zoo butterfly",
+                false);
+        play("ruled-out", Fixtures.secret(12), "10", false);
+        look("ruled-out", () -> model(RoundViewModel.class).pick(2));
+        play("liar", new Setup(Fixtures.numbers(1, 20, 7, Host.LIAR), 12, 31), "10", true);
         play("classic", Fixtures.secret(10), "2 15", true);
         look("give-up", () -> model(RoundViewModel.class).giveUp());
         play("lost", new Setup(Fixtures.LETTER, 6, 0), "m c x y z", false);
@@ -49,6 +62,19 @@ class RoundLookTest extends LookTestBase {
                 new Route.PlayRound(
                         Fixtures.win(get(() -> shell.services().games().daily(Fixtures.TODAY.minusDays(5)))
                                 .join())));
+    }
+
+    private void match() {
+        go(new Route.NewRound(Fixtures.LETTER));
+        look("letter-opening", () -> {});
+        for (int game = 0; game < 3; game++) {
+            var route = (Route.PlayRound) get(() ->
+                    shell.router().backStack().get(shell.router().backStack().size() - 1));
+            look("letter-" + game, () -> shell.router().replace(new Route.PlayRound(Fixtures.win(route.session()))));
+            fx(model(RoundResultViewModel.class)::onward);
+            settle();
+        }
+        look("letter-summary", () -> {});
     }
 
     private void play(String name, Setup setup, String guesses, boolean hinted) {

@@ -16,11 +16,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.shape.Rectangle;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -57,7 +59,7 @@ class RoundScreenTest extends WindowTestBase {
         assertThat(text("#guessesLeft")).isEqualTo("4 guesses left");
         enter("6", "8", "9", "12");
         await("result");
-        assertThat(text("#clue")).isEqualTo("You got it! The number was 12.");
+        assertThat(text("#heading")).isEqualTo("Congratulations! The number was 12.");
         assertThat(text("#figures")).startsWith("Won in 5 of 5");
         assertThat(get(() -> visible(part(".round"))
                         .filter(node -> node.isCache()
@@ -72,9 +74,8 @@ class RoundScreenTest extends WindowTestBase {
     @Test
     void aLossByMouseThenItsReview() {
         launch("number", "--seed", Fixtures.seedFor(10));
-        Stream.of("2", "5", "9", "3", "4").map(this::tile).forEach(this::tap);
-        assertThat(text("#clue")).endsWith("Your last guess was 4. The number was 10.");
-        assertThat(text("#sentence")).contains("slipped away on guess 1");
+        Stream.of("1", "2", "3", "4", "5").map(this::tile).forEach(this::tap);
+        assertThat(text("#heading")).endsWith("Your last guess was 5. The number was 10.");
         click("#review");
         assertThat(showing()).isEqualTo("review");
     }
@@ -83,14 +84,14 @@ class RoundScreenTest extends WindowTestBase {
     @EnumSource(Host.class)
     void eachOpponentIsShownAndLosesToTheHints(Host host) {
         launch("number", "--host", host.name(), "--seed", "2");
-        assertThat(get(() -> ((Face) part(".opponent .portrait")).getHost())).isEqualTo(host);
+        assertThat(get(() -> ((Face) part(".host-panel .portrait")).getHost())).isEqualTo(host);
         assertThat(text("#caption")).containsIgnoringCase(host.name());
         while (showing().equals("round")) {
             press(KeyCode.F2);
             press(KeyCode.F2);
             enter(text("#feedback").replaceAll("\\D", ""));
         }
-        assertThat(text("#clue")).startsWith("You got it!");
+        assertThat(text("#headline")).startsWith("You got it!");
     }
 
     @Test
@@ -103,7 +104,7 @@ class RoundScreenTest extends WindowTestBase {
         while (showing().equals("round")) {
             tap(tile(round().rules().scale().label(Coach.advise(round()).hint(), Locale.US)));
         }
-        assertThat(text("#clue")).startsWith("You got it!");
+        assertThat(text("#headline")).startsWith("You got it!");
     }
 
     @Test
@@ -118,7 +119,7 @@ class RoundScreenTest extends WindowTestBase {
         assertThat(round().turns()).isEmpty();
         List.of("+1,000", "−10", "−1").forEach(this::click);
         tap(part(".line-centre"));
-        assertThat(text("#clue")).isEqualTo("You got it! The number was 500,989.");
+        assertThat(text("#heading")).isEqualTo("Congratulations! The number was 500,989.");
     }
 
     @Test
@@ -134,11 +135,11 @@ class RoundScreenTest extends WindowTestBase {
         click("#hint");
         press(KeyCode.DIGIT7);
         press(KeyCode.ENTER);
-        assertThat(text("#clue")).isEqualTo("Your guess of 7 is too low.");
+        assertThat(text("#headline")).isEqualTo("Your guess of 7 is too low.");
         fx(find("#back")::requestFocus);
         press(KeyCode.DIGIT9);
         press(KeyCode.ENTER);
-        assertThat(text("#clue")).isEqualTo("Your guess of 9 is too low.");
+        assertThat(text("#headline")).isEqualTo("Your guess of 9 is too low.");
         click("#giveUp");
         press(KeyCode.DIGIT8);
         assertThat(get(() -> ((TextField) find("#entry")).getText())).isEmpty();
@@ -186,5 +187,46 @@ class RoundScreenTest extends WindowTestBase {
         }
         press(KeyCode.ENTER);
         assertThat(platform.clipboard).startsWith("Hunch challenge 2026-03-23");
+    }
+
+    @Test
+    void aDoubleClickAcrossTwoTilesSpendsOneGuess() {
+        launch("code", "92MH4-TK2YJ");
+        tap(tile("10"));
+        pause(550);
+        robot.clickOn(tile("11"));
+        settle();
+        assertThat(text("#guessesLeft")).isEqualTo("4 guesses left");
+
+        tap(tile("11"));
+        assertThat(text("#guessesLeft")).isEqualTo("3 guesses left");
+    }
+
+    @Test
+    void aRuledOutTileSaysWhyAndOffersToBeGuessedAnyway() {
+        launch("code", "92MH4-TK2YJ");
+        tap(tile("10"));
+        tap(tile("3"));
+        assertThat(text("#feedback")).startsWith("3 was already ruled out, by the answer to 10.");
+        assertThat(text("#guessesLeft")).isEqualTo("4 guesses left");
+
+        click("Guess it anyway");
+        assertThat(text("#guessesLeft")).isEqualTo("3 guesses left");
+    }
+
+    @Test
+    void aWinLightsUpTheBoard() {
+        launch("code", "92MH4-TK2YJ");
+        enter("12");
+        assertThat(tile("1").getPseudoClassStates()).contains(PseudoClass.getPseudoClass("lit"));
+        click("No, thanks");
+        assertThat(showing()).isEqualTo("home");
+    }
+
+    @Test
+    void lettersAreSetInAFaceWithSerifs() {
+        launch("letter");
+        assertThat(get(() -> ((Text) tile("l").lookup(".tile-value")).getFont().getFamily()))
+                .isEqualTo("Roboto Slab");
     }
 }

@@ -5,9 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.messages.Messages;
 import hunch.app.model.Attempt;
+import hunch.app.model.Origin;
 import hunch.app.service.games.Games;
+import hunch.app.service.games.RoundSession;
+import hunch.app.service.games.SavePolicy;
+import hunch.app.service.history.HistoryExecutor;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
+import hunch.app.ui.art.CardFace;
 import hunch.app.ui.art.Mood;
 import hunch.app.ui.board.TileState;
 import hunch.app.ui.mvvm.Flag;
@@ -15,7 +20,9 @@ import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.help.HelpViewModel;
+import hunch.app.ui.shell.ConfirmViewModel;
 import hunch.app.ui.sound.Sound;
+import hunch.app.ui.sound.Sounds;
 import hunch.core.guess.Clue;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
@@ -26,6 +33,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -46,17 +54,20 @@ class RoundViewModelTest {
         assertThat(round.getSpeech().getClue()).isEqualTo("Your guess of 15 is too high.");
         assertThat(round.getSpeech().getAdvice()).isEqualTo("Go lower");
         assertThat(round.getControls().getGuessesLeft()).isEqualTo("4 guesses left");
-        assertThat(round.getCoach().getSituation()).isEqualTo("14 numbers left: 1 to 14");
-        assertThat(Stream.of(13, 14, 15).map(round.getBoard()::mark))
+        assertThat(round.getBoard().getSituation()).isEqualTo("14 numbers left: 1 to 14");
+        assertThat(Stream.of(13, 14, 15).map(round.getBoard().getState()::mark))
                 .containsExactly(TileState.OPEN, TileState.TOO_HIGH, TileState.OUT);
     }
 
     @Test
     void aLetterThatComesBeforeSaysToGoLater() {
         RoundViewModel round = new RoundFixture(folder, new Setup(Fixtures.LETTER, 20, 0)).guess("m");
-        assertThat(round.getSpeech().getClue()).isEqualTo("Your guess of m comes before the secret letter.");
+        assertThat(round.getSpeech().getClue()).isEqualTo("Your guess of “m” comes before the secret letter.");
         assertThat(round.getSpeech().getAdvice()).isEqualTo("Go later");
-        assertThat(round.getBoard().caption(round.getBoard().mark(12))).isEqualTo("go later");
+        assertThat(round.getBoard()
+                        .getState()
+                        .caption(round.getBoard().getState().mark(12)))
+                .isEqualTo("go later");
     }
 
     @ParameterizedTest
@@ -82,15 +93,6 @@ class RoundViewModelTest {
     }
 
     @Test
-    void aLossNamesTheLastGuessAndTheSecret() {
-        assertThat(new RoundFixture(folder, secret(10))
-                        .guess("2 5 9 3 4")
-                        .getSpeech()
-                        .getClue())
-                .isEqualTo("Good try! Your last guess was 4. The number was 10.");
-    }
-
-    @Test
     void aRevealThatFinishesLateOpensNothing() {
         var table = new RoundFixture(folder, secret(12));
         RoundViewModel round = table.guess("12");
@@ -107,7 +109,7 @@ class RoundViewModelTest {
         round.showResult();
         table.app.front(HelpViewModel.class).dismiss();
         assertThat(round.getControls().isResultClosed()).isFalse();
-        table.app.front(ResultViewModel.class).dismiss();
+        table.app.front(RoundResultViewModel.class).dismiss();
         assertThat(round.getControls().isResultClosed()).isTrue();
         round.showResult();
         assertThat(table.app.showing()).isEqualTo("result");
@@ -121,7 +123,7 @@ class RoundViewModelTest {
         assertThat(table.note()).startsWith("8 are left: aim for the middle");
         round.hint();
         assertThat(table.note()).isEqualTo("Try 16.");
-        assertThat(round.getBoard().spotlit()).containsExactly(15);
+        assertThat(round.getBoard().getState().spotlit()).containsExactly(15);
         table.finish("15").share();
         assertThat(table.app.platform.clipboard).contains("Won in 2 of 5, hinted");
     }
@@ -130,10 +132,10 @@ class RoundViewModelTest {
     void pointingPreviewsTheSplitOnlyWhileTheCoachIsOn() {
         RoundViewModel round = new RoundFixture(folder, secret(12)).round();
         round.point(OptionalInt.of(4));
-        assertThat(round.getCoach().getSituation()).isEqualTo("5 leaves 4 below, 15 above");
-        assertThat(round.getBoard().side(0)).contains(Clue.TOO_HIGH);
-        round.getCoach().getEnabled().setOn(false);
-        assertThat(round.getBoard().side(0)).isEmpty();
+        assertThat(round.getBoard().getSituation()).isEqualTo("Below 5: 4 numbers. Above it: 15 numbers.");
+        assertThat(round.getBoard().getState().side(0)).contains(Clue.TOO_HIGH);
+        round.getCoachOn().setOn(false);
+        assertThat(round.getBoard().getState().side(0)).isEmpty();
     }
 
     @Test
@@ -142,17 +144,17 @@ class RoundViewModelTest {
         RoundViewModel round = table.guess("5");
         assertThat(round.getSpeech().getClue()).isEqualTo("Your guess of 5 is too low.");
         assertThat(round.getSpeech().getAdvice()).isEqualTo("Go higher?");
-        assertThat(round.getBoard().mark(1)).isEqualTo(TileState.DOUBTED);
-        assertThat(table.guess("2").getSpeech().getLine()).endsWith("I lied when you guessed 5.");
-        assertThat(round.getBoard().mark(4)).isEqualTo(TileState.LIE);
+        assertThat(round.getBoard().getState().mark(1)).isEqualTo(TileState.DOUBTED);
+        assertThat(table.guess("2").getSpeech().line()).endsWith("I lied when you guessed 5.");
+        assertThat(round.getBoard().getState().mark(4)).isEqualTo(TileState.LIE);
     }
 
     @Test
     void theCatchNamesBothAnswersAndEndsTheDoubt() {
         var table = new RoundFixture(folder, LIAR_AT_ONCE);
         Speech caught = table.guess("5 6").getSpeech();
-        assertThat(caught.getMood()).isEqualTo(Mood.CAUGHT);
-        assertThat(caught.getLine()).endsWith("My answers to 5 and 6 cannot both be true.");
+        assertThat(caught.mood()).isEqualTo(Mood.CAUGHT);
+        assertThat(caught.line()).endsWith("My answers to 5 and 6 cannot both be true.");
         assertThat(table.note()).startsWith("You caught the lie!");
         assertThat(table.guess("3").getSpeech().getAdvice()).isEqualTo("Go lower");
     }
@@ -182,10 +184,10 @@ class RoundViewModelTest {
         assertThat(table.round().getControls().isGiveUpOffered()).isFalse();
         assertThat(table.guess("3").getControls().isGiveUpOffered()).isTrue();
         table.round().giveUp();
-        table.app.front(GiveUpViewModel.class).dismiss();
+        table.app.front(ConfirmViewModel.class).dismiss();
         assertThat(table.waiting()).hasSize(1);
         table.round().giveUp();
-        table.app.front(GiveUpViewModel.class).confirm();
+        table.app.front(ConfirmViewModel.class).confirm();
         assertThat(table.app.showing()).isEqualTo("home");
         assertThat(table.waiting()).isEmpty();
     }
@@ -200,9 +202,9 @@ class RoundViewModelTest {
         round.hint();
         assertThat(table.note()).isEqualTo("This assignment has no hints.");
         assertThat(round.getTitle()).isEqualTo("Assignment: round 1 of 3");
-        assertThat(round.getCoach()).isNull();
-        assertThat(round.getBoard().side(5)).isEmpty();
-        assertThat(round.getBoard().offersMidpoint()).isFalse();
+        assertThat(round.getBoard().getSituation()).isEmpty();
+        assertThat(round.getBoard().getState().side(5)).isEmpty();
+        assertThat(round.getBoard().getState().offersMidpoint()).isFalse();
         RoundControls controls = round.getControls();
         assertThat(List.of(controls.isHintOffered(), controls.isRetryOffered(), controls.isGiveUpOffered()))
                 .containsOnly(false);
@@ -214,9 +216,95 @@ class RoundViewModelTest {
         var heard = new ArrayList<Sound>();
         var context = new ViewContext(new Messages(Locale.US), app.router, Runnable::run);
         Games games = app.services.games();
-        var round = new RoundViewModel(
-                context, games.practice(Round.start(LIAR_AT_ONCE)), games, heard::add, new Flag(true));
+        var round = roundOf(context, games.practice(Round.start(LIAR_AT_ONCE)), app, heard::add);
         IntStream.of(4, 4, 5, 1).forEach(round::pick);
         assertThat(heard).containsExactly(Sound.GUESS, Sound.CAUGHT, Sound.WIN);
+    }
+
+    @Test
+    void aFailedSaveIsLoggedAndToldAndTheRoundStillEnds() {
+        HeadlessApp app = new HeadlessApp(folder);
+        var logged = new ArrayList<RuntimeException>();
+        var context = new ViewContext(new Messages(Locale.US), app.router, job -> {
+            try {
+                job.run();
+            } catch (RuntimeException failure) {
+                logged.add(failure);
+            }
+        });
+        // With no history behind it, every save fails.
+        var broken = new HistoryExecutor(null, Runnable::run);
+        var games = new Games(new SplittableRandom(1), false, Fixtures.noonOn(Fixtures.TODAY), broken, SavePolicy.WAIT);
+        RoundViewModel round =
+                roundOf(context, games.reopen(Attempt.of(Round.start(secret(12)), Origin.FRESH)), app, sound -> {});
+
+        round.pick(2);
+        assertThat(logged).hasSize(1);
+        round.hint();
+        assertThat(logged).hasSize(2);
+        round.pick(11);
+
+        assertThat(logged).hasSize(3);
+        assertThat(round.getSpeech().isWon()).isTrue();
+        assertThat(app.notice()).startsWith("Hunch could not save this game.");
+    }
+
+    @Test
+    void aRuledOutTileCostsNothingUntilItIsGuessedAnyway() {
+        var table = new RoundFixture(folder, secret(12));
+        RoundViewModel round = table.guess("10");
+        round.pick(2);
+        assertThat(table.note()).isEqualTo("3 was already ruled out, by the answer to 10. That cost you nothing.");
+        assertThat(round.getControls().getLeft()).isEqualTo(4);
+
+        round.guessAnyway();
+        assertThat(round.getControls().getLeft()).isEqualTo(3);
+        assertThat(round.isAnywayOffered()).isFalse();
+        assertThat(table.guess("4").getControls().getLeft()).isEqualTo(2);
+    }
+
+    @Test
+    void theSecretCardTurnsOverAtTheEndAndTrickysIsBlank() {
+        var table = new RoundFixture(folder, secret(12));
+        assertThat(table.guess("10").getSpeech().getCard()).isEqualTo(CardFace.DOWN);
+        assertThat(table.guess("12").getSpeech().getCard()).isEqualTo(new CardFace(CardFace.Side.FOUND, "12"));
+        table.play(table.app.services.games().code(TRICKY));
+        assertThat(table.round().getSpeech().getCard()).isEqualTo(CardFace.BLANK);
+        assertThat(table.guess("1 2 3 4 5").getSpeech().getCard()).isEqualTo(CardFace.BLANK);
+    }
+
+    @Test
+    void aDailyHasNoStripSplitMiddleHintOrReaction() {
+        var table = new RoundFixture(folder);
+        table.play(table.app.services.games().daily(Fixtures.TODAY));
+        RoundViewModel round = table.guess(table.app.session().round().answer() == 1 ? "9" : "2");
+        round.point(OptionalInt.of(5));
+
+        assertThat(round.getBoard().getSituation() + round.getBoard().getOutlook())
+                .isEmpty();
+        assertThat(round.getBoard().getState().split()).isEmpty();
+        assertThat(round.getBoard().getState().offersMidpoint()).isFalse();
+        assertThat(round.getControls().isHintOffered()).isFalse();
+        assertThat(round.getSpeech().getPhase()).isEqualTo(RoundPhase.NEUTRAL);
+    }
+
+    @Test
+    void theOpponentCanBeChangedUntilTheFirstGuessAndIsRemembered() {
+        var table = new RoundFixture(folder, "number");
+        assertThat(table.round().getControls().isOptionsOffered()).isTrue();
+        table.round().getOptions().playAgainst(Host.TRICKY);
+
+        assertThat(table.round().getHost().host()).isEqualTo(Host.TRICKY);
+        assertThat(new RoundFixture(folder, "number").round().getHost().host()).isEqualTo(Host.TRICKY);
+        assertThat(table.guess("10").getControls().isOptionsOffered()).isFalse();
+        table.play(table.app.services.games().code(secret(3)));
+        assertThat(table.round().getControls().isOptionsOffered()).isFalse();
+    }
+
+    private static RoundViewModel roundOf(ViewContext context, RoundSession session, HeadlessApp app, Sounds sounds) {
+        Games games = app.services.games();
+        var options =
+                new RoundOptions(context, session.round().rules(), app.services.preferences(), app.services.letters());
+        return new RoundViewModel(context, session, games, sounds, new Flag(true), options);
     }
 }

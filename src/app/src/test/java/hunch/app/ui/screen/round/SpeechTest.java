@@ -57,29 +57,21 @@ class SpeechTest {
     void aLineIsNeverSaidTwiceRunning() {
         Round round =
                 Round.replay(new Setup(Fixtures.numbers(1, 1000, 10, Host.FAIR), 0, 0), List.of(500, 250, 125, 62, 31));
-        assertThat(IntStream.rangeClosed(1, 4)
-                        .mapToObj(turn -> new Speech(WORDS, round.before(turn), true, 7).getLine()))
+        assertThat(IntStream.rangeClosed(1, 4).mapToObj(turn -> new Speech(WORDS, round.before(turn), true, 7).line()))
                 .doesNotHaveDuplicates();
-    }
-
-    @Test
-    void trickyNeverNamesANumberThatItHad() {
-        Round lost = Round.replay(new Setup(Fixtures.numbers(1, 20, 1, Host.TRICKY), 0, 0), List.of(4));
-        assertThat(new Speech(WORDS, lost, true, 0).getClue())
-                .isEqualTo("Good try! Your last guess was 5. I had 15 places left.");
     }
 
     @Test
     void trickysClueSpeaksOfNoSecret() {
         Round round = Round.replay(new Setup(new Rules(Scale.LETTERS, 5, Host.TRICKY), 0, 0), List.of(2));
         assertThat(new Speech(WORDS, round, true, 0).getClue())
-                .isEqualTo("Your guess of c is too early in the alphabet.");
+                .isEqualTo("Your guess of “c” is too early in the alphabet.");
     }
 
     @Test
     void aLetterIsQuotedWhereItWouldReadAsAWord() {
         Round won = Round.replay(new Setup(new Rules(Scale.LETTERS, 8, Host.LIAR), 5, 0), List.of(0, 5));
-        assertThat(new Speech(WORDS, won, true, 0).getLine()).containsPattern("I lied when you guessed \\Wa\\W\\.$");
+        assertThat(new Speech(WORDS, won, true, 0).line()).containsPattern("I lied when you guessed \\Wa\\W\\.$");
     }
 
     private static List<Object> shown(Round round) {
@@ -89,11 +81,12 @@ class SpeechTest {
                 .mapToObj(at -> board.mark(at) + " " + board.clashes(at))
                 .toList();
         return List.of(
-                speech.getMood(),
-                speech.getMoment().sound(),
+                speech.mood(),
+                speech.getPhase().sound(),
                 speech.getClue(),
                 speech.getAdvice(),
-                speech.getLine(),
+                speech.getCard(),
+                speech.line(),
                 tiles);
     }
 }

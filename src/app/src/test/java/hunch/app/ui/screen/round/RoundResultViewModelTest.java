@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.app.model.Attempt;
 import hunch.app.service.games.RoundSession;
 import hunch.app.testing.Fixtures;
+import hunch.app.ui.screen.result.ResultLink;
 import hunch.app.ui.screen.review.ReviewViewModel;
 import hunch.core.challenge.ChallengeCode;
+import hunch.core.coach.Medal;
 import hunch.core.guess.Host;
 import hunch.core.guess.Setup;
 import hunch.core.guess.Turn;
@@ -16,29 +18,19 @@ import java.util.ArrayDeque;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ResultViewModelTest {
+class RoundResultViewModelTest {
     @TempDir
     Path folder;
 
     @Test
-    void itShowsSkillGradesAndLuck() {
-        ResultViewModel result = new RoundFixture(folder, secret(12)).finish("2 10 12");
-        assertThat(result.getTitle()).isEqualTo("A lucky win");
-        assertThat(result.getSkill()).isEqualTo(49);
-        assertThat(result.getGradeNames()).isEqualTo("Risky, Best, Risky");
-        assertThat(result.getFigures()).isEqualTo("Won in 3 of 5 · Luck +1.5");
-    }
-
-    @Test
     void aSharedResultHasTheCodeSkillAndMarksButNoGuess() {
         var table = new RoundFixture(folder, "code", "92MH4-TK2YJ");
-        ResultViewModel result = table.finish("10 11 12");
+        RoundResultViewModel result = table.finish("10 11 12");
         result.share();
         assertThat(table.app.platform.clipboard.lines())
                 .containsExactly(
                         "Hunch code 92MH4-TK2YJ", "1 to 20 in 5 guesses", "🥉 Bronze medal · Won in 3 of 5", "⭐❗❗");
         assertThat(ChallengeCode.find(table.app.platform.clipboard).code()).isEqualTo("92MH4-TK2YJ");
-        assertThat(result.getShareLabel()).isEqualTo("Copied");
         assertThat(result.getSentence()).startsWith("Your result is copied.");
     }
 
@@ -47,28 +39,13 @@ class ResultViewModelTest {
         var table = new RoundFixture(folder);
         table.play(table.app.services.games().daily(Fixtures.TODAY));
         assertThat(table.round().getTitle()).isEqualTo("Today's challenge");
-        ResultViewModel result = table.win();
-        assertThat(result.isDaily()).isTrue();
+        RoundResultViewModel result = table.win();
+        assertThat(result.getOnwardLabel()).isEqualTo("Share");
         assertThat(result.getFigures()).endsWith("Day 1 of a streak");
         result.share();
         assertThat(table.app.platform.clipboard)
                 .startsWith("Hunch challenge 2026-03-23\n")
                 .contains("Gold medal");
-    }
-
-    @Test
-    void aMatchWonTwoOfThreeIsHeadedAsAWinThoughItsLastGameIsLost() {
-        var table = new RoundFixture(
-                folder,
-                "letter",
-                "--letters",
-                Fixtures.file(folder, "mine.txt", "d b g").toString());
-        table.finish("d").onward();
-        assertThat(table.round().getCaption()).endsWith("Game 2 of 3, 1 won · List: mine.txt");
-        ResultViewModel second = table.finish("b");
-        assertThat(second.getOnwardLabel()).isEqualTo("Next letter");
-        second.onward();
-        assertThat(table.finish("v w x y z").getTitle()).isEqualTo("You won the match: 2 of 3!");
     }
 
     @Test
@@ -101,10 +78,10 @@ class ResultViewModelTest {
     void anAssignmentLeadsOnAndIsNotShared() {
         var table = new RoundFixture(folder);
         var assignment = new Attempt.Task("code", 2, 3, false, "Ana");
-        ResultViewModel result = table.play(table.app.services.games().assigned(assignment, secret(4)))
+        RoundResultViewModel result = table.play(table.app.services.games().assigned(assignment, secret(4)))
                 .win();
         assertThat(result.getOnwardLabel()).isEqualTo("Hand in");
-        assertThat(result.isShareable()).isFalse();
+        assertThat(result.getLinks()).extracting(ResultLink::id).containsExactly("review");
     }
 
     @Test
@@ -141,5 +118,53 @@ class ResultViewModelTest {
         table.app.screen(ReviewViewModel.class).retry();
         table.win().onward();
         assertThat(table.app.router.backStack()).hasSize(1);
+    }
+
+    @Test
+    void aWinSaysSoFirstAndThenHasItsMedalMarksAndLesson() {
+        RoundResultViewModel result = new RoundFixture(folder, secret(12)).finish("2 10 12");
+
+        assertThat(result.getTitle()).isEqualTo("Congratulations! The number was 12.");
+        assertThat(result.getMedal()).isEqualTo(Medal.BRONZE);
+        assertThat(result.getMarkNames()).isEqualTo("Risky, Best, Risky");
+        assertThat(result.getFigures()).isEqualTo("Won in 3 of 5");
+        assertThat(result.getAdvice()).containsIgnoringCase("silver");
+        assertThat(result.getLinks()).extracting(ResultLink::id).containsExactly("review", "share", "learn");
+    }
+
+    @Test
+    void aLossNamesTheLastGuessAndTheSecret() {
+        var table = new RoundFixture(folder, secret(10));
+        assertThat(table.finish("2 5 9 3 4").getTitle()).isEqualTo("Sorry. Your last guess was 4. The number was 10.");
+
+        table.play(table.app.services.games().code(new Setup(Fixtures.LETTER, 6, 0)));
+        assertThat(table.finish("v w x y z").getTitle())
+                .isEqualTo("Game over. Your last guess was “z”. The letter was “g”.");
+
+        table.play(table.app.services.games().code(new Setup(Fixtures.numbers(1, 20, 1, Host.TRICKY), 0, 0)));
+        assertThat(table.finish("5").getTitle())
+                .isEqualTo("Sorry. Your last guess was 5. Tricky had 15 places left to hide.");
+    }
+
+    @Test
+    void withTheCoachOffThereIsOnlyTheMedal() {
+        var table = new RoundFixture(folder, secret(12));
+        table.round().getCoachOn().setOn(false);
+        RoundResultViewModel result = table.finish("2 10 12");
+
+        assertThat(result.getMedal()).isEqualTo(Medal.BRONZE);
+        assertThat(result.getSentence() + result.getAdvice()).isEmpty();
+        assertThat(result.getMarks()).isEmpty();
+        assertThat(result.getLinks()).extracting(ResultLink::id).doesNotContain("learn");
+    }
+
+    @Test
+    void anAssignmentWithoutHelpIsNotReviewedBeforeItsLastRound() {
+        var table = new RoundFixture(folder);
+        table.play(table.app.services.games().assigned(new Attempt.Task("code", 0, 3, false, ""), secret(4)));
+        RoundResultViewModel result = table.finish("1 2 3 4");
+
+        assertThat(result.getLinks()).isEmpty();
+        assertThat(result.getSentence() + result.getAdvice()).isEmpty();
     }
 }

@@ -1,0 +1,219 @@
+package hunch.app.ui.screen.round;
+
+import hunch.app.messages.CoachReasons;
+import hunch.app.messages.GuessMessages;
+import hunch.app.messages.ResultMessages;
+import hunch.app.messages.ShareMessages;
+import hunch.app.model.Attempt;
+import hunch.app.model.GuessGame;
+import hunch.app.model.Origin;
+import hunch.app.service.games.Games;
+import hunch.app.service.games.RoundSession;
+import hunch.app.service.learn.Lesson;
+import hunch.app.service.stats.Records;
+import hunch.app.ui.art.CardFace;
+import hunch.app.ui.mvvm.PlatformServices;
+import hunch.app.ui.mvvm.ViewContext;
+import hunch.app.ui.route.Route;
+import hunch.app.ui.screen.result.ResultLink;
+import hunch.app.ui.screen.result.ResultViewModel;
+import hunch.core.coach.Grade;
+import hunch.core.coach.Medal;
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The result of a round of Number, Letter or Word. */
+public final class RoundResultViewModel extends ResultViewModel {
+    private final RoundSession session;
+    private final Attempt attempt;
+    private final Round round;
+    private final Games games;
+    private final PlatformServices platform;
+    private final GuessMessages game;
+    private final ResultMessages coach;
+    private final boolean coached;
+    private int streak;
+
+    public RoundResultViewModel(
+            ViewContext context,
+            RoundSession session,
+            Games games,
+            Records records,
+            PlatformServices platform,
+            boolean coachOn) {
+        super(context);
+        this.session = session;
+        this.games = games;
+        this.platform = platform;
+        attempt = session.attempt();
+        round = attempt.round();
+        game = messages.about(round.rules());
+        coach = new ResultMessages(messages, attempt);
+        coached = coachOn && isReviewable();
+        sentenceProperty().set(coached ? coach.sentence() : "");
+        figuresProperty().set(figures());
+        onwardLabelProperty().set(messages.text(onwardKey()));
+        linksProperty().set(links());
+        if (attempt.origin() == Origin.DAILY) {
+            whenDone(records.dailies(), dailies -> {
+                streak = dailies.streak().current();
+                figuresProperty().set(figures());
+            });
+        }
+    }
+
+    @Override
+    public String getTitle() {
+        if (round.status() == Round.Status.WON) {
+            return messages.text("result.won", secret());
+        }
+        return game.text("result.lost", quoted(round.lastTurn().orElseThrow().guess()), secret());
+    }
+
+    @Override
+    public String getGame() {
+        return GuessGame.of(round.rules()).id();
+    }
+
+    @Override
+    public Medal getMedal() {
+        return coach.medal();
+    }
+
+    @Override
+    public CardFace getCard() {
+        return Speech.card(messages, round);
+    }
+
+    @Override
+    public String getFact() {
+        return coach.meaning().filter(meaning -> !isLostToTricky()).orElse("");
+    }
+
+    @Override
+    public List<Optional<Grade>> getMarks() {
+        return coached ? coach.marks() : List.of();
+    }
+
+    @Override
+    public String getAdvice() {
+        return coached ? coach.nextMedal() : "";
+    }
+
+    @Override
+    public void onward() {
+        if (attempt.day() != null) {
+            share();
+        } else if (attempt.task() != null) {
+            navigator.replace(new Route.AfterAssignedRound(session));
+        } else if (endsAMatch()) {
+            navigator.go(new Route.MatchResult(attempt));
+        } else {
+            navigator.replace(session.next().<Route>map(Route.PlayRound::new).orElseGet(this::newRound));
+        }
+    }
+
+    public void review() {
+        navigator.go(new Route.Review(session, ""));
+    }
+
+    public void retry() {
+        navigator.go(
+                new Route.PlayRound(games.retry(session, coach.review().slip().orElseThrow())));
+    }
+
+    public void share() {
+        platform.copy(ShareMessages.of(messages, attempt, streak));
+        sentenceProperty().set(messages.text("result.paste"));
+    }
+
+    private String onwardKey() {
+        Attempt.Task task = attempt.task();
+        if (attempt.day() != null) {
+            return "result.share";
+        }
+        if (task != null) {
+            return task.index() + 1 < task.rounds() ? "result.nextRound" : "result.handIn";
+        }
+        if (endsAMatch()) {
+            return "next.summary";
+        }
+        return session.next().isPresent() ? "next.letter" : "next.again";
+    }
+
+    private List<ResultLink> links() {
+        var links = new ArrayList<ResultLink>();
+        // Against Tricky a retry is the same round again, so it is worth offering here.
+        if (coached
+                && isLostToTricky()
+                && attempt.task() == null
+                && coach.review().slip().isPresent()) {
+            links.add(new ResultLink("retryResult", messages.text("round.retry"), this::retry));
+        }
+        if (isReviewable()) {
+            links.add(new ResultLink("review", messages.text("next.review"), this::review));
+        }
+        // A pupil's secrets are their own, and a retry has no code.
+        if (attempt.day() != null) {
+            links.add(new ResultLink("another", messages.text("next.again"), () -> navigator.replace(newRound())));
+        } else if (attempt.task() == null && attempt.origin() != Origin.RETRY) {
+            links.add(new ResultLink("share", messages.text("result.share"), this::share));
+        }
+        coach.mistake()
+                .filter(mistake -> coached)
+                .map(Lesson::teaching)
+                .map(this::linkTo)
+                .ifPresent(links::add);
+        return links;
+    }
+
+    private ResultLink linkTo(Lesson lesson) {
+        return new ResultLink(
+                "learn",
+                messages.text("result.learn", messages.name("learn.lesson", lesson)),
+                () -> navigator.go(new Route.LearnStep(lesson)));
+    }
+
+    private String figures() {
+        var parts = new ArrayList<>(List.of(game.outcome(attempt)));
+        coach.par().ifPresent(parts::add);
+        if (streak > 0) {
+            parts.add(messages.text("result.streak", streak));
+        }
+        return String.join(" · ", parts);
+    }
+
+    private String secret() {
+        return isLostToTricky()
+                ? messages.text("result.noSecret", round.candidates().count())
+                : game.text("round.secret", quoted(round.answer()));
+    }
+
+    private String quoted(int position) {
+        return new CoachReasons(messages, round).quoted(position);
+    }
+
+    private Route newRound() {
+        return new Route.NewRound(round.rules());
+    }
+
+    // In an assignment without help, the review of one round would teach the next.
+    private boolean isReviewable() {
+        Attempt.Task task = attempt.task();
+        return task == null || task.help() || task.index() + 1 == task.rounds();
+    }
+
+    private boolean isLostToTricky() {
+        return round.rules().host() == Host.TRICKY && round.status() == Round.Status.LOST;
+    }
+
+    private boolean endsAMatch() {
+        Attempt.Series series = attempt.series();
+        return series != null
+                && series.match().games() > 1
+                && series.match().after(round).isEmpty();
+    }
+}

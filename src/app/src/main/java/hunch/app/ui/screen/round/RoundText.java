@@ -1,0 +1,82 @@
+package hunch.app.ui.screen.round;
+
+import hunch.app.messages.GuessMessages;
+import hunch.app.messages.Messages;
+import hunch.app.model.Attempt;
+import hunch.app.model.GuessGame;
+import hunch.app.model.Origin;
+import hunch.app.service.games.RoundSession;
+import hunch.app.ui.board.KnownAnswers;
+import hunch.core.challenge.Challenge;
+import hunch.core.guess.Host;
+import hunch.core.guess.Round;
+import hunch.core.guess.Rules;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The lines on a round's screen that are not the host's own. */
+final class RoundText {
+    private final Messages messages;
+    private final RoundSession session;
+    private final Rules rules;
+    private final GuessMessages game;
+
+    RoundText(Messages messages, RoundSession session) {
+        this.messages = messages;
+        this.session = session;
+        rules = session.round().rules();
+        game = messages.about(rules);
+    }
+
+    String title(LocalDate today) {
+        Attempt attempt = session.attempt();
+        if (attempt.day() != null) {
+            return attempt.day().equals(today)
+                    ? messages.text("round.today")
+                    : messages.text("round.earlier", messages.day(attempt.day()));
+        }
+        if (attempt.task() != null) {
+            return messages.text(
+                    "round.task", attempt.task().index() + 1, attempt.task().rounds());
+        }
+        return attempt.origin().isChallenge()
+                ? messages.text(
+                        "round.coded",
+                        game.text("game"),
+                        new Challenge.Single(attempt.round().setup()).code())
+                : game.text("game");
+    }
+
+    /** Who the opponent is, and what sort of round this is. */
+    String caption() {
+        Attempt attempt = session.attempt();
+        var parts = new ArrayList<>(List.of(messages.name("round.opponent", rules.host()), game.range()));
+        if (attempt.series() != null && !attempt.series().listName().isEmpty() && rules.host() != Host.TRICKY) {
+            parts.add(messages.listName(attempt.series().listName()));
+        }
+        if (attempt.origin() == Origin.RETRY || attempt.origin() == Origin.REPLAY) {
+            parts.add(messages.text("round.practice"));
+        }
+        return String.join(" · ", parts);
+    }
+
+    /** The line under the board, until a hint or a refusal takes its place. */
+    String remark(Round round, Optional<CoachStrip> strip) {
+        if (round.isOver()) {
+            return "";
+        }
+        if (KnownAnswers.of(round).justCaught()) {
+            return messages.text("round.caught");
+        }
+        return strip.flatMap(CoachStrip::remark).orElse(round.turns().size() <= 1 ? firstRemark() : "");
+    }
+
+    private String firstRemark() {
+        if (GuessGame.of(rules) == GuessGame.WORD) {
+            return messages.text("round.dictionary");
+        }
+        return rules.host() == Host.LIAR ? game.text("round.doubt") : "";
+    }
+}
