@@ -47,7 +47,7 @@ public final class Tour extends Preloader {
                 .enter("3")
                 .press(KeyCode.F2);
         robot.click("#giveUp")
-                .see("give-up")
+                .see("confirm")
                 .click("#keep")
                 .see("round")
                 .click("12")
@@ -90,7 +90,7 @@ public final class Tour extends Preloader {
         robot.click("#playLotto")
                 .see("lotto")
                 .enter("1 2 3 4 5 6")
-                .see("score")
+                .see("result")
                 .click("#lab")
                 .see("lab")
                 .click("#run");
