@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.ProgressHandler;
 import org.sqlite.SQLiteConfig;
@@ -184,10 +185,15 @@ final class Sql implements AutoCloseable {
 
     /** From the deadline on, a reading of {@link System#nanoTime}, statements fail with {@link Fault#TIMEOUT}. */
     void stopAt(long deadline) throws SQLException {
-        ProgressHandler.setHandler(connection, STEPS_PER_CHECK, new ProgressHandler() {
+        stopWhen(STEPS_PER_CHECK, () -> System.nanoTime() - deadline > 0);
+    }
+
+    /** Asks after each so many steps of SQLite's virtual machine. */
+    void stopWhen(int steps, BooleanSupplier stop) throws SQLException {
+        ProgressHandler.setHandler(connection, steps, new ProgressHandler() {
             @Override
             protected int progress() {
-                return System.nanoTime() - deadline > 0 ? 1 : 0;
+                return stop.getAsBoolean() ? 1 : 0;
             }
         });
     }

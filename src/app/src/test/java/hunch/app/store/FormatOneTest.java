@@ -110,14 +110,7 @@ class FormatOneTest {
                 FROM play, copy WHERE origin = 'code'""");
         FileTime untouched = FileTime.fromMillis(0);
         Files.setLastModifiedTime(files.file(), untouched);
-        Process hunch = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        "hunch.app.Main",
-                        "history",
-                        "--data-dir",
-                        folder.toString())
+        Process hunch = files.historyProcess("-Xmx128m")
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {

@@ -82,6 +82,20 @@ final class Histories {
         return this;
     }
 
+    /** {@code hunch history}, as a process of its own. */
+    ProcessBuilder historyProcess(String javaOption) {
+        return new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        javaOption,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        "hunch.app.Main",
+                        "history",
+                        "--data-dir",
+                        folder.toString())
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+    }
+
     Path file() {
         return folder.resolve("history.db");
     }
