@@ -184,6 +184,10 @@ final class Database {
 
     private void take(Exception failed) {
         fault = Fault.of(failed);
+        if (fault == Fault.REFUSED) {
+            // Most likely a bug, so it goes to the log as well.
+            Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), failed);
+        }
         if (fault == Fault.NEWER) {
             folder.report(new StorageProblem(StorageProblem.Kind.NEWER, file));
         } else if (fault == Fault.LOCK && !unwritten.isEmpty()) {

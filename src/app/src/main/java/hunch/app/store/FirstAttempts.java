@@ -21,7 +21,7 @@ final class FirstAttempts {
     private static final List<String> FIRST_ORIGINS = Stream.of(Origin.CODE, Origin.DAILY, Origin.LATE_DAILY)
             .map(StoredNames::name)
             .toList();
-    private static final String CANDIDATE = "begun_as IN ('" + String.join("', '", FIRST_ORIGINS) + "')";
+    static final String CANDIDATE = "begun_as IN ('" + String.join("', '", FIRST_ORIGINS) + "')";
     private static final String SETTLE = """
             UPDATE round SET origin = iif(place = 1, begun_as, 'replay')
             FROM (SELECT id AS ranked, row_number() OVER (

@@ -32,6 +32,7 @@ public final class RoundRepository {
             .index("waiting", "(player) WHERE state = 'waiting'")
             .index("daily", "(player, day) WHERE day IS NOT NULL")
             .index("task", "(task_code) WHERE task_code IS NOT NULL")
+            .index("first", "(player, secret, seed) WHERE " + FirstAttempts.CANDIDATE)
             .index("totals", "(player, game, host, classic) WHERE state <> 'waiting'")
             .keptOnErase("task_code IS NOT NULL AND origin <> 'replay'")
             .checkedWith(sql -> new RoundReader(sql)::read)

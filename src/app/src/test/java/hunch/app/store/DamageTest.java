@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -108,11 +109,16 @@ class DamageTest {
     }
 
     @Test
-    void aChangeThatSqliteRefusesIsNoDamageAndHoldsUpNoOther() throws SQLException {
-        files.execute("CREATE TRIGGER broken AFTER INSERT ON shelf BEGIN SELECT * FROM nowhere; END");
+    void aChangeThatSqliteRefusesIsLoggedAndHoldsUpNoOther() throws InterruptedException {
         History history = files.open();
-        history.shelf().put("lesson", "done");
+        var logged = new ArrayList<Throwable>();
+        var writer = new Thread(() -> history.write(sql -> sql.execute("DELETE FROM nowhere")));
+        writer.setUncaughtExceptionHandler((thread, failure) -> logged.add(failure));
+        writer.start();
+        writer.join();
         history.rounds().save(won(1));
+
+        assertThat(logged).singleElement().asString().contains("nowhere");
         assertThat(files.problems()).containsExactly(new StorageProblem(StorageProblem.Kind.NOT_SAVING, folder));
         assertThat(Fixtures.entries(folder)).hasSize(PLAYED.size() + 1);
     }
