@@ -122,7 +122,7 @@ class CommandLineTest {
     void anOptionsValueIsNotTakenForTheCommand() {
         assertThat(CommandRun.of(folder, "", "--player", "lotto", "number", "--console")
                         .out())
-                .contains("Would you like to play the guessing game?");
+                .contains("Would you like to play the guessing game? Type y to play or n to quit:");
     }
 
     @Test

@@ -50,7 +50,7 @@ class ConsoleTest {
         CommandRun run = number(12, "YES|3|6|8|9|12|unread");
         assertThat(run.out())
                 .containsSubsequence(
-                        "Would you like to play the guessing game?",
+                        "Would you like to play the guessing game? Type y to play or n to quit:",
                         "I am thinking of a number from 1 to 20.",
                         "Your guess of 3 is too low.",
                         "Your guess of 6 is too low.",

@@ -81,7 +81,7 @@ class ProcessTest {
     void aPromptComesThroughAPipeBeforeItsAnswerIsRead() throws Exception {
         Process game = start(List.of(), "--console");
         assertThat(game.inputReader().lines().filter(line -> line.endsWith("?")).findFirst())
-                .hasValue("Which game would you like to play: number, letter or lotto?");
+                .hasValue("Which game would you like to play: number, letter, lotto or word?");
         game.outputWriter().close();
         assertThat(game.waitFor()).isZero();
     }

@@ -8,6 +8,7 @@ import hunch.app.service.launch.Launch;
 import hunch.app.service.lists.TextFileException;
 import hunch.core.guess.Alphabet;
 import java.nio.file.Path;
+import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -67,14 +68,16 @@ abstract class GameCommand extends Command {
                     : context.fail(Context.FAILED, messages.text("cli.noDisplay"));
         }
         AppServices services = context.open(launch);
-        if (launch.letters() != null) {
-            try {
-                context.reportSkipped(services.letters().open(launch.letters(), alphabet(context)));
-            } catch (TextFileException refused) {
-                throw new UsageException(messages.problems().of(refused));
+        try {
+            if (launch.letters() != null) {
+                context.reportSkipped(services.letters()
+                        .open(launch.letters(), alphabet(context))
+                        .join());
             }
+            new ConsoleGames(context.terminal(), messages, services, launch, review()).run();
+        } catch (CompletionException failure) {
+            throw new UsageException(messages.problems().of(TextFileException.causing(failure)));
         }
-        new ConsoleGames(context.terminal(), messages, services, launch, review()).run();
         services.close().join();
         return Context.OK;
     }

@@ -4,6 +4,7 @@ import hunch.app.messages.LottoMessages;
 import hunch.app.messages.Messages;
 import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
+import hunch.app.model.LetterSource;
 import hunch.app.model.Origin;
 import hunch.app.service.AppServices;
 import hunch.app.service.games.Games;
@@ -70,11 +71,14 @@ public final class ConsoleGames implements FrontEnd {
     @Override
     public void guess(GuessGame game, @Nullable Rules given) {
         Rules rules = Objects.requireNonNullElseGet(given, game::classic);
+        if (game.inMatches()) {
+            loadLetters(rules);
+        }
         rounds.sayRules(rules);
         if (game.inMatches()) {
             match(rules);
         } else if (game != GuessGame.NUMBER || terminal.confirm(messages.text("console.wouldYouPlay"))) {
-            rounds.play(games.start(rules));
+            rounds.play(services.newRounds().start(rules, Runnable::run).join());
         } else {
             terminal.say(messages.text("console.choseToQuit"));
         }
@@ -117,13 +121,22 @@ public final class ConsoleGames implements FrontEnd {
         }
     }
 
+    // A bad file ends the run before anything is said, as a bad --letters does.
+    private void loadLetters(Rules rules) {
+        letters.load(rules)
+                .join()
+                .filter(source -> source.kind() == LetterSource.Kind.FOUND)
+                .flatMap(source -> messages.problems().skipped(source.list().skipped()))
+                .ifPresent(terminal::say);
+    }
+
     private void match(Rules rules) {
         int most = letters.mostGames(rules);
         if (most < Match.MAX_GAMES) {
             terminal.say(messages.text("match.shortList", most));
         }
         int count = terminal.ask(messages.text("console.howManyGames", most), line -> Typed.wholeNumber(line, 1, most));
-        RoundSession session = games.startMatch(rules, count, letters);
+        RoundSession session = games.startMatch(rules, count);
         int won = 0;
         for (int game = 1; game <= count; game++) {
             terminal.say(messages.text("console.gameOf", game, count));

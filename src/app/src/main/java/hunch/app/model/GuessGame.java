@@ -125,7 +125,7 @@ public enum GuessGame {
         return inMatches;
     }
 
-    /** The rules that the player last chose. */
+    /** The rules that the player last chose. An own word list is no part of them here: the history has it. */
     public Setting<Rules> rules() {
         return new Setting<>(id() + "Rules", classic(), this::readRules, this::writeRules).perPlayer();
     }
@@ -136,22 +136,17 @@ public enum GuessGame {
     public abstract Scale load(SavedScale saved);
 
     private String writeRules(Rules rules) {
-        SavedScale scale = save(rules.scale());
+        SavedScale scale = save(this == WORD ? WordScale.BUILT_IN : rules.scale());
         String numbers = StoredNames.numbers(List.of(scale.low(), scale.high(), rules.guesses()));
-        return String.join(" ", numbers, StoredNames.name(rules.host()), scale.alphabet(), scale.words())
+        return String.join(" ", numbers, StoredNames.name(rules.host()), scale.alphabet())
                 .strip();
     }
 
     private Rules readRules(String text) {
         // The first release wrote Letter's ends as letters.
         String[] parts = parts(text.replaceFirst("^a +z ", "0 25 ") + " ", 5);
-        String[] detail = parts(parts[4].strip() + " ", 2);
         var scale = new SavedScale(
-                Integer.parseInt(parts[0]),
-                Integer.parseInt(parts[1]),
-                detail[0],
-                detail[1].strip(),
-                WordScale.EDITION);
+                Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), parts[4].strip(), "", WordScale.EDITION);
         return new Rules(load(scale), Integer.parseInt(parts[2]), StoredNames.constant(Host.class, parts[3]));
     }
 

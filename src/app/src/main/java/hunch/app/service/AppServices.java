@@ -1,16 +1,16 @@
 package hunch.app.service;
 
-import hunch.app.model.GuessGame;
-import hunch.app.model.Setting;
 import hunch.app.model.StorageProblem;
 import hunch.app.service.games.Games;
+import hunch.app.service.games.NewRounds;
 import hunch.app.service.games.SavePolicy;
 import hunch.app.service.history.HistoryExecutor;
 import hunch.app.service.history.Shelf;
 import hunch.app.service.launch.Launch;
 import hunch.app.service.learn.Progress;
+import hunch.app.service.lists.LetterFile;
 import hunch.app.service.lists.LetterSupply;
-import hunch.app.service.lists.ListFile;
+import hunch.app.service.lists.OwnWords;
 import hunch.app.service.players.PlayerTransfer;
 import hunch.app.service.players.Players;
 import hunch.app.service.school.Homework;
@@ -22,7 +22,6 @@ import hunch.app.store.DataFolder;
 import hunch.app.store.History;
 import hunch.app.store.Settings;
 import hunch.core.challenge.PlayerName;
-import hunch.core.guess.Rules;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.SplittableRandom;
@@ -40,6 +39,7 @@ public final class AppServices {
     private final Homework homework;
     private final Records records;
     private final LetterSupply letters;
+    private final OwnWords words;
     private final Shelf shelf;
     private final Shelf sharedShelf;
 
@@ -51,16 +51,19 @@ public final class AppServices {
         executor.tellAndForget(settings::migrate);
         players = new Players(executor, history.players(), settings);
         preferences = new Preferences(settings);
+        letters = new LetterSupply(
+                executor, new LetterFile(Path.of(""), folder), window && seed == null ? settings : null);
+        words = new OwnWords(executor);
         games = new Games(
                 seed == null ? new SplittableRandom() : new SplittableRandom(seed),
                 seed != null,
                 clock,
                 executor,
+                letters,
                 window ? SavePolicy.WAIT : SavePolicy.ABANDON);
         records = new Records(executor, clock);
         shelf = new Shelf(executor, History::shelf);
         sharedShelf = new Shelf(executor, History::sharedShelf);
-        letters = new LetterSupply(window && seed == null ? settings : null);
         homework = new Homework(executor, players, games);
     }
 
@@ -119,6 +122,14 @@ public final class AppServices {
         return letters;
     }
 
+    public OwnWords words() {
+        return words;
+    }
+
+    public NewRounds newRounds() {
+        return new NewRounds(games, preferences, letters, words);
+    }
+
     /** The current player's own. */
     public Shelf shelf() {
         return shelf;
@@ -134,20 +145,6 @@ public final class AppServices {
 
     public Progress progress() {
         return new Progress(executor);
-    }
-
-    /** Parses the player's remembered lists, which can take a second. It is done at once unless a long one is new. */
-    public CompletableFuture<Void> readLists(Executor worker) {
-        Setting<Rules> words = GuessGame.WORD.rules();
-        if (!preferences.isSlow(words) && !preferences.isSlow(LetterSupply.KEPT)) {
-            return CompletableFuture.completedFuture(null);
-        }
-        return CompletableFuture.runAsync(
-                () -> {
-                    ListFile.loaded(preferences.get(words).scale());
-                    preferences.get(LetterSupply.KEPT);
-                },
-                worker);
     }
 
     /** The same for every player. */

@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -28,18 +27,13 @@ public final class Settings {
     private static final String VERSION_KEY = "version";
     private static final int VERSION = 3;
     private static final Setting<Integer> FORMAT = Setting.count(VERSION_KEY, VERSION);
-    private static final int LONG_TEXT = 4096;
     private static final Pattern PERSONAL = Pattern.compile("player\\.(\\d{1,18})\\.");
     private static final Pattern KEY = Pattern.compile("[\\w.-]+");
-
-    private record Parsed(String text, Object value) {}
 
     private final DataFolder folder;
     private final Path file;
     private final Executor writer;
     private final Properties values;
-    // A remembered word list is too long to parse whenever it is asked for.
-    private final Map<String, Parsed> parsed = new ConcurrentHashMap<>();
     private final List<Consumer<Properties>> unwritten = new ArrayList<>();
     private volatile long player = Player.FIRST.id();
     // Until the history has taken its part of an older file, the file keeps saying that it is older.
@@ -87,32 +81,15 @@ public final class Settings {
         player = id;
     }
 
-    @SuppressWarnings("unchecked") // A name belongs to one setting, and so to one type.
     public <T> T get(Setting<T> setting) {
         String text = values.getProperty(key(setting));
-        if (text == null) {
-            return setting.fallback();
-        }
-        Parsed known = parsed.get(key(setting));
-        if (known == null || !known.text().equals(text)) {
-            known = new Parsed(text, setting.read(text).orElseGet(() -> reset(setting, text)));
-            parsed.put(key(setting), known);
-        }
-        return (T) known.value();
-    }
-
-    /** Whether {@link #get} has a long text to parse first. */
-    public boolean isSlow(Setting<?> setting) {
-        String text = values.getProperty(key(setting), "");
-        Parsed known = parsed.get(key(setting));
-        return text.length() > LONG_TEXT && (known == null || !known.text().equals(text));
+        return text == null ? setting.fallback() : setting.read(text).orElseGet(() -> reset(setting, text));
     }
 
     public <T> void set(Setting<T> setting, T value) {
         if (!value.equals(get(setting))) {
             String key = key(setting);
             String text = setting.writer().apply(value);
-            parsed.put(key, new Parsed(text, value));
             change(stored -> stored.setProperty(key, text));
         }
     }

@@ -10,6 +10,8 @@ final class Tables {
     static final List<Table> ALL = List.of(
             PlayerRepository.TABLE,
             WordLists.TABLE,
+            OwnListRepository.WORDS,
+            OwnListRepository.LETTERS,
             ShelfTable.TABLE,
             LessonRepository.LESSONS,
             LessonRepository.PUZZLES,

@@ -71,11 +71,11 @@ class FormatTwoTest {
                         new Attempt.Task("NHJHY-N73TT-H8", 0, 3, false, NAME),
                         Round.replay(Fixtures.secret(7), List.of(9))));
         assertThat(services.shelf().read("").join()).isEqualTo(Map.of("lesson", "done"));
-        assertThat(Stream.<Setting<?>>of(
-                                GuessGame.WORD.rules(), GuessGame.LETTER.rules(), Setting.LOTTERY, Setting.COACH)
+        assertThat(services.newRounds().rememberedRules(GuessGame.WORD).join())
+                .isEqualTo(new Rules(WordScale.of(WordList.parse("gato ñandú zorro", Alphabet.ES)), 3, Host.FAIR));
+        assertThat(Stream.<Setting<?>>of(GuessGame.LETTER.rules(), Setting.LOTTERY, Setting.COACH)
                         .<Object>map(services.preferences()::get))
                 .containsExactly(
-                        new Rules(WordScale.of(WordList.parse("gato ñandú zorro", Alphabet.ES)), 3, Host.FAIR),
                         new Rules(Scale.letters(Alphabet.EL), 5, Host.TRICKY),
                         new Lottery(5, 1, 69, false).withSecondDrum(1, 26),
                         true);

@@ -3,6 +3,7 @@ package hunch.app.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hunch.app.model.GuessGame;
 import hunch.app.model.Setting;
 import hunch.app.model.Theme;
 import hunch.app.service.games.RoundSession;
@@ -13,7 +14,6 @@ import hunch.app.ui.route.StatsPosition;
 import hunch.app.ui.screen.settings.TextSize;
 import hunch.app.ui.shell.Rehearsal;
 import hunch.app.ui.sound.Sounds;
-import hunch.core.guess.Host;
 import hunch.core.lotto.Lottery;
 import java.util.HashSet;
 import java.util.List;
@@ -51,8 +51,7 @@ class FrameTest extends WindowTestBase {
         press(KeyCode.TAB);
         press(KeyCode.ENTER);
 
-        assertThat(get(shell.router()::backStack))
-                .endsWith(new Route.MeetTheLiar(new Route.NewRound(Fixtures.numbers(1, 20, 7, Host.LIAR))));
+        assertThat(get(shell.router()::backStack)).endsWith(new Route.MeetTheLiar(new Route.NewGame(GuessGame.NUMBER)));
     }
 
     @Test

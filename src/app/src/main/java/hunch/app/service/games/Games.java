@@ -2,6 +2,7 @@ package hunch.app.service.games;
 
 import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
+import hunch.app.model.LetterSource;
 import hunch.app.model.Origin;
 import hunch.app.model.UnreadableException;
 import hunch.app.service.history.HistoryExecutor;
@@ -12,6 +13,7 @@ import hunch.core.challenge.Daily;
 import hunch.core.guess.Match;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
+import hunch.core.guess.SecretRotation;
 import hunch.core.guess.Setup;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
@@ -39,15 +41,23 @@ public final class Games {
     private final Origin origin;
     private final Clock clock;
     private final HistoryExecutor executor;
+    private final LetterSupply letters;
     // Used on the history's thread only.
     private final Map<Long, List<Draw>> sittings = new HashMap<>();
     private final SavePolicy policy;
 
-    public Games(RandomGenerator random, boolean seeded, Clock clock, HistoryExecutor executor, SavePolicy policy) {
+    public Games(
+            RandomGenerator random,
+            boolean seeded,
+            Clock clock,
+            HistoryExecutor executor,
+            LetterSupply letters,
+            SavePolicy policy) {
         this.random = random;
         this.origin = seeded ? Origin.SEEDED : Origin.FRESH;
         this.clock = clock;
         this.executor = executor;
+        this.letters = letters;
         this.policy = policy;
     }
 
@@ -59,16 +69,24 @@ public final class Games {
         return begin(Attempt.of(Round.start(Setup.random(rules, random)), origin));
     }
 
-    /** A round or, for a game that is played in matches, a match of as many games as the list allows. */
-    public RoundSession start(Rules rules, int games, LetterSupply letters) {
-        return GuessGame.of(rules).inMatches()
-                ? startMatch(rules, Math.max(1, Math.min(games, letters.mostGames(rules))), letters)
-                : start(rules);
+    /** A round on an own word list, whose secret is due after those met so far. A seed alone decides a seeded one. */
+    public RoundSession startAfter(List<Integer> met, Rules rules) {
+        if (origin == Origin.SEEDED) {
+            return start(rules);
+        }
+        int secret = SecretRotation.next(rules.scale().secrets(), met, random);
+        return begin(Attempt.of(Round.start(Setup.withSecret(rules, secret, random)), origin));
     }
 
-    public RoundSession startMatch(Rules rules, int games, LetterSupply letters) {
-        var match = new Match(letters.deal(rules, games, random), 0, 0);
-        return begin(gameOf(match, rules, origin, letters.name(rules.scale().alphabet())));
+    /** A match from the list that {@link LetterSupply#load} last read. A game uses up its letter at its first guess. */
+    public RoundSession startMatch(Rules rules, int games) {
+        var match =
+                new Match(letters.deal(rules, Math.max(1, Math.min(games, letters.mostGames(rules))), random), 0, 0);
+        return begin(gameOf(
+                match,
+                rules,
+                origin,
+                letters.loaded(rules).map(LetterSource::listName).orElse("")));
     }
 
     /** The challenge of a date that is not in the future. Whether it is on time is settled now, not when it ends. */
@@ -187,6 +205,10 @@ public final class Games {
     /** A generator of the caller's own, from the next seed. */
     public RandomGenerator random() {
         return new SplittableRandom(seed());
+    }
+
+    void useUpLetter(Setup game) {
+        letters.useUp(game);
     }
 
     Optional<Attempt> nextInMatch(Attempt finished, Attempt.Series series) {

@@ -57,6 +57,9 @@ public final class RoundSession {
                         .orElse(null);
             }
             save();
+            if (attempt.series() != null && round().turns().size() == 1) {
+                games.useUpLetter(round().setup());
+            }
         }
         return result;
     }

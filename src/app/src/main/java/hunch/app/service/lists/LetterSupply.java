@@ -1,166 +1,206 @@
 package hunch.app.service.lists;
 
+import hunch.app.model.LetterSource;
 import hunch.app.model.Setting;
-import hunch.app.model.StoredNames;
+import hunch.app.model.UnreadableException;
+import hunch.app.service.history.HistoryExecutor;
+import hunch.app.store.History;
+import hunch.app.store.OwnListRepository;
 import hunch.app.store.Settings;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.LetterList;
 import hunch.core.guess.Match;
 import hunch.core.guess.Rules;
+import hunch.core.guess.Setup;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where Letter's secrets come from, and how far play has come: the player's own list if it is in the game's alphabet,
- * else the built-in list for a to z, else chance.
+ * Where Letter's secrets come from: an own list in the game's alphabet, else {@code letterList.txt} for a to z, else
+ * chance. Lists are read on the history's thread. A future fails with {@link TextFileException} for a bad file.
  */
 public final class LetterSupply {
-    /** A player's letter list and its file's name. */
-    public record Own(String name, LetterList list) {}
-
-    /** The list that deals the next match, and the index of its next letter. */
-    public record Place(int size, int position) {}
-
-    public static final Setting<Optional<Own>> KEPT =
-            new Setting<>("ownLetters", Optional.empty(), LetterSupply::readOwn, LetterSupply::writeOwn).perPlayer();
-    private static final Setting<Integer> KEPT_POSITION =
-            Setting.count("ownLetterPosition", 0).perPlayer();
-
+    private final HistoryExecutor executor;
+    private final LetterFile file;
     private final @Nullable Settings memory;
-    private @Nullable LetterList builtIn;
-    private @Nullable Own forThisLaunch;
-    private int launchPosition;
 
-    /** With {@code memory}, lists and places in them are kept from one launch to the next. */
-    public LetterSupply(@Nullable Settings memory) {
+    // Used on the history's thread only.
+    private @Nullable LetterSource ownForThisLaunch;
+    private @Nullable LetterSource fileForThisLaunch;
+
+    private volatile @Nullable LetterSource loaded;
+
+    /** With {@code memory}, own lists and the places in lists are kept from one launch to the next. */
+    public LetterSupply(HistoryExecutor executor, LetterFile file, @Nullable Settings memory) {
+        this.executor = executor;
+        this.file = file;
         this.memory = memory;
     }
 
-    /** Uses a list until Hunch ends, and returns the title that was skipped, if any. On a fault, nothing changes. */
-    public List<String> open(Path file, Alphabet alphabet) throws TextFileException {
-        LetterList list = ListFile.letters(file, alphabet);
-        forThisLaunch = new Own(file.getFileName().toString(), list);
-        launchPosition = 0;
-        return list.skipped();
+    /** Uses a list until Hunch ends, and returns the titles that were skipped. On a fault, nothing changes. */
+    public CompletableFuture<List<String>> open(Path path, Alphabet alphabet) {
+        return executor.ask(history -> {
+            try {
+                LetterList list = ListFile.letters(path, alphabet);
+                ownForThisLaunch = LetterSource.own(path.getFileName().toString(), list);
+                return list.skipped();
+            } catch (TextFileException problem) {
+                throw new CompletionException(problem);
+            }
+        });
     }
 
-    /** Uses a list from its top until it is changed, in later launches too. With none, goes back to no own list. */
-    public void keep(@Nullable Own own) {
-        forThisLaunch = memory == null ? own : null;
-        launchPosition = 0;
-        if (memory != null) {
-            memory.set(KEPT, Optional.ofNullable(own));
-            memory.set(KEPT_POSITION, 0);
-        }
+    /** Uses an own list until it is changed, in later launches too. With none, goes back to {@code letterList.txt}. */
+    public void keep(@Nullable LetterSource own) {
+        executor.tellAndForget(history -> {
+            ownForThisLaunch = memory == null ? own : null;
+            if (memory != null && own != null) {
+                new OwnListRepository(history).keep(own);
+            } else if (memory != null) {
+                new OwnListRepository(history).forgetLetters();
+            }
+        });
     }
 
-    public Optional<Own> own() {
-        return forThisLaunch != null || memory == null ? Optional.ofNullable(forThisLaunch) : memory.get(KEPT);
+    /** The own list, whatever its alphabet. */
+    public CompletableFuture<Optional<LetterSource>> own() {
+        return executor.ask(this::own);
     }
 
-    /** Empty where secrets are drawn at random. */
-    public Optional<Place> place(Alphabet alphabet) {
-        return list(alphabet).map(list -> new Place(list.size(), position(alphabet) % list.size()));
+    /** What {@code letterList.txt} holds now. */
+    public CompletableFuture<LetterSource> letterFile() {
+        return executor.ask(history -> readFile());
     }
 
-    /** The name of the own list that deals in this alphabet, or empty. */
-    public String name(Alphabet alphabet) {
-        return own(alphabet).map(Own::name).orElse("");
+    /** Returns whether Hunch's own {@code letterList.txt} could be put in the data folder. */
+    public CompletableFuture<Boolean> copyToDataFolder() {
+        return executor.ask(history -> {
+            try {
+                file.copyToDataFolder();
+                return true;
+            } catch (IOException unwritable) {
+                return false;
+            }
+        });
     }
 
-    public void restart(Alphabet alphabet) {
-        moveTo(alphabet, 0);
+    /** Reads the list that {@link #deal} is to use for these rules, if they need one. Call it before each match. */
+    public CompletableFuture<Optional<LetterSource>> load(Rules rules) {
+        return executor.ask(history -> {
+            Optional<LetterSource> source = inUse(history, rules);
+            loaded = source.orElse(null);
+            return source;
+        });
     }
 
-    /** A short list shortens the match, except against Tricky, who takes no letters. */
+    /** The loaded list, unless these rules take no letters from it. */
+    public Optional<LetterSource> loaded(Rules rules) {
+        return Optional.ofNullable(loaded)
+                .filter(source -> rules.host() != Host.TRICKY
+                        && source.list().alphabet() == rules.scale().alphabet());
+    }
+
+    /** A short list shortens the match. */
     public int mostGames(Rules rules) {
-        return mostGames(own(rules.scale().alphabet()).orElse(null), rules.host());
+        return loaded(rules).map(LetterSupply::mostGames).orElse(Match.MAX_GAMES);
     }
 
-    public static int mostGames(@Nullable Own own, Host host) {
-        return own == null || host == Host.TRICKY
-                ? Match.MAX_GAMES
-                : Math.min(Match.MAX_GAMES, own.list().size());
+    public static int mostGames(LetterSource source) {
+        return Math.min(Match.MAX_GAMES, source.list().size());
     }
 
-    /** The secrets of a match. */
+    /** The secrets of a match. Dealing uses up no letter. */
     public List<Integer> deal(Rules rules, int games, RandomGenerator random) {
         if (rules.host() == Host.TRICKY) {
             return Collections.nCopies(games, 0);
         }
+        return loaded(rules)
+                .map(source -> source.next(games))
+                .orElseGet(() -> IntStream.generate(
+                                () -> random.nextInt(rules.scale().size()))
+                        .limit(games)
+                        .boxed()
+                        .toList());
+    }
+
+    /**
+     * Moves on past a game's letter, at its first guess. The list is looked up afresh, since a match that waited may
+     * come from an earlier launch; one that has since been changed or restarted stays where it is.
+     */
+    public void useUp(Setup game) {
+        executor.tellAndForget(history -> {
+            try {
+                inUse(history, game.rules())
+                        .filter(source -> source.next(1).contains(game.secret()))
+                        .ifPresent(source -> store(history, source.at(source.position() + 1)));
+            } catch (CompletionException badFile) {
+                // The next match will say what is wrong with it.
+            }
+        });
+    }
+
+    public void restart(LetterSource source) {
+        executor.tellAndForget(history -> store(history, source.at(0)));
+    }
+
+    private Optional<LetterSource> inUse(History history, Rules rules) {
+        if (rules.host() == Host.TRICKY) {
+            return Optional.empty();
+        }
         Alphabet alphabet = rules.scale().alphabet();
-        LetterList list = list(alphabet).orElse(null);
-        if (list == null) {
-            return IntStream.generate(() -> random.nextInt(alphabet.size()))
-                    .limit(games)
-                    .boxed()
-                    .toList();
+        return own(history)
+                .filter(own -> own.list().alphabet() == alphabet)
+                .or(() -> alphabet == Alphabet.EN ? Optional.of(readFile()) : Optional.empty());
+    }
+
+    private Optional<LetterSource> own(History history) {
+        if (ownForThisLaunch != null || memory == null) {
+            return Optional.ofNullable(ownForThisLaunch);
         }
-        int position = position(alphabet) % list.size();
-        moveTo(alphabet, (position + games) % list.size());
-        return list.deal(position, games);
-    }
-
-    public Optional<Own> own(Alphabet alphabet) {
-        return own().filter(own -> own.list().alphabet() == alphabet);
-    }
-
-    private Optional<LetterList> list(Alphabet alphabet) {
-        return own(alphabet)
-                .map(Own::list)
-                .or(() -> alphabet == Alphabet.EN ? Optional.of(builtIn()) : Optional.empty());
-    }
-
-    // Read when first needed, to keep it off the way to the first frame.
-    private LetterList builtIn() {
-        if (builtIn == null) {
-            builtIn = ListFile.builtInLetters();
+        try {
+            return new OwnListRepository(history).letters();
+        } catch (UnreadableException reported) {
+            return Optional.empty();
         }
-        return builtIn;
     }
 
-    private int position(Alphabet alphabet) {
-        boolean own = own(alphabet).isPresent();
-        if (memory == null || (own && forThisLaunch != null)) {
-            return launchPosition;
+    // A place counts only in the letters that it was reached in, so a changed file starts from its top.
+    private LetterSource readFile() {
+        try {
+            LetterSource source = file.read();
+            String letters = source.list().letters();
+            if (memory != null && memory.get(Setting.LETTER_LIST) == letters.hashCode()) {
+                return source.at(memory.get(Setting.LETTER_POSITION));
+            }
+            return fileForThisLaunch != null
+                            && fileForThisLaunch.list().letters().equals(letters)
+                    ? source.at(fileForThisLaunch.position())
+                    : source;
+        } catch (TextFileException problem) {
+            throw new CompletionException(problem);
         }
-        if (own) {
-            return memory.get(KEPT_POSITION);
-        }
-        return memory.get(Setting.LETTER_LIST) == builtIn().letters().hashCode()
-                ? memory.get(Setting.LETTER_POSITION)
-                : 0;
     }
 
-    private void moveTo(Alphabet alphabet, int index) {
-        boolean own = own(alphabet).isPresent();
-        if (memory == null || (own && forThisLaunch != null)) {
-            launchPosition = index;
+    private void store(History history, LetterSource source) {
+        boolean own = source.kind() == LetterSource.Kind.OWN;
+        if (own && ownForThisLaunch != null) {
+            ownForThisLaunch = source;
         } else if (own) {
-            memory.set(KEPT_POSITION, index);
+            new OwnListRepository(history).keep(source);
+        } else if (memory == null) {
+            fileForThisLaunch = source;
         } else {
-            memory.set(Setting.LETTER_POSITION, index);
-            memory.set(Setting.LETTER_LIST, builtIn().letters().hashCode());
+            memory.set(Setting.LETTER_POSITION, source.position());
+            memory.set(Setting.LETTER_LIST, source.list().letters().hashCode());
         }
-    }
-
-    private static String writeOwn(Optional<Own> kept) {
-        return kept.map(own ->
-                        String.join(" ", own.list().alphabet().id(), own.list().letters(), own.name()))
-                .orElse("");
-    }
-
-    private static Optional<Own> readOwn(String text) {
-        String[] parts = text.split(" ", 3);
-        return parts.length < 3
-                ? Optional.empty()
-                : Optional.of(
-                        new Own(parts[2], LetterList.parse(parts[1], StoredNames.constant(Alphabet.class, parts[0]))));
     }
 }

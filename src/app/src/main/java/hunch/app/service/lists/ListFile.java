@@ -3,14 +3,9 @@ package hunch.app.service.lists;
 import hunch.app.model.GuessGame;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.LetterList;
-import hunch.core.guess.Scale;
 import hunch.core.guess.WordList;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -44,25 +39,11 @@ public final class ListFile {
                 .toList();
     }
 
-    /** A scale of words sorts them into the dictionary on first use. This makes it do so on the caller's thread. */
-    public static Scale loaded(Scale scale) {
-        scale.size();
-        return scale;
-    }
-
-    static LetterList builtInLetters() {
-        try (InputStream bytes = Objects.requireNonNull(ListFile.class.getResourceAsStream("/letterList.txt"))) {
-            return LetterList.parse(TextFile.decode(bytes), Alphabet.EN);
-        } catch (IOException brokenInstall) {
-            throw new UncheckedIOException(brokenInstall);
-        }
-    }
-
     public static WordList words(Path file, Alphabet alphabet) throws TextFileException {
         return TextFile.read(file, text -> WordList.parse(text, alphabet));
     }
 
-    public static LetterList letters(Path file, Alphabet alphabet) throws TextFileException {
+    static LetterList letters(Path file, Alphabet alphabet) throws TextFileException {
         return TextFile.read(file, text -> LetterList.parse(text, alphabet));
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
@@ -31,6 +32,11 @@ public final class TextFile {
         } catch (RefusedException refused) {
             throw new TextFileException(Fault.CONTENT, file, refused);
         }
+    }
+
+    /** The last part of a path, or all of a root such as {@code C:\}. */
+    public static String name(Path file) {
+        return Objects.requireNonNullElse(file.getFileName(), file).toString();
     }
 
     public static String read(Path file) throws TextFileException {

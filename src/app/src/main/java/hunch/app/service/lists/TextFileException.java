@@ -2,7 +2,7 @@ package hunch.app.service.lists;
 
 import hunch.core.input.RefusedException;
 import java.nio.file.Path;
-import java.util.Objects;
+import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
 
 /** A player's text file that cannot be used. */
@@ -21,11 +21,29 @@ public final class TextFileException extends Exception {
 
     private final Fault fault;
     private final String file;
+    private final String fullPath;
 
     TextFileException(Fault fault, Path file, @Nullable Throwable cause) {
-        super(fault + " " + file, cause);
+        this(fault, TextFile.name(file), file.toAbsolutePath().toString(), cause);
+    }
+
+    private TextFileException(Fault fault, String file, String fullPath, @Nullable Throwable cause) {
+        super(fault + " " + fullPath, cause);
         this.fault = fault;
-        this.file = Objects.requireNonNullElse(file.getFileName(), file).toString();
+        this.file = file;
+        this.fullPath = fullPath;
+    }
+
+    /** The fault behind a future's failure. Any other failure is a bug, and is thrown on. */
+    public static TextFileException causing(Throwable failure) {
+        if (failure.getCause() instanceof TextFileException problem) {
+            return problem;
+        }
+        throw failure instanceof CompletionException wrapped ? wrapped : new CompletionException(failure);
+    }
+
+    TextFileException withFullPath() {
+        return new TextFileException(fault, fullPath, fullPath, getCause());
     }
 
     public Fault fault() {

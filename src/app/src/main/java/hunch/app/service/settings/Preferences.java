@@ -18,9 +18,4 @@ public final class Preferences {
     public <T> void set(Setting<T> setting, T value) {
         settings.set(setting, value);
     }
-
-    /** Whether the next {@link #get} has a long list to parse. */
-    public boolean isSlow(Setting<?> setting) {
-        return settings.isSlow(setting);
-    }
 }

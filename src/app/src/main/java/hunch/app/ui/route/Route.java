@@ -59,6 +59,9 @@ public sealed interface Route {
 
     record NewRound(Rules rules) implements Route {}
 
+    /** A new round under the rules that the player last chose. */
+    record NewGame(GuessGame game) implements Route {}
+
     record Reopen(Attempt attempt) implements Route {}
 
     record PlayRound(RoundSession session) implements Route {}

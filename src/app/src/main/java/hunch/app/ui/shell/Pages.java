@@ -11,6 +11,7 @@ import hunch.app.service.games.Games;
 import hunch.app.service.learn.Lesson;
 import hunch.app.service.learn.Progress;
 import hunch.app.service.lists.ListFile;
+import hunch.app.service.lists.TextFileException;
 import hunch.app.service.players.PlayerTransfer;
 import hunch.app.service.players.Players;
 import hunch.app.service.school.Homework;
@@ -65,6 +66,7 @@ import hunch.app.ui.screen.yours.YoursViewModel;
 import hunch.app.ui.sound.Sounds;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.Challenge;
+import hunch.core.guess.Rules;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Preset;
 import java.util.HashMap;
@@ -74,7 +76,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The table of pages: where each route leads. Only this knows every service and every view-model. */
@@ -128,11 +129,10 @@ final class Pages {
     private void home() {
         on(
                 Route.Home.class,
-                route -> withLists(
-                        route,
-                        () -> screen(
-                                "home/home",
-                                new HomeViewModel(context, games, services.records(), services.preferences()))));
+                route -> screen(
+                        "home/home",
+                        new HomeViewModel(
+                                context, games, services.records(), services.preferences(), services.words())));
         on(Route.Menu.class, route -> sheet("settings/menu", new MenuViewModel(context, platform)));
         on(Route.Settings.class, route -> sheet("settings/settings", new SettingsViewModel(context, settings)));
         on(Route.About.class, route -> sheet("help/about", new AboutViewModel(context)));
@@ -155,17 +155,14 @@ final class Pages {
     private void rounds() {
         on(
                 Route.Continue.class,
-                route -> withLists(
-                        route,
-                        () -> Redirect.to(
-                                games.latestWaiting(route.game()),
-                                waiting -> waiting.<Route>map(Route.Reopen::new)
-                                        .orElseGet(() -> new Route.NewRound(services.preferences()
-                                                .get(route.game().rules()))))));
+                route -> Redirect.to(
+                        games.latestWaiting(route.game()),
+                        waiting -> waiting.<Route>map(Route.Reopen::new)
+                                .orElseGet(() -> new Route.NewGame(route.game()))));
         on(
-                Route.NewRound.class,
-                route -> Redirect.to(new Route.PlayRound(games.start(
-                        route.rules(), services.preferences().get(Setting.MATCH_GAMES), services.letters()))));
+                Route.NewGame.class,
+                route -> Redirect.to(services.newRounds().rememberedRules(route.game()), Route.NewRound::new));
+        on(Route.NewRound.class, route -> newRound(route.rules()));
         on(Route.Reopen.class, route -> Redirect.toRound(games.open(route.attempt())));
         on(
                 Route.PlayRound.class,
@@ -192,19 +189,17 @@ final class Pages {
                         platform,
                         services.preferences().get(Setting.COACH))));
         on(Route.MatchResult.class, route -> result(new MatchResultViewModel(context, route.last(), games)));
-        on(Route.ChangeRules.class, route -> withLists(route, () -> rules(route.game())));
+        on(Route.ChangeRules.class, route -> rules(route.game()));
         on(
                 Route.OpenList.class,
                 route -> Redirect.to(
                         CompletableFuture.supplyAsync(() -> ListFile.gameOf(route.file()), threads.worker()),
                         game -> new Route.ChangeList(game, route.file())));
-        on(
-                Route.ChangeList.class,
-                route -> withLists(route, () -> {
-                    Page rules = rules(route.game());
-                    rules.model().drop(List.of(route.file()));
-                    return rules;
-                }));
+        on(Route.ChangeList.class, route -> {
+            Page rules = rules(route.game());
+            rules.model().drop(List.of(route.file()));
+            return rules;
+        });
         on(
                 Route.Review.class,
                 route -> screen("review/review", new ReviewViewModel(context, games, route.session(), route.whose())));
@@ -333,17 +328,30 @@ final class Pages {
         on(Route.HandIns.class, route -> screen("school/hand-ins", new HandInsViewModel(context, homework)));
     }
 
-    /** For a route that needs the remembered rules. While the worker has a list to parse, it is tried again after. */
-    private Destination withLists(Route route, Supplier<Destination> destination) {
-        CompletableFuture<Void> read = services.readLists(threads.worker());
-        return read.isDone() ? destination.get() : Redirect.to(read, done -> route);
+    private Redirect newRound(Rules rules) {
+        CompletableFuture<Route> round =
+                services.newRounds().start(rules, threads.ui()).thenApply(Route.PlayRound::new);
+        return new Redirect(round.exceptionallyCompose(failure ->
+                CompletableFuture.supplyAsync(() -> homeWithNotice(TextFileException.causing(failure)), threads.ui())));
+    }
+
+    private Route homeWithNotice(TextFileException problem) {
+        context.navigator().notice(context.messages().problems().of(problem));
+        return new Route.Home();
     }
 
     private Page rules(GuessGame game) {
         return sheet(
                 "rules/guess-rules",
                 new GuessRulesViewModel(
-                        context, game, games, services.preferences(), services.letters(), platform, threads.worker()));
+                        context,
+                        game,
+                        games,
+                        services.preferences(),
+                        services.letters(),
+                        services.words(),
+                        platform,
+                        threads.worker()));
     }
 
     private Page lottoRules(Lottery lottery, boolean forLab) {

@@ -56,7 +56,7 @@ public final class Shell {
                     settings.reload();
                 }));
         services.players().watch(latest -> threads.ui().execute(() -> roster.set(latest)));
-        new WindowFrontEnd(context(), services, threads.worker(), launch).open();
+        new WindowFrontEnd(context(), services, launch).open();
         services.records().check();
     }
 

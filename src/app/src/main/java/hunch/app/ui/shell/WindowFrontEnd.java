@@ -8,7 +8,6 @@ import hunch.app.service.launch.FrontEnd;
 import hunch.app.service.launch.Launch;
 import hunch.app.service.lists.TextFileException;
 import hunch.app.ui.mvvm.ViewContext;
-import hunch.app.ui.route.Navigator;
 import hunch.app.ui.route.Route;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.guess.Alphabet;
@@ -18,37 +17,25 @@ import hunch.core.lotto.Lottery;
 import java.time.LocalDate;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** Opens what the command line asked for. */
-record WindowFrontEnd(ViewContext context, AppServices services, Executor worker, Launch launch) implements FrontEnd {
+record WindowFrontEnd(ViewContext context, AppServices services, Launch launch) implements FrontEnd {
     void open() {
         launch.opening().accept(this);
     }
 
     @Override
     public void menu() {
-        openLetters(Alphabet.EN);
-        go(new Route.Home());
+        withLetters(Alphabet.EN, new Route.Home());
     }
 
     @Override
     public void guess(GuessGame game, @Nullable Rules rules) {
-        CompletableFuture<Void> lists = services.readLists(worker);
-        if (lists.isDone()) {
-            play(game, rules);
-        } else {
-            context.whenDone(lists, () -> true, read -> play(game, rules));
-        }
-    }
-
-    private void play(GuessGame game, @Nullable Rules rules) {
-        Rules chosen = Objects.requireNonNullElse(rules, services.preferences().get(game.rules()));
-        if (!openLetters(chosen.scale().alphabet())) {
-            go(new Route.Home());
-        } else if (rules != null || launch.letters() != null || launch.seed() != null) {
-            go(new Route.NewRound(chosen));
+        if (rules != null) {
+            withLetters(rules.scale().alphabet(), new Route.NewRound(rules));
+        } else if (launch.letters() != null || launch.seed() != null) {
+            withLetters(services.preferences().get(game.rules()).scale().alphabet(), new Route.NewGame(game));
         } else {
             go(new Route.Continue(game));
         }
@@ -76,20 +63,25 @@ record WindowFrontEnd(ViewContext context, AppServices services, Executor worker
         go(new Route.Yours(range, true));
     }
 
-    /** Returns false, and says why, if a list was given that cannot be used. */
-    private boolean openLetters(Alphabet alphabet) {
-        Navigator navigator = context.navigator();
-        ProblemMessages problems = context.messages().problems();
-        try {
-            if (launch.letters() != null) {
-                problems.skipped(services.letters().open(launch.letters(), alphabet))
-                        .ifPresent(navigator::notice);
-            }
-            return true;
-        } catch (TextFileException problem) {
-            navigator.notice(problems.of(problem));
-            return false;
+    /** Goes on once the list of {@code --letters} is read. One that cannot be used leads Home, with the reason. */
+    private void withLetters(Alphabet alphabet, Route next) {
+        if (launch.letters() == null) {
+            go(next);
+            return;
         }
+        ProblemMessages problems = context.messages().problems();
+        CompletableFuture<Runnable> outcome = services.letters()
+                .open(launch.letters(), alphabet)
+                .handle((skipped, failure) -> () -> {
+                    if (failure == null) {
+                        problems.skipped(skipped).ifPresent(context.navigator()::notice);
+                        go(next);
+                    } else {
+                        context.navigator().notice(problems.of(TextFileException.causing(failure)));
+                        go(new Route.Home());
+                    }
+                });
+        context.newTask().await(outcome, Runnable::run);
     }
 
     private void go(Route route) {

@@ -10,14 +10,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hunch.app.model.Origin;
-import hunch.app.service.AppServices;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.Launches;
 import hunch.core.challenge.Streak;
-import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
-import hunch.core.guess.Rules;
-import hunch.core.guess.Scale;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -46,14 +42,6 @@ class GamesTest {
 
     private Streak streakOn(LocalDate day) {
         return hunch.windowOn(day).records().dailies().join().streak();
-    }
-
-    @Test
-    void trickyTakesNoLettersFromTheList() {
-        AppServices services = hunch.window();
-        services.games().startMatch(new Rules(Scale.LETTERS, 5, Host.TRICKY), 8, services.letters());
-        assertThat(services.letters().place(Alphabet.EN).orElseThrow().position())
-                .isZero();
     }
 
     @Test

@@ -72,8 +72,9 @@ class WaitingTest {
     void aMatchKeepsItsLettersWhenTheFileIsGone() throws Exception {
         AppServices services = hunch.window();
         Path list = Fixtures.file(folder, "class.txt", "d b g");
-        services.letters().open(list, Alphabet.EN);
-        guess(services.games().startMatch(Fixtures.LETTER, 3, services.letters()), "d");
+        services.letters().open(list, Alphabet.EN).join();
+        services.letters().load(Fixtures.LETTER).join();
+        guess(services.games().startMatch(Fixtures.LETTER, 3), "d");
         Files.delete(list);
         assertThat(waiting())
                 .extracting(Attempt::series)
@@ -88,8 +89,8 @@ class WaitingTest {
                         () -> games.start(NUMBER),
                         () -> games.start(NUMBER),
                         () -> window().start(Fixtures.numbers(1, 50, 6, Host.FAIR)),
-                        () -> games.startMatch(Fixtures.LETTER, 2, services.letters()),
-                        () -> games.startMatch(Fixtures.LETTER, 3, services.letters()),
+                        () -> games.startMatch(Fixtures.LETTER, 2),
+                        () -> games.startMatch(Fixtures.LETTER, 3),
                         () -> games.code(secret(12)).join(),
                         () -> games.code(secret(13)).join(),
                         () -> games.daily(TODAY).join(),

@@ -4,7 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.messages.Messages;
+import hunch.app.model.LetterSource;
+import hunch.app.service.games.Games;
+import hunch.app.service.games.RoundSession;
+import hunch.app.service.games.SavePolicy;
+import hunch.app.service.history.HistoryExecutor;
 import hunch.app.store.DataFolder;
+import hunch.app.store.History;
 import hunch.app.store.Settings;
 import hunch.app.testing.Fixtures;
 import hunch.core.guess.Alphabet;
@@ -16,13 +22,17 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -31,32 +41,63 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LetterSupplyTest {
-    private static final List<Integer> D_B_G = List.of(3, 1, 6);
 
     @TempDir
     Path folder;
 
+    private Path start;
+    private Path data;
+    private Games games;
+
+    @BeforeEach
+    void makeFolders() throws IOException {
+        start = Files.createDirectory(folder.resolve("start"));
+        data = Files.createDirectory(folder.resolve("data"));
+    }
+
     private LetterSupply launch() {
-        return new LetterSupply(new Settings(new DataFolder(folder, problem -> {}), Runnable::run));
+        var dataFolder = new DataFolder(data, problem -> {});
+        Clock clock = Fixtures.noonOn(Fixtures.TODAY);
+        var executor = new HistoryExecutor(new History(dataFolder, clock), Runnable::run);
+        var letters =
+                new LetterSupply(executor, new LetterFile(start, dataFolder), new Settings(dataFolder, Runnable::run));
+        games = new Games(new SplittableRandom(1), false, clock, executor, letters, SavePolicy.WAIT);
+        return letters;
     }
 
-    private static List<Integer> deal(LetterSupply letters, int games) {
-        return deal(letters, Alphabet.EN, games);
+    private RoundSession begin(LetterSupply letters, Rules rules, int count) {
+        letters.load(rules).join();
+        return games.startMatch(rules, count);
     }
 
-    private static List<Integer> deal(LetterSupply letters, Alphabet alphabet, int games) {
-        return letters.deal(new Rules(Scale.letters(alphabet), 5, Host.FAIR), games, new SplittableRandom(1));
+    /** Plays a whole match, and returns its secrets. */
+    private String play(LetterSupply letters, Alphabet alphabet, int count) {
+        var secrets = new StringBuilder();
+        var rules = new Rules(Scale.letters(alphabet), 5, Host.FAIR);
+        for (RoundSession game = begin(letters, rules, count);
+                game != null;
+                game = game.next().orElse(null)) {
+            secrets.append(alphabet.letter(game.round().answer()));
+            game.guess(game.round().answer());
+        }
+        return secrets.toString();
     }
 
-    private static int position(LetterSupply letters) {
-        return letters.place(Alphabet.EN).orElseThrow().position();
+    private String play(LetterSupply letters, int count) {
+        return play(letters, Alphabet.EN, count);
+    }
+
+    private static String said(CompletableFuture<?> failed) {
+        return new Messages(Locale.US)
+                .problems()
+                .of(TextFileException.causing(Assertions.assertThrows(CompletionException.class, failed::join)));
     }
 
     private String problemWith(Path file) {
         LetterSupply letters = launch();
-        var refused = Assertions.assertThrows(TextFileException.class, () -> letters.open(file, Alphabet.EN));
-        assertThat(letters.own()).as("the list in use").isEmpty();
-        return new Messages(Locale.US).problems().of(refused);
+        String problem = said(letters.open(file, Alphabet.EN));
+        assertThat(letters.own().join()).as("the list in use").isEmpty();
+        return problem;
     }
 
     @ParameterizedTest
@@ -68,10 +109,10 @@ class LetterSupplyTest {
                 ("\ufeff" + text).getBytes(StandardCharsets.UTF_16LE),
                 text.getBytes(StandardCharsets.UTF_16))) {
             LetterSupply letters = launch();
-            assertThat(letters.open(Files.write(folder.resolve("mine.txt"), bytes), Alphabet.EN))
+            assertThat(letters.open(Files.write(folder.resolve("mine.txt"), bytes), Alphabet.EN)
+                            .join())
                     .isEmpty();
-            assertThat(letters.place(Alphabet.EN)).contains(new LetterSupply.Place(3, 0));
-            assertThat(deal(letters, 3)).isEqualTo(D_B_G);
+            assertThat(play(letters, 8)).isEqualTo("dbg");
         }
     }
 
@@ -107,51 +148,122 @@ class LetterSupplyTest {
     }
 
     @Test
-    void theBuiltInListCarriesOnAcrossLaunchesAndWraps() {
-        LetterList list = ListFile.builtInLetters();
-        assertThat(list.letters().chars().distinct()).hasSize(26);
-        deal(launch(), list.size() - 1);
-        assertThat(deal(launch(), 3))
-                .containsExactly(
-                        list.deal(list.size() - 1, 1).get(0),
-                        list.deal(0, 1).get(0),
-                        list.deal(1, 1).get(0));
-        assertThat(position(launch())).isEqualTo(2);
-    }
-
-    @Test
-    void itStartsFromTheTopWhenAskedOrWhenItsContentChanges() {
-        deal(launch(), 5);
-        launch().restart(Alphabet.EN);
-        assertThat(position(launch())).isZero();
-        Fixtures.file(folder, "settings.properties", "version=1\nletterPosition=9\nletterList=123");
-        assertThat(position(launch())).isZero();
-    }
-
-    @Test
-    void aListForOneLaunchLeavesTheKeptPositionAlone() throws TextFileException {
+    void theStartFolderComesBeforeTheDataFolderAndThatBeforeTheBuiltInList() throws IOException {
         LetterSupply letters = launch();
-        deal(letters, 5);
-        assertThat(letters.open(Fixtures.file(folder, "mine.txt", "Letters\nd b g"), Alphabet.EN))
-                .contains("Letters");
-        assertThat(deal(letters, 2)).containsExactly(3, 1);
-        assertThat(launch().own()).isEmpty();
-        letters.keep(null);
-        assertThat(position(letters)).isEqualTo(5);
+        assertThat(LetterFile.builtIn().list().letters()).startsWith(play(letters, 3));
+        Fixtures.file(data, "letterList.txt", "x y z");
+        assertThat(play(letters, 2)).isEqualTo("xy");
+        Fixtures.file(start, "letterList.txt", "a b c");
+        assertThat(play(letters, 2)).isEqualTo("ab");
+        letters.keep(LetterSource.own("opened.txt", LetterList.parse("m n", Alphabet.EN)));
+        assertThat(play(letters, 1)).isEqualTo("m");
+        letters.open(Fixtures.file(folder, "given.txt", "q"), Alphabet.EN).join();
+        assertThat(play(letters, 1)).isEqualTo("q");
+    }
+
+    @Test
+    void theFileCarriesOnAcrossLaunchesAndWrapsUntilItIsChangedOrRestarted() {
+        Fixtures.file(start, "letterList.txt", "a b c");
+        assertThat(play(launch(), 2)).isEqualTo("ab");
+        LetterSupply letters = launch();
+        assertThat(play(letters, 2)).isEqualTo("ca");
+
+        Fixtures.file(start, "letterList.txt", "a b c d");
+        assertThat(play(letters, 1)).isEqualTo("a");
+        letters.restart(letters.letterFile().join());
+        assertThat(play(launch(), 1)).isEqualTo("a");
+    }
+
+    @Test
+    void aGameUsesUpItsLetterAtItsFirstGuessAndOnlyThen() {
+        Fixtures.file(start, "letterList.txt", "a a b c");
+        LetterSupply letters = launch();
+        begin(letters, Fixtures.LETTER, 3);
+        RoundSession game = begin(letters, Fixtures.LETTER, 3);
+        game.guess("7");
+        assertThat(letters.letterFile().join().position()).isZero();
+
+        Fixtures.guess(game, "x y");
+        assertThat(letters.letterFile().join().position()).isEqualTo(1);
+    }
+
+    @Test
+    void aMatchThatWaitedUsesUpItsLettersInALaterLaunch() {
+        Fixtures.file(start, "letterList.txt", "a b c");
+        begin(launch(), Fixtures.LETTER, 2).guess("a");
+
+        LetterSupply later = launch();
+        games.resume(games.waiting().join().get(0)).join().guess("b");
+
+        assertThat(play(later, 1)).isEqualTo("c");
+    }
+
+    @Test
+    void trickyTakesNoLettersAndNeedsNoFile() {
+        Fixtures.file(start, "letterList.txt", "a b");
+        LetterSupply letters = launch();
+        var tricky = new Rules(Scale.LETTERS, 5, Host.TRICKY);
+        begin(letters, tricky, 8).guess("m");
+        assertThat(letters.letterFile().join().position()).isZero();
+
+        Fixtures.file(start, "letterList.txt", "7");
+        assertThat(begin(letters, tricky, 8).attempt().series().match().games()).isEqualTo(8);
+    }
+
+    @Test
+    void aBadFileIsRefusedWithItsFullPath() {
+        Path file = Fixtures.file(data, "letterList.txt", "d\n7");
+
+        assertThat(said(launch().load(Fixtures.LETTER)))
+                .isEqualTo(
+                        "The file " + file + " cannot be used. Line 2 has \"7\". Only the letters a to z can be used.");
+    }
+
+    @Test
+    void theCopyInTheDataFolderKeepsThePlaceAndReplacesNothing() {
+        LetterSupply letters = launch();
+        play(letters, 2);
+
+        assertThat(letters.copyToDataFolder().join()).isTrue();
+        assertThat(letters.letterFile().join())
+                .extracting(LetterSource::name, LetterSource::position)
+                .containsExactly(data.resolve("letterList.txt").toString(), 2);
+        Fixtures.file(data, "letterList.txt", "q");
+        letters.copyToDataFolder().join();
+        assertThat(play(letters, 1)).isEqualTo("q");
+    }
+
+    @Test
+    void aListForOneLaunchLeavesTheKeptPlaceAlone() {
+        LetterSupply letters = launch();
+        play(letters, 5);
+        assertThat(letters.open(Fixtures.file(folder, "mine.txt", "Letters\nd b g"), Alphabet.EN)
+                        .join())
+                .containsExactly("Letters");
+        assertThat(play(letters, 2)).isEqualTo("db");
+
+        assertThat(launch().own().join()).isEmpty();
+        assertThat(launch().letterFile().join().position()).isEqualTo(5);
     }
 
     @Test
     void aKeptListCarriesOnAcrossLaunchesInItsOwnAlphabetOnly() {
-        launch().keep(new LetterSupply.Own("año 1.txt", LetterList.parse("ñ a z", Alphabet.ES)));
-        assertThat(deal(launch(), Alphabet.ES, 1)).containsExactly(14);
-        assertThat(deal(launch(), Alphabet.ES, 2)).containsExactly(0, 26);
-        assertThat(launch().name(Alphabet.ES)).isEqualTo("año 1.txt");
-        assertThat(launch().name(Alphabet.EN)).isEmpty();
+        Fixtures.file(start, "letterList.txt", "q");
+        launch().keep(LetterSource.own("año 1.txt", LetterList.parse("ñ a z", Alphabet.ES)));
+
+        assertThat(play(launch(), Alphabet.ES, 1)).isEqualTo("ñ");
+        assertThat(play(launch(), Alphabet.EN, 1)).isEqualTo("q");
+        assertThat(play(launch(), Alphabet.ES, 2)).isEqualTo("az");
     }
 
     @Test
     void otherAlphabetsDrawEveryLetterAtRandom() {
-        assertThat(launch().place(Alphabet.RU)).isEmpty();
-        assertThat(Set.copyOf(deal(launch(), Alphabet.RU, 500))).hasSize(33);
+        Fixtures.file(start, "letterList.txt", "7");
+        var russian = new Rules(Scale.letters(Alphabet.RU), 6, Host.FAIR);
+        LetterSupply letters = launch();
+
+        assertThat(letters.load(russian).join()).isEmpty();
+        assertThat(Set.copyOf(letters.deal(russian, 500, new SplittableRandom(1))))
+                .hasSize(33);
     }
 }

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.app.model.Attempt;
 import hunch.app.model.BadFileException;
 import hunch.app.model.GuessGame;
+import hunch.app.model.OwnWordList;
 import hunch.app.model.Player;
 import hunch.app.service.AppServices;
 import hunch.app.service.games.RoundSession;
@@ -92,6 +93,7 @@ class MovingPlayersTest {
         Attempt waiting = guess(ana.games().code(secret(12)).join(), "3").attempt();
         ana.shelf().put("lesson", "done");
         ana.preferences().set(GuessGame.WORD.rules(), spellings);
+        ana.words().keep(new OwnWordList("semana.txt", (WordScale) spellings.scale()));
         save(ana);
 
         assertThat(List.of(merge().added(), merge().added())).containsExactly(3, 0);
@@ -104,7 +106,7 @@ class MovingPlayersTest {
                 .isEqualTo(history(ana, "finished", "answer", "played"));
         assertThat(arrived.games().waiting().join()).containsExactly(waiting);
         assertThat(arrived.shelf().read("").join()).isEqualTo(Map.of("lesson", "done"));
-        assertThat(arrived.preferences().get(GuessGame.WORD.rules())).isEqualTo(spellings);
+        assertThat(arrived.newRounds().rememberedRules(GuessGame.WORD).join()).isEqualTo(spellings);
     }
 
     @Test

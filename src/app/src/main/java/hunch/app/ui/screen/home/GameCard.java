@@ -3,6 +3,7 @@ package hunch.app.ui.screen.home;
 import hunch.app.messages.Messages;
 import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
+import hunch.app.model.OwnWordList;
 import hunch.app.model.Setting;
 import hunch.app.service.settings.Preferences;
 import hunch.app.ui.mvvm.Choice;
@@ -11,12 +12,14 @@ import hunch.app.ui.route.Navigator;
 import hunch.app.ui.route.Route;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** A guessing game on Home: its opponent, its rules, and the round that waits against that opponent. */
 public final class GameCard {
@@ -41,6 +44,7 @@ public final class GameCard {
     private final Preferences preferences;
     private final Choice<Host> host;
     private final ObjectProperty<State> state = new SimpleObjectProperty<>();
+    private @Nullable Scale ownWords;
 
     GameCard(ViewContext context, GuessGame game, Preferences preferences, ObservableValue<List<Attempt>> waiting) {
         messages = context.messages();
@@ -85,12 +89,20 @@ public final class GameCard {
     }
 
     public void startAfresh() {
-        Route start = new Route.NewRound(rules());
+        Route start = new Route.NewGame(game);
         navigator.go(rules().host() == Host.LIAR ? new Route.LiarIntro(start) : start);
     }
 
     public void changeRules() {
         navigator.go(new Route.ChangeRules(game));
+    }
+
+    /** An own word list arrives after the first frame, from the history. */
+    void use(OwnWordList list, List<Attempt> waiting) {
+        if (game == GuessGame.WORD) {
+            ownWords = list.scale();
+            state.set(describe(waiting));
+        }
     }
 
     private State describe(List<Attempt> all) {
@@ -117,6 +129,7 @@ public final class GameCard {
     }
 
     private Rules rules() {
-        return preferences.get(game.rules());
+        Rules rules = preferences.get(game.rules());
+        return ownWords == null ? rules : new Rules(ownWords, rules.guesses(), rules.host());
     }
 }

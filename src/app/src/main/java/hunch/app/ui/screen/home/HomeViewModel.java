@@ -3,6 +3,7 @@ package hunch.app.ui.screen.home;
 import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
 import hunch.app.service.games.Games;
+import hunch.app.service.lists.OwnWords;
 import hunch.app.service.settings.Preferences;
 import hunch.app.service.stats.DailyRecord;
 import hunch.app.service.stats.Records;
@@ -24,13 +25,14 @@ public final class HomeViewModel extends ViewModel {
     private final ObjectProperty<DailyCard> daily;
     private final ObjectProperty<List<Attempt>> waiting = new SimpleObjectProperty<>(List.of());
 
-    public HomeViewModel(ViewContext context, Games games, Records records, Preferences preferences) {
+    public HomeViewModel(ViewContext context, Games games, Records records, Preferences preferences, OwnWords words) {
         super(context);
         cards = Stream.of(GuessGame.values())
                 .map(game -> new GameCard(context, game, preferences, waiting))
                 .toList();
         lotto = new LottoCard(messages, preferences);
         daily = new SimpleObjectProperty<>(new DailyCard(messages, navigator, DailyRecord.NONE, games.today()));
+        whenDone(words.current(), own -> own.ifPresent(list -> cards.forEach(card -> card.use(list, waiting.get()))));
         whenDone(games.waiting(), waiting::set);
         whenDone(records.dailies(), record -> daily.set(new DailyCard(messages, navigator, record, games.today())));
     }

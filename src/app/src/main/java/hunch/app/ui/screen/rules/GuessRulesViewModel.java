@@ -3,6 +3,7 @@ package hunch.app.ui.screen.rules;
 import hunch.app.model.GuessGame;
 import hunch.app.service.games.Games;
 import hunch.app.service.lists.LetterSupply;
+import hunch.app.service.lists.OwnWords;
 import hunch.app.service.settings.Preferences;
 import hunch.app.ui.mvvm.PlatformServices;
 import hunch.app.ui.mvvm.ViewContext;
@@ -39,6 +40,7 @@ public final class GuessRulesViewModel extends ViewModel {
             Games games,
             Preferences preferences,
             LetterSupply letters,
+            OwnWords words,
             PlatformServices platform,
             Executor worker) {
         super(context);
@@ -46,15 +48,17 @@ public final class GuessRulesViewModel extends ViewModel {
         this.games = games;
         this.preferences = preferences;
         this.platform = platform;
-        form = new GuessForm(messages, preferences.get(game.rules()));
+        Rules remembered = preferences.get(game.rules());
+        form = new GuessForm(messages, remembered);
         list = switch (game) {
             case NUMBER -> null;
-            case LETTER -> new LetterListPart(context, platform, worker, form, preferences, letters);
-            case WORD -> new WordListPart(context, platform, worker, form, preferences);
+            case LETTER -> new LetterListPart(context, platform, worker, form, letters);
+            case WORD -> new WordListPart(context, platform, worker, form, words, remembered);
         };
         form.rules().subscribe(rules -> changed());
         if (list != null) {
             list.stateProperty().subscribe(state -> changed());
+            onClose(list::cancel);
         }
     }
 
@@ -132,22 +136,12 @@ public final class GuessRulesViewModel extends ViewModel {
                                 : new Route.PlayCode(ChallengeCode.find(getCode()))));
     }
 
-    public void save() {
-        if (!waitsForList(this::save)) {
-            remember().ifPresent(saved -> navigator.go(new Route.Home()));
-        }
-    }
-
     // The buttons wait for a list that is being read, since disabling them would cost Play the focus.
     private boolean waitsForList(Runnable action) {
         if (list == null || !list.isReading()) {
             return false;
         }
-        list.whenRead(() -> {
-            if (isOpen()) {
-                action.run();
-            }
-        });
+        list.whenRead(action);
         return true;
     }
 

@@ -1,55 +1,51 @@
 package hunch.app.ui.screen.rules;
 
-import hunch.app.model.Setting;
+import hunch.app.model.LetterSource;
+import hunch.app.service.lists.LetterFile;
 import hunch.app.service.lists.LetterSupply;
-import hunch.app.service.settings.Preferences;
-import hunch.app.ui.mvvm.Choice;
+import hunch.app.service.lists.TextFileException;
 import hunch.app.ui.mvvm.PlatformServices;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.LetterList;
 import hunch.core.guess.Match;
-import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
 import org.jspecify.annotations.Nullable;
 
-/** A Letter match: how many games, and from which list. */
-public final class LetterListPart extends ListPart<LetterSupply.Own> {
-    private final Preferences preferences;
+/** Letter's secrets: an own list, {@code letterList.txt}, or chance. */
+public final class LetterListPart extends ListPart<LetterSource> {
+    /** What {@code letterList.txt} holds, or else why it cannot be used. */
+    private record LetterFileState(@Nullable LetterSource source, String problem) {}
+
     private final LetterSupply letters;
-    private final Choice<Integer> games;
     private final ReadOnlyBooleanWrapper underWay = new ReadOnlyBooleanWrapper();
-    private LetterSupply.@Nullable Own own;
+    private final ReadOnlyBooleanWrapper copyOffered = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyStringWrapper path = new ReadOnlyStringWrapper("");
+    private LetterFileState file = new LetterFileState(null, "");
+    private @Nullable LetterSource shown;
+    private @Nullable Alphabet keptAlphabet;
+    private boolean copyFailed;
 
-    public LetterListPart(
-            ViewContext context,
-            PlatformServices platform,
-            Executor worker,
-            GuessForm form,
-            Preferences preferences,
-            LetterSupply letters) {
+    LetterListPart(
+            ViewContext context, PlatformServices platform, Executor worker, GuessForm form, LetterSupply letters) {
         super(context, platform, worker, form);
-        this.preferences = preferences;
         this.letters = letters;
-        games = new Choice<>(
-                IntStream.rangeClosed(1, Match.MAX_GAMES).boxed().toList(),
-                messages::number,
-                preferences.get(Setting.MATCH_GAMES));
-        letters.own(alphabet())
-                .ifPresent(kept -> startWith(new Source(kept.name(), kept.list().letters()), kept));
-        stateProperty().subscribe(state -> underWay.set(underWay.get() && state.isUsable()));
+        stateProperty().subscribe(state -> {
+            if (!state.isUsable()) {
+                offer(null);
+            }
+        });
+        reload();
         form.getHost().valueProperty().subscribe((was, now) -> refresh());
-        form.getAlphabet().valueProperty().subscribe(alphabet -> refresh());
-        form.onPreset(this::useBuiltIn);
-    }
-
-    public Choice<Integer> getGames() {
-        return games;
+        form.getAlphabet().valueProperty().subscribe((was, now) -> refresh());
+        form.onPreset(this::putAway);
     }
 
     /** Whether the list has been played into, so that it can be started from the top. */
@@ -61,56 +57,114 @@ public final class LetterListPart extends ListPart<LetterSupply.Own> {
         return underWay.get();
     }
 
+    /** Whether Hunch's own copy of {@code letterList.txt} is in use. */
+    public ReadOnlyBooleanProperty copyOfferedProperty() {
+        return copyOffered.getReadOnlyProperty();
+    }
+
+    public boolean isCopyOffered() {
+        return copyOffered.get();
+    }
+
+    /** Where the {@code letterList.txt} in use is, or empty. */
+    public ReadOnlyStringProperty pathProperty() {
+        return path.getReadOnlyProperty();
+    }
+
+    public String getPath() {
+        return path.get();
+    }
+
     public void restart() {
-        letters.restart(alphabet());
-        refresh();
+        if (shown != null) {
+            letters.restart(shown);
+            reload();
+        }
+    }
+
+    public void copyToDataFolder() {
+        load(letters.copyToDataFolder(), copied -> {
+            copyFailed = !copied;
+            reload();
+        });
     }
 
     @Override
-    String builtInName() {
-        return alphabet() == Alphabet.EN ? messages.listName("") : messages.text("match.atRandom");
+    LetterSource parse(ListText list, Alphabet alphabet) {
+        return LetterSource.own(list.name(), LetterList.parse(list.text(), alphabet));
     }
 
     @Override
-    LetterSupply.Own parse(Source source, Alphabet alphabet) {
-        return new LetterSupply.Own(source.name(), LetterList.parse(source.text(), alphabet));
+    String useOwn(LetterSource list) {
+        offer(list);
+        return describe(list);
     }
 
     @Override
-    String adopt(LetterSupply.@Nullable Own list) {
-        underWay.set(false);
-        own = list;
-        boolean tricky = form.getHost().getValue() == Host.TRICKY;
-        int most = LetterSupply.mostGames(own, form.getHost().getValue());
-        games.offerOnly(count -> count <= most);
-        games.setValue(Math.max(1, Math.min(games.getValue(), most)));
-        String line = tricky
-                ? messages.text("match.trickyTakesNone")
-                : most < Match.MAX_GAMES ? messages.text("match.shortList", most) : place();
-        return withSkipped(line, own == null ? List.of() : own.list().skipped());
+    void useDefault() {
+        LetterSource source = alphabet() == Alphabet.EN ? file.source() : null;
+        offer(source);
+        if (alphabet() != Alphabet.EN) {
+            show(messages.text("match.atRandom"), messages.text("list.dropHint"));
+        } else if (source != null) {
+            show(messages.listName(source.listName()), describe(source));
+        } else if (isTricky()) {
+            show(messages.listName(LetterFile.NAME), messages.text("match.trickyTakesNone"));
+        } else {
+            showProblem(messages.listName(LetterFile.NAME), file.problem());
+        }
+        if (copyFailed) {
+            copyFailed = false;
+            getNote().problem(messages.text("list.copyFailed"));
+        }
     }
 
+    // A list that is opened again starts from its top. One that is only looked at keeps its place.
     @Override
     void keep() {
-        preferences.set(Setting.MATCH_GAMES, games.getValue());
-        if (!isInUse()) {
+        LetterSource own = shown != null && shown.kind() == LetterSource.Kind.OWN ? shown : null;
+        if (isChanged() || (own != null && own.list().alphabet() != keptAlphabet)) {
             letters.keep(own);
         }
     }
 
-    // A list that is opened again starts from its top, but the built-in one keeps its place.
-    private boolean isInUse() {
-        Optional<LetterSupply.Own> kept = letters.own(alphabet());
-        return own == null ? letters.own().isEmpty() : kept.isPresent() && !isChanged();
+    private void reload() {
+        Alphabet alphabet = alphabet();
+        CompletableFuture<LetterFileState> read = letters.letterFile()
+                .handle((source, failure) -> new LetterFileState(
+                        source, failure == null ? "" : messages.problems().of(TextFileException.causing(failure))));
+        load(read.thenCombine(letters.own(), Map::entry), both -> {
+            file = both.getKey();
+            both.getValue().filter(own -> own.list().alphabet() == alphabet).ifPresent(own -> {
+                keptAlphabet = alphabet;
+                startWith(new ListText(own.name(), own.list().letters()), alphabet, own);
+            });
+        });
     }
 
-    private String place() {
-        Optional<LetterSupply.Place> place = isInUse()
-                ? letters.place(alphabet())
-                : Optional.ofNullable(own)
-                        .map(fresh -> new LetterSupply.Place(fresh.list().size(), 0));
-        underWay.set(place.filter(at -> at.position() > 0).isPresent());
-        return place.map(at -> messages.text("match.position", at.position() + 1, at.size()))
-                .orElseGet(() -> messages.text("list.dropHint"));
+    private void offer(@Nullable LetterSource source) {
+        shown = source;
+        LetterSource.Kind kind = source == null ? null : source.kind();
+        underWay.set(source != null && source.position() > 0 && !isTricky());
+        copyOffered.set(kind == LetterSource.Kind.BUILT_IN);
+        path.set(source != null && kind == LetterSource.Kind.FOUND ? source.name() : "");
+    }
+
+    private String describe(LetterSource source) {
+        int most = LetterSupply.mostGames(source);
+        String line;
+        if (isTricky()) {
+            line = messages.text("match.trickyTakesNone");
+        } else if (most < Match.MAX_GAMES) {
+            line = messages.text("match.shortList", most);
+        } else {
+            line = messages.text(
+                    "match.position", source.position() + 1, source.list().size());
+        }
+        return withSkipped(line, source.list().skipped());
+    }
+
+    private boolean isTricky() {
+        return form.getHost().getValue() == Host.TRICKY;
     }
 }

@@ -4,6 +4,7 @@ import hunch.app.messages.Messages;
 import hunch.app.service.lists.TextFile;
 import hunch.app.service.lists.TextFileException;
 import hunch.app.ui.mvvm.Field;
+import hunch.app.ui.mvvm.LatestTask;
 import hunch.app.ui.mvvm.PlatformServices;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.core.guess.Alphabet;
@@ -12,7 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
@@ -25,23 +26,13 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class ListPart<L> {
     /** A list's text, and the name of the file that it came from. */
-    record Source(String name, String text) {}
+    record ListText(String name, String text) {}
 
-    /** What a list came to in one alphabet, as the step that shows it. */
-    private record Parsed(Alphabet alphabet, Runnable show) {}
+    /** A text in one alphabet: its list, or why it is none. */
+    private record Parsed<L>(Alphabet alphabet, @Nullable L list, String problem) {}
 
     /** What the card shows. */
-    public static final class State {
-        private final String name;
-        private final boolean own;
-        private final boolean usable;
-
-        State(String name, boolean own, boolean usable) {
-            this.name = name;
-            this.own = own;
-            this.usable = usable;
-        }
-
+    public record State(String name, boolean own, boolean usable) {
         public String getName() {
             return name;
         }
@@ -57,33 +48,36 @@ public abstract class ListPart<L> {
 
     final Messages messages;
     final GuessForm form;
-    private final ViewContext context;
+
     private final PlatformServices platform;
     private final Executor worker;
+    private final LatestTask loading;
+    private final LatestTask reading;
     private final Field note = new Field();
     private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>(new State("", false, true));
-    private @Nullable Source source;
-    private @Nullable Parsed parsed;
-    private @Nullable CompletableFuture<Runnable> awaited;
-    private @Nullable Runnable next;
+    private @Nullable ListText text;
+    private @Nullable Parsed<L> parsed;
+    private @Nullable Runnable whenRead;
+    private String fileProblem = "";
     private boolean changed;
 
     ListPart(ViewContext context, PlatformServices platform, Executor worker, GuessForm form) {
-        this.context = context;
         this.messages = context.messages();
         this.platform = platform;
         this.worker = worker;
         this.form = form;
+        loading = context.newTask();
+        reading = context.newTask();
     }
 
-    /** What the secrets are with no own list. */
-    abstract String builtInName();
-
     /** Runs on the worker. Throws {@link RefusedException} for a list that cannot be used. */
-    abstract L parse(Source list, Alphabet alphabet);
+    abstract L parse(ListText list, Alphabet alphabet);
 
-    /** Puts a list, or none, to use and returns a line about it. */
-    abstract String adopt(@Nullable L list);
+    /** Puts an own list to use, and returns a line about it. */
+    abstract String useOwn(L list);
+
+    /** Goes without an own list, and tells {@link #show} or {@link #showProblem} what deals in its place. */
+    abstract void useDefault();
 
     abstract void keep();
 
@@ -103,39 +97,54 @@ public abstract class ListPart<L> {
         platform.chooseFile(messages.text("list.open")).ifPresent(this::open);
     }
 
-    public final void useBuiltIn() {
-        next = null;
+    public final void putAway() {
+        whenRead = null;
         change(null);
-    }
-
-    /** Starts with the remembered list, which needs no parsing. */
-    final void startWith(Source remembered, L list) {
-        source = remembered;
-        parsed = new Parsed(alphabet(), () -> use(list));
+        refresh();
     }
 
     final void open(Path file) {
-        inBackground(() -> {
-            try {
-                String text = TextFile.read(file);
-                return () -> change(new Source(file.getFileName().toString(), text));
-            } catch (TextFileException problem) {
-                return () -> {
-                    next = null;
-                    refresh();
-                    note.problem(messages.problems().of(problem));
-                };
-            }
-        });
+        CompletableFuture<Runnable> outcome = CompletableFuture.supplyAsync(
+                () -> {
+                    try {
+                        var read = new ListText(TextFile.name(file), TextFile.read(file));
+                        return () -> change(read);
+                    } catch (TextFileException problem) {
+                        return () -> {
+                            whenRead = null;
+                            fileProblem = messages.problems().of(problem);
+                        };
+                    }
+                },
+                worker);
+        await(reading, outcome, Runnable::run);
+    }
+
+    /** Awaits what is stored. A file that is opened meanwhile does not cancel it. */
+    final <T> void load(CompletableFuture<T> stored, Consumer<T> use) {
+        await(loading, stored, use);
+    }
+
+    /** Starts with the remembered list, which needs no parsing, unless the player has already chosen another. */
+    final void startWith(ListText remembered, Alphabet alphabet, L list) {
+        if (!changed) {
+            text = remembered;
+            parsed = new Parsed<>(alphabet, list, "");
+        }
+    }
+
+    final void cancel() {
+        loading.cancel();
+        reading.cancel();
     }
 
     final boolean isReading() {
-        return awaited != null;
+        return loading.isRunning() || reading.isRunning();
     }
 
     /** Acts once the list that is being read is there, in place of any action that waits already. */
     final void whenRead(Runnable action) {
-        next = action;
+        whenRead = action;
     }
 
     /** Whether the player has chosen another list than the remembered one. */
@@ -148,77 +157,78 @@ public abstract class ListPart<L> {
     }
 
     final void refresh() {
-        // Whatever the worker is doing ends in another refresh.
+        // Whatever is being read ends in another refresh.
         if (isReading()) {
             return;
         }
-        Source list = source;
+        ListText list = text;
         Alphabet alphabet = alphabet();
         if (list == null) {
-            use(null);
-        } else if (parsed != null && parsed.alphabet() == alphabet) {
-            parsed.show().run();
+            useDefault();
+        } else if (parsed == null || parsed.alphabet() != alphabet) {
+            await(
+                    reading,
+                    CompletableFuture.supplyAsync(() -> tryToParse(list, alphabet), worker),
+                    result -> parsed = result);
+        } else if (parsed.list() == null) {
+            showProblem(messages.listName(list.name()), parsed.problem());
         } else {
-            inBackground(() -> {
-                var result = new Parsed(alphabet, tryToParse(list, alphabet));
-                return () -> {
-                    parsed = result;
-                    refresh();
-                };
-            });
+            show(messages.listName(list.name()), useOwn(parsed.list()));
         }
+    }
+
+    /** A file that could not be opened leaves the list as it was, and its problem is shown in place of the line. */
+    final void show(String name, String line) {
+        if (fileProblem.isEmpty()) {
+            note.note(line);
+        } else {
+            note.problem(fileProblem);
+        }
+        fileProblem = "";
+        state.set(new State(name, text != null, true));
+    }
+
+    final void showProblem(String name, String problem) {
+        note.problem(fileProblem.isEmpty() ? problem : fileProblem);
+        fileProblem = "";
+        state.set(new State(name, text != null, false));
     }
 
     final String withSkipped(String line, List<String> skipped) {
         return messages.problems()
                 .skipped(skipped)
-                .map(note -> line + " " + note)
+                .map(named -> line + " " + named)
                 .orElse(line);
     }
 
-    private Runnable tryToParse(Source text, Alphabet alphabet) {
+    private Parsed<L> tryToParse(ListText list, Alphabet alphabet) {
         try {
-            L list = parse(text, alphabet);
-            return () -> use(list);
+            return new Parsed<>(alphabet, parse(list, alphabet), "");
         } catch (RefusedException refused) {
-            return () -> {
-                note.problem(messages.problems().of(refused.refusal()));
-                show(false);
-            };
+            return new Parsed<>(alphabet, null, messages.problems().of(refused.refusal()));
         }
     }
 
-    private void use(@Nullable L list) {
-        note.note(adopt(list));
-        show(true);
-    }
-
-    private void show(boolean usable) {
-        state.set(new State(source == null ? builtInName() : messages.listName(source.name()), source != null, usable));
-    }
-
-    /** The work returns what to do on the UI thread, which is done unless the player has chosen again by then. */
-    private void inBackground(Supplier<Runnable> work) {
-        CompletableFuture<Runnable> job = CompletableFuture.supplyAsync(work, worker);
-        awaited = job;
-        note.note(messages.text("list.reading"));
-        show(false);
-        context.whenDone(job, () -> job == awaited, then -> {
-            awaited = null;
-            then.run();
-            if (!isReading() && next != null) {
-                Runnable action = next;
-                next = null;
+    private <T> void await(LatestTask task, CompletableFuture<T> work, Consumer<T> use) {
+        task.await(work, result -> {
+            use.accept(result);
+            refresh();
+            Runnable action = whenRead;
+            if (action != null && !isReading()) {
+                whenRead = null;
                 action.run();
             }
         });
+        if (isReading()) {
+            note.note(messages.text("list.reading"));
+            state.set(new State(getState().name(), text != null, false));
+        }
     }
 
-    private void change(@Nullable Source list) {
-        source = list;
+    private void change(@Nullable ListText list) {
+        reading.cancel();
+        text = list;
         parsed = null;
-        awaited = null;
         changed = true;
-        refresh();
     }
 }

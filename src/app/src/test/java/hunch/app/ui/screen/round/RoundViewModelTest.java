@@ -234,7 +234,13 @@ class RoundViewModelTest {
         });
         // With no history behind it, every save fails.
         var broken = new HistoryExecutor(null, Runnable::run);
-        var games = new Games(new SplittableRandom(1), false, Fixtures.noonOn(Fixtures.TODAY), broken, SavePolicy.WAIT);
+        var games = new Games(
+                new SplittableRandom(1),
+                false,
+                Fixtures.noonOn(Fixtures.TODAY),
+                broken,
+                app.services.letters(),
+                SavePolicy.WAIT);
         RoundViewModel round =
                 roundOf(context, games.reopen(Attempt.of(Round.start(secret(12)), Origin.FRESH)), app, sound -> {});
 

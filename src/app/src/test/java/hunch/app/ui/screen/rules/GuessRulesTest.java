@@ -2,8 +2,12 @@ package hunch.app.ui.screen.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.messages.Messages;
 import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
+import hunch.app.model.Language;
+import hunch.app.model.LetterSource;
+import hunch.app.model.Setting;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.mvvm.Field;
@@ -15,10 +19,13 @@ import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
+import hunch.core.input.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,6 +49,12 @@ class GuessRulesTest {
 
     private GuessRulesViewModel drop(String name, String text) {
         return launchAt(new Route.OpenList(Fixtures.file(folder, name, text)));
+    }
+
+    private Optional<LetterSource> ownLetters() {
+        CompletableFuture<Optional<LetterSource>> own = app.services.letters().own();
+        app.settle();
+        return own.join();
     }
 
     private static String said(Field field) {
@@ -77,7 +90,7 @@ class GuessRulesTest {
     void rulesAreRememberedWithAWayBackToClassic() {
         GuessRulesViewModel sheet = sheet(GuessGame.NUMBER);
         sheet.getForm().getPresets().get(3).choose();
-        sheet.save();
+        sheet.play();
         app.settle();
         GuessForm form = sheet(GuessGame.NUMBER).getForm();
         assertThat(form.rules().getValue()).hasValue(Fixtures.numbers(1, 1_000_000, 20, Host.FAIR));
@@ -121,7 +134,7 @@ class GuessRulesTest {
     void aLongerAlphabetGetsTheGuessesThatItNeedsAndIsRemembered() {
         GuessRulesViewModel sheet = sheet(GuessGame.LETTER);
         sheet.getForm().getAlphabet().setValue(Alphabet.RU);
-        sheet.getLetterList().getGames().setValue(8);
+        app.services.preferences().set(Setting.MATCH_GAMES, 8);
         assertThat(sheet.getLetterList().getState().getName()).isEqualTo("Letters drawn at random");
         sheet.play();
         var russian = new Rules(Scale.letters(Alphabet.RU), 6, Host.FAIR);
@@ -134,20 +147,21 @@ class GuessRulesTest {
     void aShortLetterListLimitsTheMatchAndIsRememberedWithItsPlace() {
         GuessRulesViewModel sheet = drop("class.txt", "Our new letters\nd,B");
         LetterListPart list = sheet.getLetterList();
-        assertThat(list.getGames().getValue()).isEqualTo(2);
         assertThat(said(list.getNote())).contains("only 2 letters", "as a title or not playable: \"Our new letters\".");
-        list.getGames().setValue(1);
+        app.services.preferences().set(Setting.MATCH_GAMES, 8);
         sheet.play();
-        assertThat(app.session().attempt().series().match().secrets()).containsExactly(3);
+        assertThat(app.session().attempt().series().match().secrets()).containsExactly(3, 1);
+        app.session().guess("a");
+        app.settle();
         sheet = sheet(GuessGame.LETTER);
         assertThat(sheet.getLetterList().getState().getName()).isEqualTo("List: class.txt");
         sheet.play();
-        assertThat(app.session().attempt().series().match().secrets()).containsExactly(1);
+        assertThat(app.session().attempt().series().match().secrets()).containsExactly(1, 3);
     }
 
     @Test
     void aBadListCannotBePlayedAndTheListInUseStays() {
-        drop("good.txt", "d").save();
+        drop("good.txt", "d").play();
         app.settle();
         GuessRulesViewModel sheet = sheet(GuessGame.LETTER);
         app.platform.chosenFile = Fixtures.file(folder, "bad.txt", "d\n7");
@@ -155,21 +169,19 @@ class GuessRulesTest {
         app.settle();
         assertThat(said(sheet.getLetterList().getNote())).contains("Line 2 has \"7\"");
         assertThat(sheet.isPlayable()).isFalse();
-        sheet.save();
-        assertThat(app.services.letters().name(Alphabet.EN)).isEqualTo("good.txt");
-        sheet.getLetterList().useBuiltIn();
-        sheet.save();
-        assertThat(app.services.letters().own()).isEmpty();
+        sheet.play();
+        assertThat(ownLetters()).map(LetterSource::name).contains("good.txt");
+        sheet.getLetterList().putAway();
+        sheet.play();
+        assertThat(ownLetters()).isEmpty();
     }
 
     @Test
     void aSeedStartsFromTheTopAndLeavesTheKeptPositionAlone() {
-        List<Integer> first = new HeadlessApp(folder, "letter")
-                .session()
-                .attempt()
-                .series()
-                .match()
-                .secrets();
+        var unseeded = new HeadlessApp(folder, "letter");
+        List<Integer> first = unseeded.session().attempt().series().match().secrets();
+        unseeded.session().guess("a");
+        unseeded.settle();
         assertThat(new HeadlessApp(folder, "letter", "--seed", "1")
                         .session()
                         .attempt()
@@ -178,9 +190,19 @@ class GuessRulesTest {
                         .secrets())
                 .isEqualTo(first);
         LetterListPart list = sheet(GuessGame.LETTER).getLetterList();
-        assertThat(said(list.getNote())).startsWith("Next up: letter 4 of");
+        assertThat(said(list.getNote())).startsWith("Next up: letter 2 of");
         list.restart();
+        app.settle();
         assertThat(said(list.getNote())).startsWith("Next up: letter 1 of");
+    }
+
+    @Test
+    void anAlphabetIsNamedInThePlayersLanguageIfThatSpellsTheList() {
+        var fitting = new Refusal.ListAlphabet(1, "pingüino", List.of("de", "es"));
+
+        assertThat(Messages.in(new Language("es"), Locale.US).problems().of(fitting))
+                .endsWith("español (es).");
+        assertThat(new Messages(Locale.US).problems().of(fitting)).endsWith("German alphabet (de).");
     }
 
     @Test

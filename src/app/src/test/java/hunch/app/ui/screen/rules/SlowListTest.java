@@ -11,12 +11,12 @@ import hunch.app.ui.shell.Page;
 import hunch.app.ui.shell.Shell;
 import hunch.app.ui.shell.Threads;
 import hunch.core.guess.Alphabet;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,9 +40,10 @@ class SlowListTest {
         assertThat(note()).startsWith("Reading");
         work();
         assertThat(showing()).isEqualTo("round");
-        assertThat(shell.services()
-                        .preferences()
-                        .get(GuessGame.WORD.rules())
+        assertThat(((Route.PlayRound) shell.router().backStack().get(1))
+                        .session()
+                        .round()
+                        .rules()
                         .scale()
                         .secrets()
                         .count())
@@ -68,7 +69,7 @@ class SlowListTest {
     @Test
     void aListThatIsPutAwayWhileItIsReadStaysAway() {
         GuessRulesViewModel sheet = open("pear fig lime");
-        sheet.getWordList().useBuiltIn();
+        sheet.getWordList().putAway();
         work();
         assertThat(sheet.getForm().rules().getValue()).hasValue(GuessGame.WORD.classic());
     }
@@ -96,30 +97,16 @@ class SlowListTest {
 
     @ParameterizedTest
     @CsvSource({"--language en, home", "word, round", "word --seed 1, round"})
-    void aLongRememberedListIsParsedByTheWorkerOnce(String args, String page) {
-        open(IntStream.range(0, 2000)
-                        .mapToObj(word -> Integer.toString(word, 16)
-                                .chars()
-                                .mapToObj(digit -> Character.toString('g' + Character.digit(digit, 16)))
-                                .collect(Collectors.joining()))
-                        .collect(Collectors.joining("ing\n")))
-                .save();
+    void aRememberedListNeedsNoWorkerAndIsNotInTheSettings(String args, String page) throws IOException {
+        open("pear fig lime").play();
         work();
         launch(args.split(" "));
-        assertThat(showing()).isEmpty();
-        assertThat(shell.frame().getPlace().isTabbed()).isTrue();
-        work();
+
         assertThat(showing()).isEqualTo(page);
         shell.router().go(new Route.ChangeRules(GuessGame.WORD));
-        assertThat(note()).startsWith("2,000 words");
-    }
-
-    @Test
-    void aShortRememberedListDoesNotHoldUpHome() {
-        open("pear fig lime").save();
-        work();
-        launch();
-        assertThat(showing()).isEqualTo("home");
+        assertThat(showing()).isEqualTo("guess-rules");
+        assertThat(note()).startsWith("3 words");
+        assertThat(Files.readString(folder.resolve("settings.properties"))).doesNotContain("pear");
     }
 
     private void launch(String... args) {
