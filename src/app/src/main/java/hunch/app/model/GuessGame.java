@@ -135,8 +135,12 @@ public enum GuessGame {
     /** Throws {@link IllegalArgumentException} for what {@link #save} never gave. */
     public abstract Scale load(SavedScale saved);
 
-    private String writeRules(Rules rules) {
-        SavedScale scale = save(this == WORD ? WordScale.BUILT_IN : rules.scale());
+    private String writeRules(Rules chosen) {
+        // The guesses that suit an own list are kept with it, and would be far too few for the dictionary.
+        boolean ownList =
+                chosen.scale() instanceof WordScale words && words.ownList().isPresent();
+        Rules rules = ownList ? usual(WordScale.BUILT_IN, chosen.host()) : chosen;
+        SavedScale scale = save(rules.scale());
         String numbers = StoredNames.numbers(List.of(scale.low(), scale.high(), rules.guesses()));
         return String.join(" ", numbers, StoredNames.name(rules.host()), scale.alphabet())
                 .strip();

@@ -5,6 +5,7 @@ import hunch.app.model.OwnWordList;
 import hunch.app.model.StoredNames;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.LetterList;
+import hunch.core.guess.Rules;
 import hunch.core.guess.WordList;
 import hunch.core.guess.WordScale;
 import java.sql.ResultSet;
@@ -17,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The word list and the letter list that a player last opened. */
 public final class OwnListRepository {
-    static final Table WORDS = Table.personal(
-                    "own_word_list",
-                    "player INTEGER NOT NULL UNIQUE, name TEXT NOT NULL, alphabet TEXT NOT NULL, words TEXT NOT NULL")
+    static final Table WORDS = Table.personal("own_word_list", """
+                    player INTEGER NOT NULL UNIQUE, name TEXT NOT NULL, alphabet TEXT NOT NULL, words TEXT NOT NULL,
+                    guesses INTEGER NOT NULL""")
             .checkedBy(OwnListRepository::readWords)
             .takingSettings(OwnListRepository::takeWords);
 
@@ -42,11 +43,12 @@ public final class OwnListRepository {
 
     public void keep(OwnWordList own) {
         history.write(sql -> sql.update(
-                "REPLACE INTO own_word_list VALUES (?, ?, ?, ?)",
+                "REPLACE INTO own_word_list VALUES (?, ?, ?, ?, ?)",
                 history.player(),
                 own.name(),
                 own.list().alphabet().id(),
-                own.list().text()));
+                own.list().text(),
+                own.guesses()));
     }
 
     public void forgetWords() {
@@ -96,12 +98,14 @@ public final class OwnListRepository {
 
     private static boolean isStoredIn(OwnWordList own, ResultSet row) throws SQLException {
         return own.name().equals(row.getString("name"))
+                && own.guesses() == row.getInt("guesses")
                 && own.list().alphabet() == alphabet(row)
                 && own.list().text().equals(row.getString("words"));
     }
 
     private static OwnWordList readWords(ResultSet row) throws SQLException {
-        return OwnWordList.of(row.getString("name"), WordList.parse(row.getString("words"), alphabet(row)));
+        return OwnWordList.of(row.getString("name"), WordList.parse(row.getString("words"), alphabet(row)))
+                .withGuesses(row.getInt("guesses"));
     }
 
     private static LetterSource readLetters(ResultSet row) throws SQLException {
@@ -119,8 +123,14 @@ public final class OwnListRepository {
                 Objects.requireNonNullElse(settings.remove("wordListName"), "").strip();
         String[] parts = settings.getOrDefault("wordRules", "").strip().split(" +", 6);
         if (parts.length == 6) {
-            sql.update("INSERT OR IGNORE INTO own_word_list VALUES (?, ?, ?, ?)", player, name, parts[4], parts[5]);
-            settings.put("wordRules", String.join(" ", List.of(parts).subList(0, 4)));
+            sql.update(
+                    "INSERT OR IGNORE INTO own_word_list VALUES (?, ?, ?, ?, CAST(? AS INTEGER))",
+                    player,
+                    name,
+                    parts[4],
+                    parts[5],
+                    parts[2]);
+            settings.put("wordRules", "0 0 " + Rules.CLASSIC_WORD_GUESSES + " " + parts[3]);
         }
     }
 

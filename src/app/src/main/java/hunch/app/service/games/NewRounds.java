@@ -1,7 +1,6 @@
 package hunch.app.service.games;
 
 import hunch.app.model.GuessGame;
-import hunch.app.model.OwnWordList;
 import hunch.app.model.Setting;
 import hunch.app.service.lists.LetterSupply;
 import hunch.app.service.lists.OwnWords;
@@ -30,8 +29,8 @@ public final class NewRounds {
         Rules rules = preferences.get(game.rules());
         return game == GuessGame.WORD
                 ? words.current()
-                        .thenApply(own -> new Rules(
-                                own.map(OwnWordList::scale).orElse(WordScale.BUILT_IN), rules.guesses(), rules.host()))
+                        .thenApply(own ->
+                                own.map(list -> list.against(rules.host())).orElse(rules))
                 : CompletableFuture.completedFuture(rules);
     }
 

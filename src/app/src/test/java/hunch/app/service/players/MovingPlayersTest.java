@@ -93,7 +93,7 @@ class MovingPlayersTest {
         Attempt waiting = guess(ana.games().code(secret(12)).join(), "3").attempt();
         ana.shelf().put("lesson", "done");
         ana.preferences().set(GuessGame.WORD.rules(), spellings);
-        ana.words().keep(new OwnWordList("semana.txt", (WordScale) spellings.scale()));
+        ana.words().keep(new OwnWordList("semana.txt", (WordScale) spellings.scale(), 3));
         save(ana);
 
         assertThat(List.of(merge().added(), merge().added())).containsExactly(3, 0);

@@ -12,7 +12,6 @@ import hunch.app.ui.route.Navigator;
 import hunch.app.ui.route.Route;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
-import hunch.core.guess.Scale;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -44,7 +43,7 @@ public final class GameCard {
     private final Preferences preferences;
     private final Choice<Host> host;
     private final ObjectProperty<State> state = new SimpleObjectProperty<>();
-    private @Nullable Scale ownWords;
+    private @Nullable OwnWordList ownWords;
 
     GameCard(ViewContext context, GuessGame game, Preferences preferences, ObservableValue<List<Attempt>> waiting) {
         messages = context.messages();
@@ -100,7 +99,7 @@ public final class GameCard {
     /** An own word list arrives after the first frame, from the history. */
     void use(OwnWordList list, List<Attempt> waiting) {
         if (game == GuessGame.WORD) {
-            ownWords = list.scale();
+            ownWords = list;
             state.set(describe(waiting));
         }
     }
@@ -130,6 +129,6 @@ public final class GameCard {
 
     private Rules rules() {
         Rules rules = preferences.get(game.rules());
-        return ownWords == null ? rules : new Rules(ownWords, rules.guesses(), rules.host());
+        return ownWords == null ? rules : ownWords.against(rules.host());
     }
 }

@@ -48,12 +48,11 @@ public final class GuessRulesViewModel extends ViewModel {
         this.games = games;
         this.preferences = preferences;
         this.platform = platform;
-        Rules remembered = preferences.get(game.rules());
-        form = new GuessForm(messages, remembered);
+        form = new GuessForm(messages, preferences.get(game.rules()));
         list = switch (game) {
             case NUMBER -> null;
             case LETTER -> new LetterListPart(context, platform, worker, form, letters);
-            case WORD -> new WordListPart(context, platform, worker, form, words, remembered);
+            case WORD -> new WordListPart(context, platform, worker, form, words);
         };
         form.rules().subscribe(rules -> changed());
         if (list != null) {
@@ -160,7 +159,7 @@ public final class GuessRulesViewModel extends ViewModel {
         rules().ifPresent(valid -> {
             preferences.set(game.rules(), valid);
             if (list != null) {
-                list.keep();
+                list.keep(valid);
             }
         });
         return rules();

@@ -10,6 +10,7 @@ import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.LetterList;
 import hunch.core.guess.Match;
+import hunch.core.guess.Rules;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -121,7 +122,7 @@ public final class LetterListPart extends ListPart<LetterSource> {
 
     // A list that is opened again starts from its top. One that is only looked at keeps its place.
     @Override
-    void keep() {
+    void keep(Rules rules) {
         LetterSource own = shown != null && shown.kind() == LetterSource.Kind.OWN ? shown : null;
         if (isChanged() || (own != null && own.list().alphabet() != keptAlphabet)) {
             letters.keep(own);

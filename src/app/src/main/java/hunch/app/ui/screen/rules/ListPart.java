@@ -8,6 +8,7 @@ import hunch.app.ui.mvvm.LatestTask;
 import hunch.app.ui.mvvm.PlatformServices;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.core.guess.Alphabet;
+import hunch.core.guess.Rules;
 import hunch.core.input.RefusedException;
 import java.nio.file.Path;
 import java.util.List;
@@ -79,7 +80,7 @@ public abstract class ListPart<L> {
     /** Goes without an own list, and tells {@link #show} or {@link #showProblem} what deals in its place. */
     abstract void useDefault();
 
-    abstract void keep();
+    abstract void keep(Rules rules);
 
     public final ObservableValue<State> stateProperty() {
         return state.getReadOnlyProperty();

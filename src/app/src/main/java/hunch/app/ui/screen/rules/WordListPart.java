@@ -20,14 +20,7 @@ public final class WordListPart extends ListPart<OwnWordList> {
     private final OwnWords words;
     private @Nullable OwnWordList own;
 
-    /** The remembered rules have no list: it is read from the history, and joins them then. */
-    WordListPart(
-            ViewContext context,
-            PlatformServices platform,
-            Executor worker,
-            GuessForm form,
-            OwnWords words,
-            Rules remembered) {
+    WordListPart(ViewContext context, PlatformServices platform, Executor worker, GuessForm form, OwnWords words) {
         super(context, platform, worker, form);
         this.words = words;
         load(
@@ -37,7 +30,7 @@ public final class WordListPart extends ListPart<OwnWordList> {
                             new ListText(list.name(), list.list().text()),
                             list.list().alphabet(),
                             list);
-                    form.fill(new Rules(list.scale(), remembered.guesses(), remembered.host()));
+                    form.fill(list.against(form.getHost().getValue()));
                 }));
         form.getAlphabet().valueProperty().subscribe((was, now) -> refresh());
         form.onPreset(this::putAway);
@@ -73,7 +66,7 @@ public final class WordListPart extends ListPart<OwnWordList> {
     }
 
     @Override
-    void keep() {
-        words.keep(own);
+    void keep(Rules rules) {
+        words.keep(own == null ? null : own.withGuesses(rules.guesses()));
     }
 }

@@ -19,6 +19,7 @@ import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
+import hunch.core.guess.WordScale;
 import hunch.core.input.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -238,6 +239,24 @@ class GuessRulesTest {
         sheet.getForm().getPresets().get(0).choose();
         assertThat(sheet.getForm().rules().getValue()).hasValue(GuessGame.WORD.classic());
         assertThat(sheet.getWordList().getState().isOwn()).isFalse();
+    }
+
+    @Test
+    void theGuessesOfAListFromTheCommandLineAreNotGivenToTheDictionary() {
+        app = new HeadlessApp(
+                folder,
+                "word",
+                "--words",
+                Fixtures.file(folder, "week.txt", "pear fig").toString());
+        app.services
+                .preferences()
+                .set(
+                        GuessGame.WORD.rules(),
+                        GuessGame.WORD.against(app.session().round().rules(), Host.TRICKY));
+        app.settle();
+
+        assertThat(sheet(GuessGame.WORD).getForm().rules().getValue())
+                .hasValue(new Rules(WordScale.BUILT_IN, 20, Host.TRICKY));
     }
 
     @Test
