@@ -72,7 +72,7 @@ final class Driver {
 
     /** Returns when all that was asked of the history has been answered. */
     void awaitHistory() {
-        shell.services().shelf().read("none").join();
+        shell.services().records().hasSetAsideFiles().join();
         act(() -> {});
     }
 

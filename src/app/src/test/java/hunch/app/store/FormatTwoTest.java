@@ -27,7 +27,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -70,7 +69,6 @@ class FormatTwoTest {
                 .containsExactly(tuple(
                         new Attempt.Task("NHJHY-N73TT-H8", 0, 3, false, NAME),
                         Round.replay(Fixtures.secret(7), List.of(9))));
-        assertThat(services.shelf().read("").join()).isEqualTo(Map.of("lesson", "done"));
         assertThat(services.newRounds().rememberedRules(GuessGame.WORD).join())
                 .isEqualTo(new Rules(WordScale.of(WordList.parse("gato ñandú zorro", Alphabet.ES)), 3, Host.FAIR));
         assertThat(Stream.<Setting<?>>of(GuessGame.LETTER.rules(), Setting.LOTTERY, Setting.COACH)
@@ -87,7 +85,6 @@ class FormatTwoTest {
         AppServices services = launch(null);
         assertIsTheSecondPlayer(services);
         assertThat(services.preferences().get(Setting.THEME)).isEqualTo(Theme.DARK);
-        assertThat(services.sharedShelf().read("").join()).isEqualTo(Map.of("shared", "for everyone"));
 
         services.players().switchTo(Player.FIRST).join();
         assertThat(results(services)).isEqualTo("""

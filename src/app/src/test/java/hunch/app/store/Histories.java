@@ -12,7 +12,6 @@ import hunch.app.testing.CsvText;
 import hunch.app.testing.Fixtures;
 import hunch.core.guess.Round;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -75,9 +74,7 @@ final class Histories {
 
     Histories fromFixture(String format) throws IOException {
         for (String name : List.of("history.db", "settings.properties")) {
-            try (InputStream fixture = getClass().getResourceAsStream("/" + format + "/" + name)) {
-                Files.copy(fixture, folder.resolve(name));
-            }
+            Files.copy(fixture(format, name), folder.resolve(name));
         }
         return this;
     }
@@ -94,6 +91,19 @@ final class Histories {
                         "--data-dir",
                         folder.toString())
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
+    }
+
+    static Path fixture(String format, String name) {
+        return Fixtures.PROJECT
+                .resolve("src/app/src/test/resources")
+                .resolve(format)
+                .resolve(name);
+    }
+
+    /** The window's services, as this player. */
+    AppServices launch(String player) {
+        var launch = new Launch(folder, null, player, null, null, FrontEnd::menu);
+        return AppServices.open(launch, Fixtures.noonOn(Fixtures.TODAY), Runnable::run, true, problems::add);
     }
 
     Path file() {

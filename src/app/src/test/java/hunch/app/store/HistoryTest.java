@@ -28,7 +28,6 @@ import java.nio.file.Path;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -157,15 +156,5 @@ class HistoryTest {
         files.open().rounds().save(List.of(attempt));
         files.open().erase();
         assertThat(Files.readString(files.file(), StandardCharsets.ISO_8859_1)).doesNotContain(attempt.token());
-    }
-
-    @Test
-    void aShelfMatchesItsPrefixLetterForLetter() {
-        ShelfTable shelf = files.open().shelf();
-        List.of("a%.2", "a%.1", "ab.1", "A%.1", "a%.gone").forEach(key -> shelf.put(key, "text of " + key));
-        shelf.remove("a%.gone");
-        assertThat(files.open().shelf().read("a%"))
-                .containsExactly(Map.entry("a%.1", "text of a%.1"), Map.entry("a%.2", "text of a%.2"));
-        assertThat(files.open().sharedShelf().read("")).isEmpty();
     }
 }

@@ -10,13 +10,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.app.model.Attempt;
 import hunch.app.model.BadFileException;
 import hunch.app.model.GuessGame;
+import hunch.app.model.LessonProgress;
 import hunch.app.model.OwnWordList;
 import hunch.app.model.Player;
 import hunch.app.service.AppServices;
 import hunch.app.service.games.RoundSession;
+import hunch.app.service.learn.Lesson;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.Launches;
 import hunch.core.challenge.Streak;
+import hunch.core.coach.Medal;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
@@ -33,7 +36,6 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -91,7 +93,7 @@ class MovingPlayersTest {
         win(ana.games().start(spellings));
         ana.games().draw(ana.games().quickPick(Lottery.CLASSIC));
         Attempt waiting = guess(ana.games().code(secret(12)).join(), "3").attempt();
-        ana.shelf().put("lesson", "done");
+        ana.progress().save(Lesson.THE_MIDDLE, new LessonProgress(Medal.GOLD, 0, 0));
         ana.preferences().set(GuessGame.WORD.rules(), spellings);
         ana.words().keep(new OwnWordList("semana.txt", (WordScale) spellings.scale(), 3));
         save(ana);
@@ -105,7 +107,8 @@ class MovingPlayersTest {
                 .hasSize(2)
                 .isEqualTo(history(ana, "finished", "answer", "played"));
         assertThat(arrived.games().waiting().join()).containsExactly(waiting);
-        assertThat(arrived.shelf().read("").join()).isEqualTo(Map.of("lesson", "done"));
+        assertThat(arrived.progress().trail().join())
+                .isEqualTo(ana.progress().trail().join());
         assertThat(arrived.newRounds().rememberedRules(GuessGame.WORD).join()).isEqualTo(spellings);
     }
 
@@ -113,17 +116,14 @@ class MovingPlayersTest {
     void twoHistoriesAreDealtTogetherByTimeWithOneFirstAttemptADay() throws Exception {
         AppServices atHome = home.terminalAs("Ana");
         win(atHome.games().daily(TODAY).join());
-        atHome.shelf().put("lesson", "home");
         save(atHome);
         AppServices atSchool = school.open(Fixtures.noonOn(TODAY.plusDays(1)), true, null, "ANA");
         win(atSchool.games().daily(TODAY).join());
         win(atSchool.games().daily(TODAY.plusDays(1)).join());
-        atSchool.shelf().put("lesson", "school");
         merge();
         win(atSchool.games().start(Fixtures.NUMBER));
         assertThat(history(atSchool, "origin")).containsExactly("daily", "replay", "daily", "fresh");
         assertThat(atSchool.records().dailies().join().streak()).isEqualTo(new Streak(2, 2));
-        assertThat(atSchool.shelf().read("").join()).containsEntry("lesson", "school");
     }
 
     @Test

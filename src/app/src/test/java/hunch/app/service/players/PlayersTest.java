@@ -9,16 +9,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hunch.app.model.GuessGame;
+import hunch.app.model.LessonProgress;
 import hunch.app.model.Origin;
 import hunch.app.model.Player;
 import hunch.app.model.Setting;
 import hunch.app.model.Theme;
 import hunch.app.service.AppServices;
 import hunch.app.service.games.RoundSession;
+import hunch.app.service.learn.Lesson;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.Launches;
 import hunch.core.challenge.PlayerName;
 import hunch.core.challenge.Streak;
+import hunch.core.coach.Medal;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.input.RefusedException;
@@ -27,7 +30,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -58,16 +60,16 @@ class PlayersTest {
                 history(services, "origin"),
                 services.games().waiting().join().size(),
                 services.records().dailies().join().streak(),
-                services.shelf().read("").join(),
+                services.progress().trail().join().at(Lesson.THE_MIDDLE).medal(),
                 services.preferences().get(GuessGame.NUMBER.rules()));
     }
 
     private static List<Object> acquireBelongings(AppServices services) {
         win(services.games().daily(TODAY).join());
         miss(services.games().start(NUMBER));
-        services.shelf().put("lesson", "done");
+        services.progress().save(Lesson.THE_MIDDLE, new LessonProgress(Medal.GOLD, 0, 0));
         services.preferences().set(GuessGame.NUMBER.rules(), WIDE);
-        return List.of(List.of("daily"), 1, new Streak(1, 1), Map.of("lesson", "done"), WIDE);
+        return List.of(List.of("daily"), 1, new Streak(1, 1), Medal.GOLD, WIDE);
     }
 
     @Test
@@ -77,16 +79,14 @@ class PlayersTest {
     }
 
     @Test
-    void eachHasTheirOwnHistoryWaitingGamesStreakShelfAndRules() {
+    void eachHasTheirOwnHistoryWaitingGamesStreakLessonsAndRules() {
         AppServices services = hunch.window();
         List<Object> nothing = belongings(services);
         List<Object> firsts = acquireBelongings(services);
-        services.sharedShelf().put("assignment", "kept");
         services.preferences().set(Setting.THEME, Theme.DARK);
 
         choose(services, "Ana");
         assertThat(belongings(services)).isEqualTo(nothing);
-        assertThat(services.sharedShelf().read("").join()).containsOnlyKeys("assignment");
         assertThat(services.preferences().get(Setting.THEME)).isEqualTo(Theme.DARK);
         assertThat(services.games().daily(TODAY).join().attempt().origin()).isEqualTo(Origin.DAILY);
         services.records().erase().join();
