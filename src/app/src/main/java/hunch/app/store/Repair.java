@@ -8,7 +8,6 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import java.util.Arrays;
@@ -88,9 +87,9 @@ final class Repair {
         if (!backup.exists() || Files.size(file) <= PAGE_BYTES || hasFirstPage()) {
             return Salvage.copyDamaged(file, empty);
         }
-        Path patched = folder.resolve("repair.tmp");
+        Path patched = WholeFile.draftBeside(file);
         try {
-            Files.copy(file, patched, StandardCopyOption.REPLACE_EXISTING);
+            Files.copy(file, patched);
             try (InputStream copy = Files.newInputStream(backup.file());
                     FileChannel out = FileChannel.open(patched, StandardOpenOption.WRITE)) {
                 // With no count of pages, SQLite goes by the size of the file.

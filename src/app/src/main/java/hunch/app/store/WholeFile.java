@@ -35,7 +35,7 @@ public final class WholeFile {
     }
 
     private static final Pattern DRAFT =
-            Pattern.compile("hunch-(?:(\\d{1,18})-)?\\p{XDigit}{8}-[-\\p{XDigit}]{27}\\.tmp");
+            Pattern.compile("hunch-(?:(\\d{1,18})-)?\\p{XDigit}{8}-[-\\p{XDigit}]{27}\\.tmp(-journal)?");
     private static final int RENAME_TRIES = 8;
     private static final Duration FIRST_PAUSE = Duration.ofMillis(10);
 
@@ -112,7 +112,8 @@ public final class WholeFile {
         return file;
     }
 
-    private static Path draftBeside(Path file) {
+    /** A name for a temporary file, which the next save into its folder deletes if a kill has left it. */
+    static Path draftBeside(Path file) {
         return file.resolveSibling("hunch-" + ProcessHandle.current().pid() + "-" + UUID.randomUUID() + ".tmp");
     }
 

@@ -58,7 +58,7 @@ class WholeFileTest {
     void theNextSaveDeletesTheDraftsOfProcessesThatHaveEnded() throws IOException {
         String running = "hunch-" + ProcessHandle.current().pid() + "-" + UUID.randomUUID() + ".tmp";
         String killed = "hunch-" + Integer.MAX_VALUE + "-" + UUID.randomUUID() + ".tmp";
-        Stream.of(running, killed, "hunch-" + UUID.randomUUID() + ".tmp", "hunch-notes.tmp")
+        Stream.of(running, killed, killed + "-journal", "hunch-" + UUID.randomUUID() + ".tmp", "hunch-notes.tmp")
                 .forEach(name -> Fixtures.file(folder, name, "half"));
 
         WholeFile.replace(folder.resolve("marks.csv"), out -> out.write("new"));
