@@ -15,6 +15,7 @@ import javafx.scene.layout.Region;
  */
 public final class GradeMarks extends Region {
     private static final double PITCH = 1.2;
+    private static final double LONGEST_ROW = 16;
 
     private final ObjectProperty<List<Optional<Grade>>> grades = new SimpleObjectProperty<>(this, "grades", List.of());
 
@@ -40,7 +41,7 @@ public final class GradeMarks extends Region {
 
     @Override
     protected double computePrefWidth(double height) {
-        return prefHeight(-1) * lengthInMarks();
+        return prefHeight(-1) * Math.min(LONGEST_ROW, lengthInMarks());
     }
 
     // A long round gets smaller marks, not a second row.

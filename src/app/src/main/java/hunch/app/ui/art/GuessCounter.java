@@ -65,6 +65,7 @@ public final class GuessCounter extends HBox {
 
     private void deal() {
         Nodes.setState(this, "many", getTotal() > MOST_LARGE);
+        Nodes.setState(this, "balloons", !isPencils());
         tokens.clear();
         for (int index = 0; index < getTotal(); index++) {
             Token token = isPencils() ? new Pencil() : new Balloon();

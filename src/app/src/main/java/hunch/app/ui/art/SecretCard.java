@@ -16,6 +16,7 @@ public final class SecretCard extends StackPane {
 
     private final ObjectProperty<@Nullable CardFace> face = new SimpleObjectProperty<>(this, "face");
     private final Label text = Nodes.styled(new Label(), "card-text");
+    private final StackPane card = Nodes.styled(new StackPane(text), "card-plate");
 
     public SecretCard() {
         Drawing.dress(this, "secret-card");
@@ -23,7 +24,7 @@ public final class SecretCard extends StackPane {
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setMinWidth(USE_PREF_SIZE);
         text.setMinWidth(USE_PREF_SIZE);
-        getChildren().add(text);
+        getChildren().add(card);
         face.subscribe((was, now) -> {
             if (was == null) {
                 show();
@@ -51,8 +52,8 @@ public final class SecretCard extends StackPane {
             show();
         }
         double lift = 1 + 0.6 * time * (1 - time);
-        setScaleX(lift * Math.abs(Math.cos(Math.PI * time)));
-        setScaleY(lift);
+        card.setScaleX(lift * Math.abs(Math.cos(Math.PI * time)));
+        card.setScaleY(lift);
     }
 
     private void show() {

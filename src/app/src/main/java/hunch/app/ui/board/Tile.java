@@ -21,6 +21,7 @@ final class Tile extends Region {
     private static final PseudoClass BELOW = PseudoClass.getPseudoClass("below");
     private static final PseudoClass ABOVE = PseudoClass.getPseudoClass("above");
     private static final PseudoClass POINTED = PseudoClass.getPseudoClass("pointed");
+    private static final PseudoClass THIN = PseudoClass.getPseudoClass("thin");
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
     // In sizes of the value's font.
     private static final double NARROWEST_WITH_TEXT = 0.35;
@@ -149,7 +150,8 @@ final class Tile extends Region {
     private void fitLabel(double across, double down) {
         value.setVisible(across >= (mark == TileState.OUT ? NARROWEST_OUT_WITH_TEXT : NARROWEST_WITH_TEXT));
         arrow.setVisible(value.isVisible());
-        boolean stacked = label.length() == 2 && down > 3 * across && across < NARROWEST_FOR_TWO_DIGITS;
+        boolean stacked = mark.isPossible() && label.length() == 2 && down > 3 * across && across < NARROWEST_FOR_TWO_DIGITS;
+        pseudoClassStateChanged(THIN, across < NARROWEST_FOR_TWO_DIGITS);
         value.setText(stacked ? label.charAt(0) + "\n" + label.charAt(1) : label);
     }
 
@@ -157,7 +159,7 @@ final class Tile extends Region {
     private double scaleToFit(double width, double em, double beside) {
         boolean twoDigits = width >= NARROWEST_FOR_TWO_DIGITS * em && !Character.isLetter(label.charAt(0));
         double text = Math.max((twoDigits ? 1.3 : 0.9) * em, value.prefWidth(-1));
-        return Math.min(1.6, (width < 1.2 * em ? 0.88 : 0.78) * width / (text + beside));
+        return Math.min(1.6, (width < 1.2 * em ? 0.84 : 0.74) * width / (text + beside));
     }
 
     /** Returns whether there are words, and room to read them. */

@@ -9,6 +9,9 @@ import javafx.geometry.Rectangle2D;
 
 /** A tile for each value. When a guess changes where they stand, they slide there. */
 final class TileGrid extends BoardSurface {
+    // The secret stands taller than its row.
+    private static final double ENDING_RISE_EMS = 1.1;
+
     private final Span shown;
     private final List<Tile> tiles = new ArrayList<>();
     private final SplitBrackets brackets = new SplitBrackets();
@@ -55,6 +58,10 @@ final class TileGrid extends BoardSurface {
                 state, shown, new TileLayout.Room(Math.max(0, getWidth()), Math.max(0, getHeight()), em()));
         for (int index = 0; index < tiles.size(); index++) {
             Rectangle2D to = layout.cells().get(index);
+            if (layout.oneRow() && state.ending().orElse(-1) == shown.first() + index) {
+                double rise = Math.min(to.getMinY(), ENDING_RISE_EMS * em());
+                to = new Rectangle2D(to.getMinX(), to.getMinY() - rise, to.getWidth(), to.getHeight() + rise + ENDING_RISE_EMS * em());
+            }
             place(tiles.get(index), slid < 1 ? slidingFrom.get(index) : to, to);
         }
         brackets.setVisible(layout.oneRow());

@@ -16,7 +16,7 @@ record TileLayout(List<Rectangle2D> cells, boolean oneRow) {
     private static final double NARROWEST_EMS = 1.65;
     private static final double EMS_PER_CHARACTER = 0.6;
     private static final double WIDEST_EMS = 5.5;
-    private static final double TALLEST_EMS = 8;
+    private static final double TALLEST_EMS = 9;
     private static final double THINNEST_ROW_EMS = 1.75;
     private static final int TEN = 10;
     private static final int MOST_IN_TWO_ROWS = 33;

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  */
 final class TileWidths {
     private static final double DOUBTED = 0.5;
-    private static final double GUESSED = 0.7;
+    private static final double GUESSED = 0.8;
     private static final double ALL_GUESSED = 6;
     private static final double OUT = 0.14;
     private static final double ALL_OUT = 1.6;
@@ -24,7 +24,7 @@ final class TileWidths {
     static double[] of(KnownAnswers answers, Span shown) {
         KnownAnswers known = answers.isFound() ? answers.first(answers.turns().size() - 1) : answers;
         Set<Integer> guesses = known.turns().stream().map(Turn::guess).collect(Collectors.toSet());
-        double guessed = Math.min(GUESSED, ALL_GUESSED / guesses.size());
+        double guessed = Math.min(known.holdALie() ? 1 : GUESSED, ALL_GUESSED / guesses.size());
         double out =
                 Math.min(OUT, ALL_OUT / Math.max(1, shown.size() - known.left().count()));
         return IntStream.rangeClosed(shown.first(), shown.last())

@@ -13,7 +13,7 @@ record LottoHost(Messages messages, Lottery lottery) {
     HostSpeech picking(int picked) {
         int missing = lottery.picks() + lottery.extraPicks() - picked;
         if (missing == 0) {
-            return say(Mood.HAPPY, messages.text("lotto.ready"), messages.text("lotto.voiceReady"));
+            return say(Mood.CALM, messages.text("lotto.ready"), messages.text("lotto.voiceReady"));
         }
         String first = messages.text(
                 lottery.hasSecondDrum() ? "lotto.pickBoth" : "lotto.pick", lottery.picks(), lottery.extraPicks());

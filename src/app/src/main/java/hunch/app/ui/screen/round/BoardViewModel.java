@@ -15,7 +15,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** A round's board with the coach's aids on it, and the strip under it. Word has the strip only. */
+/** A round's board with the coach's aids on it, and the strip under it. Word, which has its own board, gets only the outlook. */
 public final class BoardViewModel {
     private final Messages messages;
     private final ObservableValue<Round> round;
@@ -43,7 +43,7 @@ public final class BoardViewModel {
                 round,
                 coached);
         situation = Bindings.createStringBinding(
-                () -> strip().map(now -> now.situation(getState())).orElse(""), strip, state);
+                () -> strip().flatMap(now -> Optional.ofNullable(getState()).map(now::situation)).orElse(""), strip, state);
         outlook = strip.map(now -> now.map(CoachStrip::outlook).orElse(""));
         sure = strip.map(now -> now.filter(CoachStrip::isSure).isPresent());
     }

@@ -36,27 +36,24 @@ final class CoachStrip {
     }
 
     /** What is left or, for a board that shows a split, how many values lie on each side of it. */
-    String situation(@Nullable BoardState board) {
-        if (board != null && board.split().isPresent()) {
+    String situation(BoardState board) {
+        boolean letters = GuessGame.of(round.rules()) == GuessGame.LETTER;
+        if (board.split().isPresent()) {
             int guess = board.split().getAsInt();
             return left.standing(guess) == Candidates.Standing.OUT
                     ? messages.text("strip.ruledOut", reasons.quoted(guess))
-                    : game.text(
-                            "strip.split",
-                            reasons.quoted(guess),
-                            board.countOn(Clue.TOO_HIGH),
-                            board.countOn(Clue.TOO_LOW));
+                    : messages.text(letters ? "strip.splitLetters" : "strip.splitNumbers", reasons.quoted(guess), board.countOn(Clue.TOO_HIGH), board.countOn(Clue.TOO_LOW));
         }
         if (round.rules().host() == Host.LIAR && !round.turns().isEmpty()) {
             return left.mayStillLie() ? reasons.openAndDoubted(left) : messages.text("strip.lieSpent", left.count());
         }
-        return game.text("strip.left", left.count(), game.span(left.span()));
+        return messages.text(letters ? "strip.leftLetters" : "strip.leftNumbers", left.count(), game.span(left.span()));
     }
 
-    /** Empty in Word while a win is sure, as it is for most of a round. */
+    /** Empty against the fair host while a win is sure, as it is for most of a round. */
     String outlook() {
         if (prospect.isSure()) {
-            return GuessGame.of(round.rules()) == GuessGame.WORD ? "" : messages.text("strip.sure");
+            return round.rules().host() == Host.FAIR ? "" : messages.text("strip.sure");
         }
         return prospect.chance()
                 .map(chance -> messages.text("strip.chance", messages.percent(chance)))
