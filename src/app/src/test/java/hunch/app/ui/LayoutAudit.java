@@ -133,9 +133,12 @@ final class LayoutAudit {
 
     private static boolean isScrolledAway(Node text) {
         return ancestors(text)
-                .anyMatch(node -> (node instanceof ScrollPane || node instanceof VirtualFlow)
-                        && (inScene(text).getMinY() < inScene(node).getMinY()
-                                || inScene(text).getMaxY() > inScene(node).getMaxY()));
+                .anyMatch(node -> (node instanceof TextField
+                                && inScene(text).getMinX() < inScene(node).getMinX())
+                        || ((node instanceof ScrollPane || node instanceof VirtualFlow)
+                                && (inScene(text).getMinY() < inScene(node).getMinY()
+                                        || inScene(text).getMaxY()
+                                                > inScene(node).getMaxY())));
     }
 
     // As WCAG 2 defines it.

@@ -150,7 +150,8 @@ final class Tile extends Region {
     private void fitLabel(double across, double down) {
         value.setVisible(across >= (mark == TileState.OUT ? NARROWEST_OUT_WITH_TEXT : NARROWEST_WITH_TEXT));
         arrow.setVisible(value.isVisible());
-        boolean stacked = mark.isPossible() && label.length() == 2 && down > 3 * across && across < NARROWEST_FOR_TWO_DIGITS;
+        boolean stacked =
+                mark.isPossible() && label.length() == 2 && down > 3 * across && across < NARROWEST_FOR_TWO_DIGITS;
         pseudoClassStateChanged(THIN, across < NARROWEST_FOR_TWO_DIGITS);
         value.setText(stacked ? label.charAt(0) + "\n" + label.charAt(1) : label);
     }

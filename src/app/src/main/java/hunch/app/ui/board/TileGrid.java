@@ -60,7 +60,11 @@ final class TileGrid extends BoardSurface {
             Rectangle2D to = layout.cells().get(index);
             if (layout.oneRow() && state.ending().orElse(-1) == shown.first() + index) {
                 double rise = Math.min(to.getMinY(), ENDING_RISE_EMS * em());
-                to = new Rectangle2D(to.getMinX(), to.getMinY() - rise, to.getWidth(), to.getHeight() + rise + ENDING_RISE_EMS * em());
+                to = new Rectangle2D(
+                        to.getMinX(),
+                        to.getMinY() - rise,
+                        to.getWidth(),
+                        to.getHeight() + rise + ENDING_RISE_EMS * em());
             }
             place(tiles.get(index), slid < 1 ? slidingFrom.get(index) : to, to);
         }

@@ -30,21 +30,23 @@ record TileLayout(List<Rectangle2D> cells, boolean oneRow) {
         int characters = Math.max(
                 state.value(shown.first()).length(), state.value(shown.last()).length());
         double fitting = room.width / (room.em * Math.max(NARROWEST_EMS, EMS_PER_CHARACTER * characters));
+        boolean ended = state.ending().isPresent();
         // Tiles that all fit stay where they are, unless their widths have something to say.
         if (shown.size() <= fitting && answers.rules().host() != Host.LIAR) {
-            return row(DoubleStream.generate(() -> 1).limit(shown.size()).toArray(), room);
+            return row(DoubleStream.generate(() -> 1).limit(shown.size()).toArray(), ended, room);
         }
         return TileWidths.shortestRow(answers, shown) <= fitting
-                ? row(TileWidths.of(answers, shown), room)
+                ? row(TileWidths.of(answers, shown), ended, room)
                 : rows(state, shown, columns(shown.size(), characters <= LONGEST_SHORT_VALUE, room), room);
     }
 
-    private static TileLayout row(double[] widths, Room room) {
+    private static TileLayout row(double[] widths, boolean ended, Room room) {
         double total = DoubleStream.of(widths).sum();
         double unit = Math.min(room.width / total, WIDEST_EMS * room.em);
         double brackets = SplitBrackets.HEIGHT_EMS * room.em;
         double height = Math.max(0, Math.min(room.height - brackets, TALLEST_EMS * room.em));
-        double top = Math.max(0, Math.min((room.height - height) / 2, room.height - height - brackets));
+        double centred = (room.height - height) / 2;
+        double top = ended ? centred : Math.max(0, Math.min(centred, room.height - height - brackets));
         var cells = new ArrayList<Rectangle2D>();
         double left = (room.width - total * unit) / 2;
         for (double width : widths) {

@@ -127,10 +127,6 @@ public final class LottoRulesViewModel extends ViewModel {
         return rules.map(Optional::isPresent);
     }
 
-    public boolean isForLab() {
-        return forLab;
-    }
-
     public String getPlayLabel() {
         return messages.text(forLab ? "lottery.useInLab" : "lottery.play");
     }
@@ -142,10 +138,6 @@ public final class LottoRulesViewModel extends ViewModel {
         } else {
             remember().map(lottery -> new Route.Lotto(lottery, "")).ifPresent(navigator::go);
         }
-    }
-
-    public void save() {
-        remember().ifPresent(saved -> navigator.go(new Route.Home()));
     }
 
     private boolean isOnShow(Preset preset) {

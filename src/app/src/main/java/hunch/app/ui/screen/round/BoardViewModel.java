@@ -43,7 +43,10 @@ public final class BoardViewModel {
                 round,
                 coached);
         situation = Bindings.createStringBinding(
-                () -> strip().flatMap(now -> Optional.ofNullable(getState()).map(now::situation)).orElse(""), strip, state);
+                () -> strip().flatMap(now -> Optional.ofNullable(getState()).map(now::situation))
+                        .orElse(""),
+                strip,
+                state);
         outlook = strip.map(now -> now.map(CoachStrip::outlook).orElse(""));
         sure = strip.map(now -> now.filter(CoachStrip::isSure).isPresent());
     }

@@ -14,7 +14,6 @@ import hunch.core.guess.Round;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** The coach's line under the board: what is left and how the player stands. It never judges a guess beforehand. */
 final class CoachStrip {
@@ -42,7 +41,11 @@ final class CoachStrip {
             int guess = board.split().getAsInt();
             return left.standing(guess) == Candidates.Standing.OUT
                     ? messages.text("strip.ruledOut", reasons.quoted(guess))
-                    : messages.text(letters ? "strip.splitLetters" : "strip.splitNumbers", reasons.quoted(guess), board.countOn(Clue.TOO_HIGH), board.countOn(Clue.TOO_LOW));
+                    : messages.text(
+                            letters ? "strip.splitLetters" : "strip.splitNumbers",
+                            reasons.quoted(guess),
+                            board.countOn(Clue.TOO_HIGH),
+                            board.countOn(Clue.TOO_LOW));
         }
         if (round.rules().host() == Host.LIAR && !round.turns().isEmpty()) {
             return left.mayStillLie() ? reasons.openAndDoubted(left) : messages.text("strip.lieSpent", left.count());

@@ -18,6 +18,8 @@ import java.util.Optional;
 
 /** The lines on a round's screen that are not the host's own. */
 final class RoundText {
+    private static final int LONGEST_CODE_IN_TITLE = 20;
+
     private final Messages messages;
     private final RoundSession session;
     private final Rules rules;
@@ -41,12 +43,12 @@ final class RoundText {
             return messages.text(
                     "round.task", attempt.task().index() + 1, attempt.task().rounds());
         }
-        return attempt.origin().isChallenge()
-                ? messages.text(
-                        "round.coded",
-                        game.text("game"),
-                        new Challenge.Single(attempt.round().setup()).code())
-                : game.text("game");
+        String code = attempt.origin().isChallenge()
+                ? new Challenge.Single(attempt.round().setup()).code()
+                : "";
+        return code.isEmpty() || code.length() > LONGEST_CODE_IN_TITLE
+                ? game.text("game")
+                : messages.text("round.coded", game.text("game"), code);
     }
 
     /** Who the opponent is, and what sort of round this is. */

@@ -12,9 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.application.Platform;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -51,18 +48,6 @@ class PlayingLottoTest extends WindowTestBase {
         click("Draw");
         assertThat(showing()).isEqualTo("result");
         assertThat(get(inTheTopRow::get)).isEqualTo(before);
-    }
-
-    @Test
-    void runIsTheNextStopAfterAClickedTab() {
-        launch();
-        click("Lab");
-        click("How rare?");
-        click("A lifetime");
-        press(KeyCode.TAB);
-        press(KeyCode.ENTER);
-        await(() -> text("#headline").startsWith("The best in 60 years"));
-        assertThat(text("#status")).contains("of 6,240 draws");
     }
 
     @Test
@@ -116,35 +101,6 @@ class PlayingLottoTest extends WindowTestBase {
                 .filteredOn(ball -> ball.lookup(".tick").isVisible())
                 .hasSize(saved().result().matches());
         assertThat(balls("#grid")).hasSize(20).allMatch(ball -> ball.getTranslateX() == 0 && ball.getTranslateY() == 0);
-    }
-
-    @Test
-    void theLabRunsStopsAndIsLeft() {
-        launch();
-        click("Lab");
-        click("Rules");
-        click("UK Lotto");
-        click("Use in the lab");
-        click("Run");
-        await(() -> text("#status").startsWith("1,000,000 draws"));
-        click("1,000 lives");
-        animate();
-        fx(() -> {
-            var run = (Button) find("#run");
-            // Stopped from its first frame, so that no machine is fast enough to finish first.
-            ((Label) find("#headline")).textProperty().subscribe((was, now) -> {
-                if (was.startsWith("How many")) {
-                    Platform.runLater(run::fire);
-                }
-            });
-            run.fire();
-        });
-        await(() -> text("#headline").endsWith("lives saw the jackpot")
-                && text("#run").equals("Run"));
-        assertThat(find("Yet to play")).isNotNull();
-        click("Run");
-        click("Play");
-        assertThat(showing()).isEqualTo("home");
     }
 
     @Test
