@@ -51,6 +51,24 @@ class ListsInTheTerminalTest {
     }
 
     @Test
+    void letterReadsTheFileInTheDataFolder() {
+        Fixtures.file(folder, "letterList.txt", "q z");
+
+        assertThat(CommandRun.of(folder, "2|q|z", "letter", "--console").out()).contains("You won 2 of 2.");
+    }
+
+    @Test
+    void aBadLetterFileIsRefusedAsABadOptionIs() {
+        Path file = Fixtures.file(folder, "letterList.txt", "q 7");
+        CommandRun run = CommandRun.of(folder, "1|q", "letter", "--console");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).first().asString().contains(file.toString(), "Line 1 has \"7\"");
+        assertThat(CommandRun.of(folder, "n", "number", "--console").status()).isZero();
+    }
+
+    @Test
     void oneMessageNamesAllThatWasSkipped() {
         CommandRun run = word("#html:false\ntide pool, otter, beetle\nNew York\nocean", "quit");
 

@@ -49,6 +49,13 @@ class WordLookTest extends LookTestBase {
                 new Route.OpenList(Fixtures.file(
                         folder, "Year 2, letters for week 11.txt", "The letters of this week and the next\nd b")));
         look("word-rules", new Route.ChangeRules(GuessGame.WORD));
+        look(
+                "word-rules-skipped",
+                new Route.OpenList(Fixtures.file(
+                        folder,
+                        "Week 5.csv",
+                        "#html:false\nSpellings for the fifth week\nword\n" + SPELLINGS
+                                + "\ntide pool, New York, ice cream, r2d2, -ing, Mr Fox, high school")));
         look("word-rules-refused", new Route.OpenList(Fixtures.file(folder, "semana 3.txt", "sol\nniño")));
         look("word-start", new Route.PlayRound(played(WordScale.BUILT_IN, "pear")));
         look(

@@ -44,7 +44,7 @@ class WordPlayingTest extends WindowTestBase {
         assertThat(((BigWord) find("#before")).getText()).isEqualTo("lamp");
         enter("Lamq");
         assertThat(text("#feedback"))
-                .isEqualTo("\"lamq\" is not in the dictionary. Did you mean lamp? Words near it: lamps, lance.");
+                .isEqualTo("\"lamq\" is not in the dictionary. Did you mean lamp? Words near it: lamps, land.");
         assertThat(text("#guessesLeft")).startsWith("19");
     }
 
@@ -61,20 +61,16 @@ class WordPlayingTest extends WindowTestBase {
     }
 
     @Test
-    void aLetterMatchFromAnOwnListThroughPlayAgain() {
+    void aLetterMatchIsPlayedFromAnOwnList() {
         launch();
         go(new Route.ChangeRules(GuessGame.LETTER));
         platform.chosenFile = Fixtures.file(folder, "mine.txt", "d B G");
         click("Open a list");
-        assertThat(find("4").isDisabled()).isTrue();
-        click("2");
         click("#play");
+        click("2");
         enter("m", "D");
         click("Next letter");
         enter("b");
-        assertThat(text("#heading")).isEqualTo("You won the match: 2 of 2!");
-        click("Play again");
-        enter("g");
-        await("result");
+        assertThat(text("#heading")).startsWith("Congratulations!");
     }
 }

@@ -198,7 +198,7 @@ public abstract class ListPart<L> {
     final String withSkipped(String line, List<String> skipped) {
         return messages.problems()
                 .skipped(skipped)
-                .map(named -> line + " " + named)
+                .map(named -> line + "\n" + named)
                 .orElse(line);
     }
 
