@@ -59,7 +59,7 @@ class BackupTest {
         assertThat(files.open().players().all()).containsExactly(ANA);
         assertThat(loss().restored()).isNotNull();
         assertThat(new Messages().problems().of(files.problems().get(0)))
-                .contains("history.db.damaged-1", "from its copy of", "players' names; games");
+                .contains("history.db.damaged-1", "from the copy of", "players' names; games");
     }
 
     @Test
