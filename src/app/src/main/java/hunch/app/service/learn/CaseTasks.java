@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 final class CaseTasks {
 
     private static final DrawSize SIZE = DrawSize.THREE_OF_9;
+    private static final int MOST_TICKETS = 5;
 
     private CaseTasks() {}
 
@@ -31,8 +32,8 @@ final class CaseTasks {
         return find(DeductionPattern.COMPARE, 2, 0, stage != 1, random);
     }
 
-    static Task usedUp(int stage, RandomGenerator random) {
-        return find(DeductionPattern.USED_UP, 2, 0, stage == 2, random);
+    static Task usedUp(RandomGenerator random) {
+        return find(DeductionPattern.USED_UP, 2, 0, false, random);
     }
 
     /** Two tickets cover too few balls, so a third has ruled some out. */
@@ -44,6 +45,7 @@ final class CaseTasks {
     static Task wholeCase(RandomGenerator random) {
         return Stream.generate(() -> CaseTask.ofCase(
                         CaseSetup.random(CaseLevel.THREE, random).deal(), BallMarks.NONE))
+                .filter(task -> task.evidence().tickets().size() <= MOST_TICKETS)
                 .filter(task -> task.pick(1).outcome() == Task.Outcome.MISSED)
                 .findFirst()
                 .orElseThrow();
@@ -73,6 +75,8 @@ final class CaseTasks {
         BallMarks given = marks;
         return easiest(evidence, given, 2)
                 .filter(step -> step.pattern() == pattern)
+                // Tickets that share a ball use the draw up too, but that is more than the step teaches.
+                .filter(step -> pattern != DeductionPattern.USED_UP || step.in().isEmpty())
                 .filter(step -> {
                     Balls wanted = in ? step.in() : step.out();
                     return !wanted.isEmpty()

@@ -25,6 +25,11 @@ public enum Goal {
         return this == WASTE_NONE || this == STAY_CENTRAL || this == WIN_SURELY;
     }
 
+    /** Whether a pick is right or wrong by what it leaves on each side. */
+    public boolean isAboutSides() {
+        return this != WASTE_NONE && this != SUPPOSE_LIE;
+    }
+
     public boolean countsGuesses() {
         return this == WIN_SURELY || this == KEEP_WIN || this == LOWEST_SAFE;
     }

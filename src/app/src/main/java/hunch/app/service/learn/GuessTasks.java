@@ -85,7 +85,7 @@ final class GuessTasks {
                             int doubted = left.count() - left.openCount();
                             int wanted = below ? left.doubtedBelow() : doubted - left.doubtedBelow();
                             return left.mayStillLie()
-                                    && wanted > 0
+                                    && wanted > 1
                                     && 6 * wanted <= left.count()
                                     && (stage == 0 || wanted < doubted);
                         },

@@ -90,7 +90,7 @@ public enum Lesson {
             case THE_BIG_DRAW -> ChanceTasks.theBigDraw(random);
             case COUNT -> CaseTasks.count(stage, random);
             case COMPARE -> CaseTasks.compare(stage, random);
-            case USED_UP -> CaseTasks.usedUp(stage, random);
+            case USED_UP -> CaseTasks.usedUp(random);
             case LEFT_OVER -> CaseTasks.leftOver(random);
             case A_WHOLE_CASE -> CaseTasks.wholeCase(random);
             case MEET_THE_LIAR -> GuessTasks.meetTheLiar(random);

@@ -68,7 +68,7 @@ public record PredictionTask(
     @Override
     public Remark remark() {
         if (outcome() == Outcome.GOING) {
-            return placed.isEmpty() ? story : Remark.of(Kind.NEXT_BAR);
+            return placed.isEmpty() ? story : Remark.of(Kind.NEXT_BAR, story);
         }
         return Remark.of(
                 outcome() == Outcome.SOLVED ? Kind.WELL_PREDICTED : Kind.BADLY_PREDICTED,

@@ -1,5 +1,6 @@
 package hunch.app.ui.screen.learn;
 
+import java.util.stream.Collectors;
 import hunch.app.messages.Messages;
 import hunch.app.service.learn.GuessTask;
 import hunch.app.service.learn.Task;
@@ -18,6 +19,7 @@ public final class GuessBoardModel implements Templated, BoardInput {
     private final Messages messages;
     private final IntConsumer picks;
     private final ReadOnlyObjectWrapper<BoardState> state = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<Task.Outcome> outcome = new ReadOnlyObjectWrapper<>();
     private int firstNumber;
     private OptionalInt aimed = OptionalInt.empty();
 
@@ -37,6 +39,14 @@ public final class GuessBoardModel implements Templated, BoardInput {
 
     public BoardState getState() {
         return state.get();
+    }
+
+    public ReadOnlyObjectProperty<Task.Outcome> outcomeProperty() {
+        return outcome.getReadOnlyProperty();
+    }
+
+    public Task.Outcome getOutcome() {
+        return outcome.get();
     }
 
     @Override
@@ -63,12 +73,18 @@ public final class GuessBoardModel implements Templated, BoardInput {
     GuessBoardModel show(GuessTask task, boolean hinted) {
         firstNumber = task.numbers().from();
         aimed = OptionalInt.empty();
-        boolean ringed = hinted
-                || (task.outcome() == Task.Outcome.MISSED && !task.round().isOver());
-        OptionalInt split = hinted ? OptionalInt.of(task.hintPosition()) : task.judged();
+        outcome.set(task.outcome());
+        OptionalInt ring = OptionalInt.empty();
+        OptionalInt split = task.judged();
+        if (task.outcome() == Task.Outcome.MISSED && !task.round().isOver()) {
+            ring = OptionalInt.of(task.hintPosition());
+        } else if (hinted || task.outcome() == Task.Outcome.SOLVED) {
+            ring = hinted ? OptionalInt.of(task.hintPosition()) : task.judged();
+            split = task.goal().isAboutSides() ? ring : OptionalInt.empty();
+        }
         state.set(BoardState.of(messages, task.round())
                 .withMidpoint(false)
-                .spotlighting(ringed ? Set.of(task.hintPosition()) : Set.of())
+                .spotlighting(ring.stream().boxed().collect(Collectors.toSet()))
                 .splitAt(split));
         return this;
     }

@@ -56,21 +56,24 @@ public final class PredictionBoardModel implements Templated {
             OptionalInt next = aimed.isEmpty() && hinted ? OptionalInt.of(task.hint()) : aimed;
             next.ifPresent(count -> markers.put(task.current(), (double) count));
             List<ChartBar> bars = IntStream.range(0, task.bars().size())
-                    .mapToObj(index -> bar(index, grown, markers.get(index)))
+                    .mapToObj(index -> bar(index, grown))
                     .toList();
             List<Axis.Tick> ticks = IntStream.iterate(0, at -> at <= task.runLength(), at -> at + 2 * task.step())
                     .mapToObj(at -> new Axis.Tick(at, messages.number(at)))
                     .toList();
-            return Chart.ofBars(bars, Axis.of(task.runLength(), ticks)).withMarkers(markers);
+            Double line = markers.get(task.current());
+            return Chart.ofBars(bars, Axis.of(task.runLength(), ticks))
+                    .withMarkers(markers)
+                    .withCaption(line == null ? messages.text("learn.placeLine") : messages.text("learn.line", line));
         }
 
-        private ChartBar bar(int index, double grown, @Nullable Double predicted) {
+        private ChartBar bar(int index, double grown) {
             PredictionTask.Bar bar = task.bars().get(index);
             String name = new LessonMessages(messages).say(bar.label());
             int count = hasRun() ? (int) Math.round(grown * bar.count()) : 0;
             String figure = hasRun() ? messages.number(count) : index == task.current() ? "?" : "";
             return new ChartBar(
-                    predicted == null ? name : messages.text("learn.predicted", name, predicted),
+                    name,
                     count,
                     figure,
                     ChartBar.Tone.PLAIN);
