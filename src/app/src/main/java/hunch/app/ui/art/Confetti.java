@@ -60,7 +60,8 @@ public final class Confetti extends Region {
         if (!cloud.isVisible() && time < 1) {
             aim();
         }
-        cloud.setVisible(time < 1);
+        // Until its page is laid out there is nothing to aim at.
+        cloud.setVisible(time < 1 && getWidth() > 0);
         double reach = 0.42 * getHeight();
         double side = reach / 18 * Math.min(1, 4 * (1 - time));
         for (int index = 0; index < PIECES; index++) {

@@ -1,6 +1,5 @@
 package hunch.app.ui.screen.learn;
 
-import java.util.stream.Collectors;
 import hunch.app.messages.Messages;
 import hunch.app.service.learn.GuessTask;
 import hunch.app.service.learn.Task;
@@ -8,8 +7,8 @@ import hunch.app.ui.board.BoardInput;
 import hunch.app.ui.board.BoardState;
 import hunch.app.ui.mvvm.Templated;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 

@@ -15,7 +15,6 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import org.jspecify.annotations.Nullable;
 
 /** A {@link PredictionTask}: the draws that can come, and the chart on which predictions are placed. */
 public final class PredictionBoardModel implements Templated {
@@ -72,11 +71,7 @@ public final class PredictionBoardModel implements Templated {
             String name = new LessonMessages(messages).say(bar.label());
             int count = hasRun() ? (int) Math.round(grown * bar.count()) : 0;
             String figure = hasRun() ? messages.number(count) : index == task.current() ? "?" : "";
-            return new ChartBar(
-                    name,
-                    count,
-                    figure,
-                    ChartBar.Tone.PLAIN);
+            return new ChartBar(name, count, figure, ChartBar.Tone.PLAIN);
         }
     }
 
