@@ -29,7 +29,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SchoolCommandsTest {
     private static final String CODE = Habit.CLASSIC.code();
-    private static final String HEADER = "player,rounds,won,skill,guesses,hinted,habit,first_guesses,lines,hand_in";
+    private static final String HEADER =
+            "player,rounds,won,skill,guesses,hinted,habit,first_guesses,lines,hand_in,understands";
 
     @TempDir
     Path folder;
@@ -177,7 +178,7 @@ class SchoolCommandsTest {
                 .last()
                 .asString()
                 .startsWith("Bo,3,3,100,")
-                .endsWith(",1," + bo);
+                .endsWith(",1," + bo + ",yes");
         assertThat(marks.err())
                 .satisfiesExactly(
                         line -> assertThat(line)
@@ -207,6 +208,7 @@ class SchoolCommandsTest {
                 String.join(
                         "\n",
                         Habit.HALVES.line("=1+1"),
+                        Habit.HALVES.line("Al;=1+1;"),
                         Habit.HALVES.line("Zo\u00eb"),
                         Habit.COUNTS_UP.line("zo\u00eb"),
                         Habit.HALVES.line("\u00c9mile")));
@@ -217,11 +219,20 @@ class SchoolCommandsTest {
         List<String> rows = Files.readAllLines(saved);
         assertThat(rows)
                 .map(row -> row.split(",", -1)[0])
-                .containsExactly("\ufeffplayer", "'=1+1", "\u00c9mile", "Zo\u00eb", "zo\u00eb");
-        assertThat(rows.get(4)).contains(",counting,[1 1 1],2,");
+                .containsExactly("\ufeffplayer", "'=1+1", "Al;'=1+1;", "\u00c9mile", "Zo\u00eb", "zo\u00eb");
+        assertThat(rows.get(5)).contains(",counting,[1 1 1],2,");
         assertThat(run("", "marks", CODE, saved.toString()).out())
-                .endsWith(rows.get(3), rows.get(4))
-                .hasSize(5);
+                .containsSequence(rows.subList(1, 6))
+                .hasSize(6);
+    }
+
+    @Test
+    void anAssignmentThatIsTooShortForAVerdictSaysSo() {
+        assertThat(run("", "assign", "number", "--rounds", "1").err())
+                .singleElement()
+                .asString()
+                .startsWith("Too short for a verdict");
+        assertThat(run("", "assign", "number").err()).isEmpty();
     }
 
     private void assertRefused(String message, String... args) {

@@ -99,11 +99,18 @@ public final class Tour extends Preloader {
 
     private void school() {
         robot.click("#teach")
-                .see("teacher")
-                .click("#adopt")
-                .see("assignment-adopt")
+                .see("classes")
+                .click("#addByCode")
+                .see("assignment-add")
                 .click("#cancel");
-        robot.click("#draft")
+        robot.click("#newClass")
+                .see("class-name")
+                .enter("5b")
+                .see("register")
+                .click("#name")
+                .enter("ana");
+        robot.click("#pupil").see("pupil-edit").click("#cancel").click("#done").see("markbook");
+        robot.click("#newAssignment")
                 .see("assignment-draft")
                 .click("#rounds > 1")
                 .click("#make")
@@ -112,25 +119,42 @@ public final class Tour extends Preloader {
         home().click("#enterCode")
                 .click("Paste")
                 .click("Play")
-                .see("pupil")
+                .see("assignment-begin")
                 .enter("ana")
                 .see("round");
         // Counting may or may not find the secret. Five guesses end the round either way.
         IntStream.rangeClosed(1, 5).forEach(guess -> robot.enter(String.valueOf(guess)));
         robot.see("result").click("#again").see("hand-in").click("#copy");
         home().click("#enterCode").click("#handIns").see("hand-ins");
+        markbook();
+    }
+
+    private void markbook() {
         home().click("#teach")
+                .click("#pin")
+                .see("pin-change")
+                .enter("2468")
+                .click("#again")
+                .enter("2468");
+        home().click("#teach")
+                .see("pin-enter")
+                .enter("2468")
+                .see("classes")
+                .click("#open")
+                .see("markbook");
+        robot.click(".verdict-label").see("pupil-marks").click("#close");
+        robot.click(".column-heading")
+                .see("marks")
                 .click("#edit")
                 .see("assignment-edit")
                 .click("#cancel")
-                .click("#marks")
-                .see("marks");
+                .click("#back");
         robot.run(() -> {
             Clipboard clipboard = Clipboard.getSystemClipboard();
             clipboard.setContent(
                     Map.of(DataFormat.PLAIN_TEXT, clipboard.getString().replace("ana", "eva")));
         });
-        robot.click("#paste").click("#troubles").see("unmarked");
+        robot.see("markbook").click("#paste").click("#inbox").see("inbox").click("#dismiss");
         home();
     }
 

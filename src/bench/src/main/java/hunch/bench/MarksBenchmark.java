@@ -1,9 +1,13 @@
 package hunch.bench;
 
-import hunch.app.service.school.ImportResult;
-import hunch.app.service.school.Marks;
+import hunch.app.model.PupilMark;
+import hunch.app.service.export.TableWriter;
+import hunch.app.service.school.HandInReader;
+import hunch.app.service.school.MarksExport;
+import hunch.app.service.school.Register;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.HandIn;
+import hunch.core.challenge.HandInMatcher;
 import hunch.core.challenge.PlayerName;
 import hunch.core.guess.GuessResult;
 import hunch.core.guess.Round;
@@ -12,6 +16,7 @@ import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
@@ -44,12 +49,17 @@ public class MarksBenchmark {
 
     @Benchmark
     public StringBuilder thousandLines() throws IOException {
-        var marks = new Marks(ImportResult.ofPasted(assignment, mail).handIns());
-        if (marks.pupils() != PUPILS) {
-            throw new IllegalStateException("Marked only " + marks.pupils());
+        List<HandIn> handIns =
+                new HandInReader(HandInMatcher.of(assignment)).pasted(mail).handIns();
+        if (handIns.size() != PUPILS) {
+            throw new IllegalStateException("Marked only " + handIns.size());
         }
         var csv = new StringBuilder();
-        marks.writeCsv(csv);
+        TableWriter.csv(
+                MarksExport.of(
+                        new Register(List.of()),
+                        handIns.stream().map(PupilMark::of).toList()),
+                csv);
         return csv;
     }
 

@@ -2,22 +2,15 @@ package hunch.bench;
 
 import hunch.app.model.GuessGame;
 import hunch.app.service.learn.Lesson;
-import hunch.app.service.school.Markbook;
 import hunch.app.ui.route.HelpTopic;
-import hunch.app.ui.route.MarksPosition;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.StatsPosition;
-import hunch.core.challenge.HandIn;
-import hunch.core.challenge.PlayerName;
 import hunch.core.coach.Mistake;
 import hunch.core.guess.Round;
 import hunch.core.guess.Scale;
 import hunch.core.lotto.Lottery;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** The screens and the larger sheets, each with the way to it from Home. */
 enum Screen {
@@ -38,15 +31,13 @@ enum Screen {
     SEARCH(driver -> new Route.Search(new Scale.Numbers(1, 100), true)),
     PLAYERS(driver -> new Route.Players()),
     TEACHER(driver -> new Route.Teacher()),
-    DRAFT(driver -> new Route.NewAssignment()),
-    PUPIL(driver -> new Route.Pupil(Setups.HOMEWORK)),
-    MARKS(Screen::marksOfAClass),
+    DRAFT(driver -> new Route.NewAssignment(null)),
+    PUPIL(driver -> new Route.BeginAssignment(Setups.HOMEWORK)),
+    MARKBOOK(Screen::markbookOfATerm),
     CALENDAR(driver -> new Route.Calendar()),
     HELP(driver -> new Route.Help(HelpTopic.of(GuessGame.NUMBER))),
     SETTINGS(driver -> new Route.Settings()),
     ABOUT(driver -> new Route.About());
-
-    private static final int PUPILS = 30;
 
     @SuppressWarnings("ImmutableEnumChecker") // None of them has state.
     private final Function<Driver, Route> route;
@@ -59,21 +50,7 @@ enum Screen {
         return route.apply(driver);
     }
 
-    private static Route marksOfAClass(Driver driver) {
-        var markbook = driver.shell.services().markbook(Runnable::run);
-        Markbook.Entry entry = markbook.add(Setups.HOMEWORK, "A class");
-        String lines = IntStream.range(0, PUPILS)
-                .mapToObj(seat -> PlayerName.of("Pupil " + seat))
-                .map(pupil -> new HandIn(
-                                Setups.HOMEWORK,
-                                pupil,
-                                Setups.HOMEWORK.setups(pupil).stream()
-                                        .map(Setups::playedWell)
-                                        .toList(),
-                                Set.of())
-                        .line())
-                .collect(Collectors.joining("\n"));
-        markbook.takePasted(Setups.HOMEWORK, lines).join();
-        return new Route.Marks(entry, new MarksPosition());
+    private static Route markbookOfATerm(Driver driver) {
+        return new Route.ClassMarkbook(WholeTerm.fill(driver.shell.services()));
     }
 }

@@ -3,8 +3,9 @@ package hunch.app.cli;
 import hunch.app.model.GuessGame;
 import hunch.app.service.launch.FrontEnd;
 import hunch.app.service.launch.Launch;
-import hunch.app.service.school.Markbook;
+import hunch.app.service.school.Assignments;
 import hunch.core.challenge.Assignment;
+import hunch.core.coach.SimulatedPupils;
 import hunch.core.guess.Rules;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,7 +18,7 @@ final class AssignCommand extends Command {
     private final RuleOptions options;
 
     @Option(names = "--rounds", paramLabel = "N", descriptionKey = "school.flag.rounds", order = 30)
-    private Integer rounds = Markbook.USUAL_ROUNDS;
+    private Integer rounds = Assignments.USUAL_ROUNDS;
 
     @Option(names = "--hints", descriptionKey = "school.flag.hints", order = 31)
     private boolean hints;
@@ -42,9 +43,13 @@ final class AssignCommand extends Command {
     int run(Context context) {
         Rules rules = options.rules(context).orElseGet(game::classic);
         var launch = new Launch(dataFolder(context.messages()), seed.value(), null, null, null, FrontEnd::menu);
-        var markbook = context.open(launch).markbook(Runnable::run);
-        Assignment assignment = markbook.draft(rules, rounds, hints).join();
-        markbook.add(assignment, title);
+        Assignment assignment = context.open(launch)
+                .assignments(Runnable::run)
+                .create(null, title, rules, rounds, hints)
+                .join();
+        if (SimulatedPupils.isTooShort(rules, rounds)) {
+            context.err().println(context.messages().text("school.tooShort"));
+        }
         context.out().println(context.messages().text("console.code", assignment.code()));
         return context.written();
     }

@@ -2,19 +2,29 @@ package hunch.app.cli;
 
 import hunch.app.messages.Messages;
 import hunch.app.messages.SchoolMessages;
-import hunch.app.service.export.Csv;
-import hunch.app.service.export.Export;
-import hunch.app.service.school.ImportProblem;
+import hunch.app.model.ImportProblem;
+import hunch.app.model.Pupil;
+import hunch.app.model.PupilMark;
+import hunch.app.service.export.TableWriter;
+import hunch.app.service.school.HandInReader;
 import hunch.app.service.school.ImportResult;
-import hunch.app.service.school.Marks;
+import hunch.app.service.school.MarksExport;
+import hunch.app.service.school.Register;
+import hunch.app.service.school.RegisterException;
+import hunch.app.service.school.RegisterReader;
+import hunch.app.service.school.documents.FileListing;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.ChallengeCode;
+import hunch.core.challenge.HandInMatcher;
 import hunch.core.input.RefusedException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -23,6 +33,9 @@ import picocli.CommandLine.Parameters;
 final class MarksCommand extends Command {
     // More than the longest code has characters.
     private static final int MOST_WORDS = 40;
+    // A folder may hold other files beside the work. They are mentioned, but no line was lost in them.
+    private static final Set<ImportProblem.Cause> HARMLESS =
+            Set.of(ImportProblem.Cause.NO_LINE, ImportProblem.Cause.ROW_WITHOUT_LINE);
 
     @Parameters(
             index = "0",
@@ -42,6 +55,9 @@ final class MarksCommand extends Command {
     @Option(names = "--output", paramLabel = "FILE", descriptionKey = "school.flag.output", order = 30)
     private @Nullable Path output;
 
+    @Option(names = "--class", paramLabel = "REGISTER", descriptionKey = "school.flag.class", order = 31)
+    private @Nullable Path registerFile;
+
     @Override
     String about() {
         return "school.about.marks";
@@ -55,20 +71,67 @@ final class MarksCommand extends Command {
             throw new UsageException(messages.text("school.marksUsage"));
         }
         Assignment assignment = Assignment.parse(code);
-        ImportResult pile = ImportResult.ofFiles(
-                assignment,
-                files.stream()
-                        .map(file -> SystemText.requireWhole(file, messages))
-                        .toList());
-        pile.troubles().forEach(trouble -> context.err().println(new SchoolMessages(messages).trouble(trouble)));
-        if (pile.has(ImportProblem.Cause.TOO_MANY_FILES)) {
+        var school = new SchoolMessages(messages);
+        Register register = register(messages);
+        var listing = new FileListing(files.stream()
+                .map(file -> SystemText.requireWhole(file, messages))
+                .toList());
+        if (output != null) {
+            requireNoInput(SystemText.requireWhole(output, messages), listing, assignment, messages);
+        }
+        if (registerFile != null) {
+            listing.leaveOut(registerFile);
+        }
+        ImportResult found =
+                new HandInReader(new HandInMatcher(List.of(assignment), any -> register.spellings())).files(listing);
+        Set<Pupil> done = found.handIns().stream()
+                .flatMap(handIn -> register.only(handIn.pupil()).stream())
+                .collect(Collectors.toSet());
+        List<ImportProblem> problems = found.problems().stream()
+                .filter(problem -> problem.cause() != ImportProblem.Cause.ROW_WITHOUT_LINE
+                        || problem.names().stream()
+                                .flatMap(name -> register.only(name).stream())
+                                .noneMatch(done::contains))
+                .toList();
+        problems.forEach(problem -> context.err().println(school.problem(problem)));
+        if (found.has(ImportProblem.Cause.TOO_MANY_FILES)) {
             return Context.FAILED;
         }
-        int status = write(new Marks(pile.handIns()), context);
-        // A folder may hold other files beside the work. They are mentioned, but nobody's mark is missing for them.
-        boolean allMarked =
-                pile.troubles().stream().allMatch(trouble -> trouble.cause() == ImportProblem.Cause.NO_LINE);
-        return allMarked && !pile.handIns().isEmpty() ? status : Context.FAILED;
+        if (found.handIns().isEmpty() && output != null) {
+            return context.fail(Context.FAILED, messages.text("school.nothingSaved", output));
+        }
+        int status = write(
+                MarksExport.of(
+                        register, found.handIns().stream().map(PupilMark::of).toList()),
+                context);
+        boolean allMarked = problems.stream().map(ImportProblem::cause).allMatch(HARMLESS::contains);
+        return allMarked && !found.handIns().isEmpty() ? status : Context.FAILED;
+    }
+
+    private Register register(Messages messages) {
+        if (registerFile == null) {
+            return new Register(List.of());
+        }
+        try {
+            return new Register(RegisterReader.read(SystemText.requireWhole(registerFile, messages)).stream()
+                    .map(Pupil::named)
+                    .toList());
+        } catch (RegisterException refused) {
+            throw new UsageException(
+                    messages.text("school.problem", registerFile, new SchoolMessages(messages).of(refused)));
+        }
+    }
+
+    // An earlier run's marks may be read and replaced, since each row carries its line.
+    private void requireNoInput(Path target, FileListing inputs, Assignment assignment, Messages messages)
+            throws IOException {
+        if (!Files.isRegularFile(target)) {
+            return;
+        }
+        boolean isRegister = registerFile != null && Files.isSameFile(registerFile, target);
+        if (isRegister || (inputs.contains(target) && !MarksExport.canBeRemade(target, assignment))) {
+            throw new UsageException(messages.text("school.outputIsInput", target));
+        }
     }
 
     /** A code typed with spaces arrives as several words, and all but the first have been taken for files. */
@@ -103,13 +166,13 @@ final class MarksCommand extends Command {
         return code.replaceAll("[\\s-]", "");
     }
 
-    private int write(Marks marks, Context context) throws IOException {
+    private int write(MarksExport marks, Context context) throws IOException {
         if (output == null) {
-            marks.writeCsv(context.out());
+            TableWriter.csv(marks, context.out());
             return context.written();
         }
         try {
-            Export.write(SystemText.requireWhole(output, context.messages()), Csv.forSpreadsheets(marks::writeCsv));
+            TableWriter.save(marks, output);
             return Context.OK;
         } catch (IOException unwritable) {
             return context.fail(Context.FAILED, context.messages().text("school.cannotSave", output));

@@ -9,6 +9,7 @@ import hunch.core.challenge.Assignment;
 import hunch.core.challenge.PlayerName;
 import hunch.core.guess.Round;
 import hunch.core.guess.Turn;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Plays what is left of an assignment in the terminal, and ends with the line to hand in. */
@@ -29,7 +30,14 @@ record AssignmentDialogue(Terminal terminal, Messages messages, AppServices serv
             terminal.say(messages.text("school.roundOf", progress.finished().size() + 1, assignment.rounds()));
             recall(session.round());
             rounds.play(session);
-            progress = progress.with(session.attempt());
+            // Another copy may have finished this round first, and then that attempt is the one handed in.
+            HomeworkProgress played = progress.with(session.attempt());
+            progress = homework.progress(assignment.id())
+                    .exceptionally(reported -> Optional.empty())
+                    .join()
+                    .filter(stored ->
+                            stored.finished().size() >= played.finished().size())
+                    .orElse(played);
         }
         terminal.say(messages.text(
                 "school.console.handIn", progress.handIn().orElseThrow().line()));

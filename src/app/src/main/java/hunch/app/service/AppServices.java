@@ -13,8 +13,11 @@ import hunch.app.service.lists.LetterSupply;
 import hunch.app.service.lists.OwnWords;
 import hunch.app.service.players.PlayerTransfer;
 import hunch.app.service.players.Players;
+import hunch.app.service.school.Assignments;
+import hunch.app.service.school.Classes;
 import hunch.app.service.school.Homework;
-import hunch.app.service.school.Markbook;
+import hunch.app.service.school.Inbox;
+import hunch.app.service.school.SchoolStore;
 import hunch.app.service.settings.Preferences;
 import hunch.app.service.stats.Records;
 import hunch.app.service.stats.Statistics;
@@ -37,6 +40,7 @@ public final class AppServices {
     private final Players players;
     private final Games games;
     private final Homework homework;
+    private final SchoolStore school;
     private final Records records;
     private final LetterSupply letters;
     private final OwnWords words;
@@ -65,6 +69,7 @@ public final class AppServices {
         shelf = new Shelf(executor, History::shelf);
         sharedShelf = new Shelf(executor, History::sharedShelf);
         homework = new Homework(executor, players, games);
+        school = new SchoolStore(executor);
     }
 
     /**
@@ -135,8 +140,20 @@ public final class AppServices {
         return shelf;
     }
 
-    public Markbook markbook(Executor worker) {
-        return new Markbook(sharedShelf, games, homework, worker);
+    public SchoolStore school() {
+        return school;
+    }
+
+    public Classes classes(Executor worker) {
+        return new Classes(school, worker);
+    }
+
+    public Assignments assignments(Executor worker) {
+        return new Assignments(school, games, worker);
+    }
+
+    public Inbox inbox(Executor worker) {
+        return new Inbox(school, worker);
     }
 
     public Statistics statistics() {

@@ -15,6 +15,12 @@ final class Tables {
             ShelfTable.TABLE,
             LessonRepository.LESSONS,
             LessonRepository.PUZZLES,
+            ClassRepository.CLASSES,
+            ClassRepository.PUPILS,
+            ClassRepository.ALIASES,
+            AssignmentRepository.TABLE,
+            HandInRepository.TABLE,
+            ProblemRepository.TABLE,
             DrawRepository.TABLE,
             RoundRepository.TABLE);
 

@@ -25,7 +25,7 @@ enum CodeText {
     private static final BigInteger SCRAMBLE = new BigInteger("9e3779b97f4a7c15f39cc0605cedc835", 16);
     private static final int GROUP = 5;
     // Room for the longest hand-in with a space after every character.
-    private static final int LONGEST_TEXT = 6000;
+    static final int LONGEST_TEXT = 6000;
 
     // Added to the check, so that neither kind of code passes for the other.
     private final int mark;
@@ -84,6 +84,20 @@ enum CodeText {
             }
         }
         return longest;
+    }
+
+    /** The number modulo 23 squared. Two characters before the check hold it, so it outlasts a slip elsewhere. */
+    static Optional<BigInteger> lowestDigits(String damaged) {
+        String code = damaged.replace("-", "").replace(" ", "").toUpperCase(Locale.ROOT);
+        var digits = new StringBuilder();
+        for (int index = code.length() - CHECK_LENGTH - 2; index < code.length() - CHECK_LENGTH; index++) {
+            int digit = index < 0 ? -1 : ALPHABET.indexOf(code.charAt(index));
+            if (digit < 0) {
+                return Optional.empty();
+            }
+            digits.append(Character.forDigit(digit, ALPHABET.length()));
+        }
+        return Optional.of(unscramble(digits.toString()));
     }
 
     private static boolean endsWord(String text, int end) {

@@ -44,6 +44,14 @@ public final class HandInMatcher {
         return new HandInSearch(this, text).findings();
     }
 
+    /** Returns the assignment that a line which earned no mark was meant for, if the end of its code tells. */
+    public Optional<Assignment> likelyAssignment(String line) {
+        return CodeText.lowestDigits(line)
+                .map(this::assignments)
+                .filter(fitting -> fitting.size() == 1)
+                .map(fitting -> fitting.get(0));
+    }
+
     boolean knowsAssignment(BigInteger code) {
         return !assignments(code).isEmpty();
     }

@@ -1,6 +1,6 @@
 package hunch.core.challenge;
 
-import java.text.Normalizer;
+import hunch.core.input.Unicode;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -34,7 +34,7 @@ final class HandInSearch {
     private static final Pattern GROUPS = Pattern.compile("(?i)(?<![\\p{Alnum}-])" + CHARACTER + "{5}" + MORE_GROUPS);
     private static final Pattern BARE_CODE =
             Pattern.compile("(?i)(?<![\\p{Alnum}-])" + CHARACTER + "{5}(?:[ -]?" + CHARACTER + "{5})++");
-    private static final Pattern BRACKETED_NAME = Pattern.compile("(?i)hunch\\s*+\\[[^\\[\\]]*+][\\s\\p{Punct}]*+$");
+    private static final Pattern BRACKETED_NAME = Pattern.compile("(?i)hunch\\s*+\\[[^\\[\\]]*+][^\\p{L}\\p{N}]*+$");
     // A spreadsheet's cell gets an apostrophe wherever it could be taken for a formula.
     private static final Pattern DEFUSED = Pattern.compile("'(?=[\\s\"]*+[=+@-])");
     // Names such as Harry and Tracy are spelled with a code's characters.
@@ -62,9 +62,7 @@ final class HandInSearch {
 
     private static String plain(String text) {
         String visible = INVISIBLE.matcher(text).replaceAll("");
-        String narrow = FULL_WIDTH
-                .matcher(visible)
-                .replaceAll(wide -> Normalizer.normalize(wide.group(), Normalizer.Form.NFKC));
+        String narrow = FULL_WIDTH.matcher(visible).replaceAll(wide -> Unicode.nfkc(wide.group()));
         return QUOTING.matcher(narrow.replaceAll("\\R", "\n"))
                 .replaceAll("")
                 .replaceAll("[\\h&&[^\\t]]", " ")
@@ -153,7 +151,7 @@ final class HandInSearch {
 
     private void readBare(int firstWord) {
         for (int word = 0, start = firstWord; word <= NAME_WORDS_IN_CODE; word++, start += WORD_WITH_SPACE) {
-            Optional<CodeText.Found> code = CodeText.HAND_IN.at(text, start);
+            Optional<CodeText.Found> code = bareCodeAt(start);
             if (code.isPresent()) {
                 readBare(start, code.get());
                 return;
@@ -164,6 +162,16 @@ final class HandInSearch {
         }
     }
 
+    // Its own line comes first. In a column of codes, one that ran on into the next would now and then pass its check.
+    private Optional<CodeText.Found> bareCodeAt(int start) {
+        int line = lineOf(start) - 1;
+        int end = Math.min(line < lineEnds.length ? lineEnds[line] : text.length(), start + CodeText.LONGEST_TEXT);
+        return CodeText.HAND_IN
+                .at(text.substring(start, end), 0)
+                .map(code -> new CodeText.Found(code.number(), start + code.end()))
+                .or(() -> CodeText.HAND_IN.at(text, start));
+    }
+
     private void readBare(int start, CodeText.Found code) {
         if (!matcher.knowsAssignment(code.number())) {
             refuseBare(start, code.end(), Finding.Fault.OTHER_ASSIGNMENT);
@@ -172,6 +180,7 @@ final class HandInSearch {
         Set<PlayerName> near = namesNear(start, code.end());
         Matcher bracketed = BRACKETED_NAME.matcher(unexplained).region(Math.max(0, start - NAME_REACH), start);
         playedByOneOf(near, code)
+                .or(() -> playedByOneOf(namesAbove(start), code))
                 .or(() -> matcher.playedByAPupil(code.number(), near))
                 .ifPresentOrElse(
                         handIn -> accept(bracketed.find() ? bracketed.start() : start, code.end(), handIn),
@@ -188,10 +197,15 @@ final class HandInSearch {
         return NamesInText.around(before(start), after(end));
     }
 
-    /** The text that leads up to an index on its line or, if there is none, the line above. */
+    /** The text that leads up to an index on its line. */
     private String before(int index) {
-        String reach = text.substring(Math.max(0, index - NAME_REACH), index).stripTrailing();
+        String reach = text.substring(Math.max(0, index - NAME_REACH), index);
         return reach.substring(reach.lastIndexOf('\n') + 1);
+    }
+
+    private Set<PlayerName> namesAbove(int start) {
+        boolean startsItsLine = start > 0 && text.charAt(start - 1) == '\n';
+        return startsItsLine ? NamesInText.around(before(start - 1), "") : Set.of();
     }
 
     private String after(int index) {
@@ -200,10 +214,9 @@ final class HandInSearch {
     }
 
     private void refuseBare(int start, int end, Finding.Fault fault) {
-        String before = before(start);
         String name = matcher.pupilAmong(matcher.knowsPupils() ? namesNear(start, end) : Set.of())
                 .map(PlayerName::text)
-                .orElseGet(() -> text.startsWith("\n", start - 1) ? "" : NamesInText.lastCell(before));
+                .orElseGet(() -> NamesInText.lastCell(before(start)));
         refuse(start, end, name, fault);
     }
 

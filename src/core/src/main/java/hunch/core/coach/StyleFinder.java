@@ -49,11 +49,8 @@ final class StyleFinder {
         if (choices.isEmpty()) {
             return GuessingStyle.OFF_CENTRE;
         }
-        if (takesFixedSteps()) {
-            return GuessingStyle.FIXED_STEPS;
-        }
-        return counting()
-                .or(() -> ifCommon(Mistake.IGNORING_ANSWERS, GuessingStyle.IGNORES_ANSWERS))
+        return ifCommon(Mistake.IGNORING_ANSWERS, GuessingStyle.IGNORES_ANSWERS)
+                .or(() -> takesFixedSteps() ? Optional.of(GuessingStyle.FIXED_STEPS) : counting())
                 .or(() -> ifCommon(Mistake.FORGETTING_DOUBTED, GuessingStyle.FORGETS_DOUBTED))
                 .or(() -> ifCommon(Mistake.CHASING_DOUBTED, GuessingStyle.CHASES_DOUBTED))
                 .orElseGet(() -> aims() ? GuessingStyle.OFF_CENTRE : GuessingStyle.AT_RANDOM);

@@ -5,12 +5,15 @@ import hunch.app.service.games.Games;
 import hunch.app.service.games.RoundSession;
 import hunch.app.service.history.HistoryExecutor;
 import hunch.app.service.players.Players;
+import hunch.app.store.WholeFile;
 import hunch.core.challenge.Assignment;
+import hunch.core.challenge.HandIn;
 import hunch.core.challenge.PlayerName;
-import hunch.core.input.RefusedException;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /** Assignments as pupils do them on this machine. A read that cannot be made fails with {@link UnreadableException}. */
@@ -25,17 +28,22 @@ public final class Homework {
         this.games = games;
     }
 
-    /** Switches to the player of this name, and says how far they are. With no history to ask, they start afresh. */
+    /** Whether somebody has begun the assignment under this name on this machine. */
+    public CompletableFuture<Boolean> isBegun(Assignment assignment, PlayerName pupil) {
+        return executor.ask(history -> history.assignedRounds()
+                .pupils()
+                .getOrDefault(assignment.id(), Set.of())
+                .contains(pupil));
+    }
+
+    /** Switches to the player of this name, and says how far they are. It fails rather than go on as somebody else. */
     public CompletableFuture<HomeworkProgress> begin(Assignment assignment, PlayerName pupil) {
-        var fresh = new HomeworkProgress(assignment, pupil, List.of());
         return players.choose(pupil)
                 .thenCompose(roster -> executor.ask(history -> {
-                    history.assignedRounds().adopt(assignment.code(), pupil);
-                    return progress(history.rounds().assigned(assignment.code()));
-                }))
-                .thenApply(begun ->
-                        begun.filter(progress -> !progress.attempts().isEmpty()).orElse(fresh))
-                .exceptionally(reported -> fresh);
+                    history.assignedRounds().adopt(assignment.id(), pupil);
+                    return HomeworkProgress.of(history.rounds().assigned(assignment.id()))
+                            .orElseGet(() -> new HomeworkProgress(assignment, pupil, List.of()));
+                }));
     }
 
     /** Continues or begins the current player's first unfinished round. */
@@ -43,7 +51,7 @@ public final class Homework {
         Assignment assignment = progress.assignment();
         int index = progress.finished().size();
         var task = new Attempt.Task(
-                assignment.code(),
+                assignment.id(),
                 index,
                 assignment.rounds(),
                 assignment.help(),
@@ -51,38 +59,20 @@ public final class Homework {
         return games.assigned(task, assignment.setups(progress.pupil()).get(index));
     }
 
-    /** How far the current player is after this round of an assignment. Empty if its start has been erased. */
-    public CompletableFuture<Optional<HomeworkProgress>> after(RoundSession session) {
-        return current(Objects.requireNonNull(session.attempt().task()).code());
-    }
-
-    private CompletableFuture<Optional<HomeworkProgress>> current(String code) {
-        return executor.ask(history -> progress(history.rounds().assigned(code)));
+    /** How far the current player is with an assignment, if they have begun it. */
+    public CompletableFuture<Optional<HomeworkProgress>> progress(String assignmentId) {
+        return executor.ask(history -> HomeworkProgress.of(history.rounds().assigned(assignmentId)));
     }
 
     /** Every assignment that the current player has begun. */
     public CompletableFuture<List<HomeworkProgress>> begun() {
         return executor.ask(history -> history.assignedRounds().begun().stream()
-                .flatMap(code -> progress(history.rounds().assigned(code)).stream())
+                .flatMap(id -> HomeworkProgress.of(history.rounds().assigned(id)).stream())
                 .toList());
     }
 
-    /** Everyone who has begun the assignment on this machine, whether or not they are still a player. */
-    public CompletableFuture<List<HomeworkProgress>> everyone(Assignment assignment) {
-        return executor.ask(history -> history.assignedRounds().everyone(assignment.code()).stream()
-                .flatMap(rounds -> progress(rounds).stream())
-                .toList());
-    }
-
-    private static Optional<HomeworkProgress> progress(List<Attempt> rounds) {
-        try {
-            return rounds.stream()
-                    .findFirst()
-                    .map(Attempt::task)
-                    .map(task ->
-                            HomeworkProgress.of(Assignment.parse(task.code()), PlayerName.of(task.pupil()), rounds));
-        } catch (RefusedException fromANewerHunch) {
-            return Optional.empty();
-        }
+    /** Saves a hand-in's line as a text file. Blocks. */
+    public static void save(HandIn handIn, Path file) throws IOException {
+        WholeFile.replace(file, out -> out.append(handIn.line()).append(System.lineSeparator()));
     }
 }

@@ -5,6 +5,7 @@ import hunch.core.challenge.Assignment;
 import hunch.core.challenge.HandIn;
 import hunch.core.challenge.PlayerName;
 import hunch.core.guess.Setup;
+import hunch.core.input.RefusedException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -45,8 +46,20 @@ public record HomeworkProgress(Assignment assignment, PlayerName pupil, List<Att
                 Stream.concat(finished().stream(), Stream.of(next)).toList());
     }
 
+    /** From one pupil's stored rounds. Empty if there are none, or they are of a later release's assignment. */
+    static Optional<HomeworkProgress> of(List<Attempt> rounds) {
+        try {
+            return rounds.stream()
+                    .findFirst()
+                    .map(Attempt::task)
+                    .map(task -> of(Assignment.parse(task.code()), PlayerName.of(task.pupil()), rounds));
+        } catch (RefusedException fromANewerHunch) {
+            return Optional.empty();
+        }
+    }
+
     /** The attempts, as far as they are this name's own rounds. */
-    static HomeworkProgress of(Assignment assignment, PlayerName pupil, List<Attempt> attempts) {
+    private static HomeworkProgress of(Assignment assignment, PlayerName pupil, List<Attempt> attempts) {
         List<Setup> setups = assignment.setups(pupil);
         List<Attempt> own = IntStream.range(0, Math.min(setups.size(), attempts.size()))
                 .takeWhile(index -> attempts.get(index).round().setup().equals(setups.get(index)))

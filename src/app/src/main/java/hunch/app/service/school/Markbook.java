@@ -1,209 +1,192 @@
 package hunch.app.service.school;
 
-import hunch.app.service.games.Games;
-import hunch.app.service.history.Shelf;
-import hunch.core.challenge.Assignment;
-import hunch.core.challenge.HandIn;
+import hunch.app.model.Pupil;
+import hunch.app.model.SchoolClass;
+import hunch.app.model.StoredHandIn;
+import hunch.app.model.TeacherAssignment;
 import hunch.core.challenge.PlayerName;
-import hunch.core.guess.Rules;
-import hunch.core.input.Refusal;
-import hunch.core.input.RefusedException;
+import hunch.core.coach.Understanding;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.time.DateTimeException;
-import java.time.LocalDate;
-import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The teacher's assignments and all that was handed in for them. Reads fail with {@link UnreadableException}. */
+/** One class's pupils by its assignments. With no register, each name that has handed in is a pupil. */
 public final class Markbook {
-    /** An assignment in the book. Its title may be empty. */
-    public record Entry(Assignment assignment, String title, LocalDate day) {}
+    private final @Nullable SchoolClass schoolClass;
+    private final List<TeacherAssignment> assignments;
+    private final Register register;
+    private final List<MarkbookRow> rows;
+    private final List<StoredHandIn> unlinked = new ArrayList<>();
+    private final Map<String, Integer> columns = new HashMap<>();
 
-    /** An assignment's marks, what earned none, and who on this machine has yet to finish. */
-    public record Page(Marks marks, List<ImportProblem> troubles, List<PlayerName> unfinished) {
-        /** With all that is new in a pile. The new troubles come first. */
-        public Page with(ImportResult pile) {
-            Stream<ImportProblem> all = Stream.concat(pile.troublesWorthKeeping(), troubles.stream());
-            return new Page(marks.with(pile.handIns()), all.distinct().toList(), unfinished);
+    /** {@code begun} has the names under which each assignment was begun on this machine, by its id. */
+    Markbook(
+            @Nullable SchoolClass schoolClass,
+            List<TeacherAssignment> assignments,
+            List<StoredHandIn> allHandIns,
+            Map<String, Set<PlayerName>> begun) {
+        this.schoolClass = schoolClass;
+        this.assignments = assignments;
+        assignments.forEach(assignment -> columns.put(assignment.id(), columns.size()));
+        List<StoredHandIn> handIns = allHandIns.stream()
+                .filter(line -> columns.containsKey(line.assignmentId()))
+                .toList();
+        register = new Register(
+                schoolClass != null && !schoolClass.pupils().isEmpty()
+                        ? schoolClass.pupils()
+                        : pupilsNamed(Stream.concat(
+                                handIns.stream().map(StoredHandIn::name),
+                                assignments.stream()
+                                        .flatMap(each -> begun.getOrDefault(each.id(), Set.of()).stream()))));
+        var linesByPupil = new HashMap<String, Map<String, List<StoredHandIn>>>();
+        for (StoredHandIn line : handIns) {
+            owner(line)
+                    .map(pupil -> linesByPupil
+                            .computeIfAbsent(pupil.id(), first -> new HashMap<>())
+                            .computeIfAbsent(line.assignmentId(), first -> new ArrayList<>()))
+                    .orElse(unlinked)
+                    .add(line);
         }
+        // Ids are random or hashed, so their order gives no name away.
+        List<String> ids = register.pupils().stream().map(Pupil::id).sorted().toList();
+        rows = register.pupils().stream()
+                .map(pupil -> new MarkbookRow(
+                        pupil,
+                        Collections.binarySearch(ids, pupil.id()) + 1,
+                        cells(pupil, linesByPupil.getOrDefault(pupil.id(), Map.of()), begun)))
+                .toList();
     }
 
-    /** The most characters in a title. */
-    public static final int MAX_TITLE = 40;
-
-    /** The rounds of an assignment unless the teacher says otherwise. */
-    public static final int USUAL_ROUNDS = 3;
-
-    private static final String ENTRIES = "assignment/";
-    private static final String LINES = "handed-in/";
-    private static final String TROUBLES = "unmarked/";
-
-    private final Shelf shelf;
-    private final Games games;
-    private final Homework homework;
-    private final Executor worker;
-
-    /** Files are read and lines replayed on the {@code worker}. */
-    public Markbook(Shelf shelf, Games games, Homework homework, Executor worker) {
-        this.shelf = shelf;
-        this.games = games;
-        this.homework = homework;
-        this.worker = worker;
+    /** Empty for the assignments that are under no class. */
+    public Optional<SchoolClass> schoolClass() {
+        return Optional.ofNullable(schoolClass);
     }
 
-    /** The latest first. */
-    public CompletableFuture<List<Entry>> entries() {
-        return shelf.read(ENTRIES)
-                .thenApply(saved -> saved.entrySet().stream()
-                        .flatMap(each -> entry(each.getKey(), each.getValue()).stream())
-                        .sorted(Comparator.comparing(Entry::day).reversed().thenComparing(Entry::title))
-                        .toList());
+    public @Nullable String classId() {
+        return schoolClass == null ? null : schoolClass.id();
     }
 
-    /** An assignment whose code is not in the book yet, since pupils who have done that one could not play it again. */
-    public CompletableFuture<Assignment> draft(Rules rules, int rounds, boolean help) {
-        var first = new Assignment(rules, rounds, help, games.random().nextInt(Assignment.SERIALS));
-        return shelf.read(ENTRIES)
-                .exceptionally(reported -> Map.of())
-                .thenApply(taken -> IntStream.range(0, Assignment.SERIALS)
-                        .mapToObj(step ->
-                                new Assignment(rules, rounds, help, (first.serial() + step) % Assignment.SERIALS))
-                        .filter(assignment -> !taken.containsKey(ENTRIES + assignment.code()))
-                        .findFirst()
-                        .orElse(first));
+    public boolean hasRegister() {
+        return schoolClass != null && !schoolClass.pupils().isEmpty();
     }
 
-    /**
-     * Enters an assignment under today's date.
-     *
-     * @throws RefusedException if the title is too long
-     */
-    public Entry add(Assignment assignment, String title) {
-        return retitle(new Entry(assignment, "", games.today()), title);
+    public Register register() {
+        return register;
     }
 
-    /** The entry of an assignment that may have been set elsewhere. It is added, with no title, if there is none. */
-    public CompletableFuture<Entry> adopt(Assignment assignment) {
-        return entries()
-                .exceptionally(reported -> List.of())
-                .thenApply(entries -> entries.stream()
-                        .filter(entry -> entry.assignment().equals(assignment))
-                        .findAny()
-                        .orElseGet(() -> add(assignment, "")));
+    /** The earliest first. */
+    public List<TeacherAssignment> assignments() {
+        return assignments;
     }
 
-    /** Throws {@link RefusedException} if the title is too long. */
-    public Entry retitle(Entry entry, String title) {
-        var titled = new Entry(entry.assignment(), title(title), entry.day());
-        shelf.put(ENTRIES + entry.assignment().code(), titled.day() + " " + titled.title());
-        return titled;
+    /** The index of an assignment, or -1. */
+    public int column(String assignmentId) {
+        return columns.getOrDefault(assignmentId, -1);
     }
 
-    /** The title as it is kept. Throws {@link RefusedException} if it is too long. */
-    public static String title(String typed) {
-        String title = typed.replaceAll("[\\s\\p{Z}\\p{Cc}]+", " ").strip();
-        if (title.codePointCount(0, title.length()) > MAX_TITLE) {
-            throw new RefusedException(new Refusal.TooLong(MAX_TITLE));
+    /** In the register's order. */
+    public List<MarkbookRow> rows() {
+        return rows;
+    }
+
+    public Optional<MarkbookRow> row(String pupilId) {
+        return rows.stream().filter(row -> row.pupil().id().equals(pupilId)).findFirst();
+    }
+
+    /** The lines whose name is that of no pupil, or of several. They count for nobody until they are linked. */
+    public List<StoredHandIn> unlinked() {
+        return unlinked;
+    }
+
+    /** The {@link #unlinked} lines, as a markbook of their own. */
+    public Markbook ofUnlinked() {
+        return new Markbook(null, assignments, unlinked, Map.of());
+    }
+
+    public int handedIn(int column) {
+        return count(column, MarkbookCell::isIn);
+    }
+
+    public int understand(int column) {
+        return count(column, cell -> cell.is(Understanding.YES));
+    }
+
+    /** How many assignments a pupil lacks that others have handed in. */
+    public int missing(MarkbookRow row) {
+        return (int) IntStream.range(0, assignments.size())
+                .filter(column -> !row.cells().get(column).isIn()
+                        && rows.stream()
+                                .anyMatch(other -> other.cells().get(column).isIn()))
+                .count();
+    }
+
+    /** Every line, linked or not. */
+    public List<StoredHandIn> handIns() {
+        return Stream.concat(
+                        rows.stream().flatMap(row -> row.cells().stream()).flatMap(cell -> cell.lines().stream()),
+                        unlinked.stream())
+                .toList();
+    }
+
+    /** Whether the one pupil of this name has a line in for the assignment. */
+    boolean hasLine(String assignmentId, PlayerName name) {
+        List<Pupil> called = register.called(name);
+        if (called.isEmpty()) {
+            return unlinked.stream()
+                    .anyMatch(line -> line.assignmentId().equals(assignmentId)
+                            && line.name().equals(name));
         }
-        return title;
+        return called.stream()
+                .allMatch(pupil -> row(pupil.id())
+                        .orElseThrow()
+                        .cells()
+                        .get(column(assignmentId))
+                        .isIn());
     }
 
-    /** Removes it with all that was handed in. What pupils played on this machine stays theirs. */
-    public CompletableFuture<Void> remove(Assignment assignment) {
-        shelf.remove(ENTRIES + assignment.code());
-        return CompletableFuture.allOf(clear(LINES, assignment), clear(TROUBLES, assignment));
+    Optional<Pupil> owner(StoredHandIn line) {
+        Optional<Pupil> given = line.pupilId() == null
+                ? Optional.empty()
+                : register.pupils().stream()
+                        .filter(pupil -> pupil.id().equals(line.pupilId()))
+                        .findFirst();
+        return given.or(() -> register.only(line.name()));
     }
 
-    /** The marks of the lines that are kept and of the pupils who have played on this machine. */
-    public CompletableFuture<Page> page(Assignment assignment) {
-        CompletableFuture<List<String>> lines = read(LINES, assignment);
-        CompletableFuture<List<String>> troubles = read(TROUBLES, assignment);
-        return homework.everyone(assignment)
-                .thenCombineAsync(
-                        CompletableFuture.allOf(lines, troubles),
-                        (local, read) -> new Page(
-                                marks(assignment, lines.join(), local),
-                                troubles.join().stream()
-                                        .flatMap(saved -> ImportProblem.load(saved).stream())
-                                        .toList(),
-                                local.stream()
-                                        .filter(pupil -> pupil.handIn().isEmpty())
-                                        .map(HomeworkProgress::pupil)
-                                        .toList()),
-                        worker);
+    /** A pupil for each different name, in the order of the names. */
+    static List<Pupil> pupilsNamed(Stream<PlayerName> names) {
+        return names.distinct()
+                .sorted(NameOrder.COMPARATOR)
+                .map(name -> new Pupil(
+                        UUID.nameUUIDFromBytes(name.key().getBytes(StandardCharsets.UTF_8))
+                                .toString(),
+                        name.text(),
+                        List.of()))
+                .toList();
     }
 
-    // A local pupil's line is kept like any other, or erasing their history would swap the mark for a second try's.
-    private Marks marks(Assignment assignment, List<String> kept, List<HomeworkProgress> local) {
-        List<HandIn> played =
-                local.stream().flatMap(pupil -> pupil.handIn().stream()).toList();
-        keep(LINES, assignment, played.stream().map(HandIn::line).filter(line -> !kept.contains(line)));
-        return new Marks(played)
-                .with(ImportResult.of(assignment, String.join("\n", kept), "").handIns());
+    private List<MarkbookCell> cells(
+            Pupil pupil, Map<String, List<StoredHandIn>> lines, Map<String, Set<PlayerName>> begun) {
+        var cells = new MarkbookCell[assignments.size()];
+        columns.forEach((id, column) -> cells[column] = new MarkbookCell(
+                lines.getOrDefault(id, List.of()),
+                begun.getOrDefault(id, Set.of()).stream()
+                        .anyMatch(name -> register.called(name).equals(List.of(pupil)))));
+        return List.of(cells);
     }
 
-    public CompletableFuture<ImportResult> takePasted(Assignment assignment, String text) {
-        return take(assignment, () -> ImportResult.ofPasted(assignment, text));
-    }
-
-    public CompletableFuture<ImportResult> takeFiles(Assignment assignment, List<Path> chosen) {
-        return take(assignment, () -> ImportResult.ofFiles(assignment, chosen));
-    }
-
-    public CompletableFuture<Void> clearTroubles(Assignment assignment) {
-        return clear(TROUBLES, assignment);
-    }
-
-    private CompletableFuture<ImportResult> take(Assignment assignment, Supplier<ImportResult> reading) {
-        return CompletableFuture.supplyAsync(reading, worker).thenApply(pile -> {
-            keep(LINES, assignment, pile.handIns().stream().map(HandIn::line));
-            keep(TROUBLES, assignment, pile.troublesWorthKeeping().map(ImportProblem::saved));
-            return pile;
-        });
-    }
-
-    // A batch under a key made from its text: one write, no clash with another window, and a repeat adds nothing.
-    private void keep(String kind, Assignment assignment, Stream<String> lines) {
-        String batch = lines.distinct().collect(Collectors.joining("\n"));
-        if (!batch.isEmpty()) {
-            shelf.put(prefix(kind, assignment) + UUID.nameUUIDFromBytes(batch.getBytes(StandardCharsets.UTF_8)), batch);
-        }
-    }
-
-    private CompletableFuture<List<String>> read(String kind, Assignment assignment) {
-        return shelf.read(prefix(kind, assignment))
-                .thenApply(batches -> batches.values().stream()
-                        .flatMap(String::lines)
-                        .distinct()
-                        .toList());
-    }
-
-    private CompletableFuture<Void> clear(String kind, Assignment assignment) {
-        return shelf.read(prefix(kind, assignment))
-                .thenAccept(batches -> batches.keySet().forEach(shelf::remove));
-    }
-
-    private static String prefix(String kind, Assignment assignment) {
-        return kind + assignment.code() + "/";
-    }
-
-    private static Optional<Entry> entry(String key, String saved) {
-        String[] dayAndTitle = (saved + " ").split(" ", 2);
-        try {
-            return Optional.of(
-                    new Entry(Assignment.parse(key), dayAndTitle[1].strip(), LocalDate.parse(dayAndTitle[0])));
-        } catch (RefusedException | DateTimeException fromANewerHunch) {
-            return Optional.empty();
-        }
+    private int count(int column, Predicate<MarkbookCell> test) {
+        return (int)
+                rows.stream().map(row -> row.cells().get(column)).filter(test).count();
     }
 }

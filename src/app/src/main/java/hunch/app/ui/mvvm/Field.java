@@ -83,6 +83,11 @@ public final class Field {
         line.set(new Line(message, true, start, end));
     }
 
+    /** Selects nothing, since a slip in a code or a name is mended and not typed again. */
+    public void problemToMend(String message) {
+        problem(message, getText().length(), getText().length());
+    }
+
     public void note(String message) {
         line.set(new Line(message, false));
     }

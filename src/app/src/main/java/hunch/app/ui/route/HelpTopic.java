@@ -10,6 +10,7 @@ public record HelpTopic(String id) {
     public static final HelpTopic LEARN = new HelpTopic("learn");
     public static final HelpTopic COACH = new HelpTopic("coach");
     public static final HelpTopic OPPONENTS = new HelpTopic("opponents");
+    public static final HelpTopic TEACHER = new HelpTopic("teacher");
     public static final HelpTopic KEYS = new HelpTopic("keys");
 
     public static HelpTopic of(GuessGame game) {
@@ -19,7 +20,7 @@ public record HelpTopic(String id) {
     public static List<HelpTopic> all() {
         return Stream.concat(
                         Stream.of(GuessGame.values()).map(HelpTopic::of),
-                        Stream.of(LOTTO, LEARN, COACH, OPPONENTS, KEYS))
+                        Stream.of(LOTTO, LEARN, COACH, OPPONENTS, TEACHER, KEYS))
                 .toList();
     }
 }

@@ -10,6 +10,9 @@ public interface Navigator {
     /** As {@link #go}, but Back skips the screen that is left. */
     void replace(Route route);
 
+    /** Changes where Back will return to the screen on show, such as to a cell of it. The screen itself stays. */
+    void returnTo(Route place);
+
     void back();
 
     /** Asks over whatever is on show, which stays open. After a yes, the action is told whether the option is on. */

@@ -6,11 +6,9 @@ import hunch.app.model.Player;
 import hunch.app.service.games.RoundSession;
 import hunch.app.service.learn.Lesson;
 import hunch.app.service.learn.Trail;
-import hunch.app.service.school.HomeworkProgress;
-import hunch.app.service.school.ImportProblem;
-import hunch.app.service.school.Markbook;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.Challenge;
+import hunch.core.challenge.HandIn;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.lotto.Draw;
@@ -19,7 +17,6 @@ import hunch.core.lotto.Preset;
 import hunch.core.lotto.Ticket;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -144,25 +141,48 @@ public sealed interface Route {
 
     // School
 
+    /** The teacher's classes, behind the PIN if there is one. */
     record Teacher() implements Route {}
 
-    record NewAssignment() implements Route {}
+    record ChangePin() implements Route {}
+
+    record Classes() implements Route {}
+
+    /** With no id, a new class. */
+    record NameClass(@Nullable String classId) implements Route {}
+
+    record ClassRegister(String classId) implements Route {}
+
+    record EditPupil(String classId, String pupilId) implements Route {}
+
+    /** With no id, the assignments that are under no class. The cursor starts in this row and column. */
+    record ClassMarkbook(@Nullable String classId, int row, int column) implements Route {
+        /** At the top of the latest assignment. */
+        public ClassMarkbook(@Nullable String classId) {
+            this(classId, 0, Integer.MAX_VALUE);
+        }
+    }
+
+    record AssignmentMarks(String assignmentId) implements Route {}
+
+    record PupilMarks(String assignmentId, String pupilId) implements Route {}
+
+    record TeacherInbox() implements Route {}
+
+    record NewAssignment(@Nullable String classId) implements Route {}
 
     record AddAssignment() implements Route {}
 
-    record EditAssignment(Markbook.Entry entry) implements Route {}
+    record EditAssignment(String assignmentId) implements Route {}
 
-    record ShowCode(Markbook.Entry entry) implements Route {}
+    record ShowCode(Assignment assignment) implements Route {}
 
-    record Marks(Markbook.Entry entry, MarksPosition position) implements Route {}
+    record BeginAssignment(Assignment assignment) implements Route {}
 
-    record Unmarked(List<ImportProblem> problems, Runnable clear) implements Route {}
+    /** The current player's next round of it or, after the last, their line. */
+    record ContinueAssignment(String assignmentId) implements Route {}
 
-    record Pupil(Assignment assignment) implements Route {}
-
-    record AfterAssignedRound(RoundSession finished) implements Route {}
-
-    record ContinueAssignment(HomeworkProgress progress) implements Route {}
+    record HandInLine(HandIn handIn) implements Route {}
 
     record HandIns() implements Route {}
 }

@@ -14,8 +14,11 @@ import hunch.app.service.lists.ListFile;
 import hunch.app.service.lists.TextFileException;
 import hunch.app.service.players.PlayerTransfer;
 import hunch.app.service.players.Players;
+import hunch.app.service.school.Assignments;
+import hunch.app.service.school.Classes;
 import hunch.app.service.school.Homework;
-import hunch.app.service.school.Markbook;
+import hunch.app.service.school.SchoolStore;
+import hunch.app.service.school.TeacherPin;
 import hunch.app.ui.mvvm.FileSaver;
 import hunch.app.ui.mvvm.LiveSettings;
 import hunch.app.ui.mvvm.PlatformServices;
@@ -46,17 +49,26 @@ import hunch.app.ui.screen.round.RoundOptions;
 import hunch.app.ui.screen.round.RoundResultViewModel;
 import hunch.app.ui.screen.round.RoundViewModel;
 import hunch.app.ui.screen.rules.GuessRulesViewModel;
-import hunch.app.ui.screen.school.AdoptViewModel;
-import hunch.app.ui.screen.school.AnnounceViewModel;
-import hunch.app.ui.screen.school.ClassResults;
+import hunch.app.ui.screen.school.AddAssignmentViewModel;
+import hunch.app.ui.screen.school.AssignmentMarksViewModel;
+import hunch.app.ui.screen.school.AssignmentSteps;
+import hunch.app.ui.screen.school.BeginAssignmentViewModel;
+import hunch.app.ui.screen.school.ChangePinViewModel;
+import hunch.app.ui.screen.school.ClassesViewModel;
 import hunch.app.ui.screen.school.DraftViewModel;
 import hunch.app.ui.screen.school.EditAssignmentViewModel;
+import hunch.app.ui.screen.school.EditPupilViewModel;
+import hunch.app.ui.screen.school.EnterPinViewModel;
 import hunch.app.ui.screen.school.HandInViewModel;
 import hunch.app.ui.screen.school.HandInsViewModel;
-import hunch.app.ui.screen.school.MarksViewModel;
-import hunch.app.ui.screen.school.PupilViewModel;
-import hunch.app.ui.screen.school.TeacherViewModel;
-import hunch.app.ui.screen.school.UnmarkedViewModel;
+import hunch.app.ui.screen.school.InboxViewModel;
+import hunch.app.ui.screen.school.Intake;
+import hunch.app.ui.screen.school.MarkbookViewModel;
+import hunch.app.ui.screen.school.NameClassViewModel;
+import hunch.app.ui.screen.school.PupilMarksViewModel;
+import hunch.app.ui.screen.school.PupilNames;
+import hunch.app.ui.screen.school.RegisterViewModel;
+import hunch.app.ui.screen.school.ShowCodeViewModel;
 import hunch.app.ui.screen.settings.MenuViewModel;
 import hunch.app.ui.screen.settings.SettingsViewModel;
 import hunch.app.ui.screen.stats.EraseViewModel;
@@ -110,7 +122,9 @@ final class Pages {
         lotto();
         learn();
         players();
-        school();
+        teacher();
+        markbook();
+        homework();
     }
 
     Destination open(Route route) {
@@ -148,7 +162,7 @@ final class Pages {
         on(
                 Route.PlayCode.class,
                 route -> route.challenge() instanceof Assignment assignment
-                        ? Redirect.to(new Route.Pupil(assignment))
+                        ? Redirect.to(new Route.BeginAssignment(assignment))
                         : Redirect.toRound(games.code(((Challenge.Single) route.challenge()).setup())));
     }
 
@@ -273,59 +287,104 @@ final class Pages {
                         new PlayerViewModel(context, players, transfer, services.records(), saver, route.player())));
     }
 
-    private void school() {
-        Markbook markbook = services.markbook(threads.worker());
-        Homework homework = services.homework();
-        on(Route.Teacher.class, route -> screen("school/teacher", new TeacherViewModel(context, markbook)));
+    private void teacher() {
+        SchoolStore school = services.school();
         on(
-                Route.NewAssignment.class,
-                route -> screen("school/assignment-draft", new DraftViewModel(context, markbook)));
-        on(Route.AddAssignment.class, route -> sheet("school/assignment-adopt", new AdoptViewModel(context, markbook)));
+                Route.Teacher.class,
+                route -> pin().isSet()
+                        ? sheet("school/pin-enter", new EnterPinViewModel(context, pin()))
+                        : Redirect.to(new Route.Classes()));
+        on(Route.ChangePin.class, route -> sheet("school/pin-change", new ChangePinViewModel(context, pin())));
+        on(Route.Classes.class, route -> screen("school/classes", new ClassesViewModel(context, school, intake())));
         on(
-                Route.EditAssignment.class,
-                route ->
-                        sheet("school/assignment-edit", new EditAssignmentViewModel(context, markbook, route.entry())));
+                Route.NameClass.class,
+                route -> sheet(
+                        "school/class-name", new NameClassViewModel(context, school, classes(), route.classId())));
         on(
-                Route.ShowCode.class,
-                route -> screen("school/assignment-code", new AnnounceViewModel(context, platform, route.entry())));
+                Route.ClassRegister.class,
+                route -> screen(
+                        "school/register", new RegisterViewModel(context, school, classes(), saver, route.classId())));
         on(
-                Route.Marks.class,
+                Route.EditPupil.class,
+                route -> sheet("school/pupil-edit", new EditPupilViewModel(context, school, classes(), route)));
+        on(
+                Route.TeacherInbox.class,
+                route -> screen(
+                        "school/inbox",
+                        new InboxViewModel(
+                                context, school, services.inbox(threads.worker()), classes(), intake(), pupilNames())));
+    }
+
+    private void markbook() {
+        SchoolStore school = services.school();
+        on(
+                Route.ClassMarkbook.class,
+                route -> screen(
+                        "school/markbook",
+                        new MarkbookViewModel(context, school, intake(), saver, pupilNames(), route)));
+        on(
+                Route.AssignmentMarks.class,
                 route -> screen(
                         "school/marks",
-                        new MarksViewModel(
-                                context,
-                                markbook,
-                                saver,
-                                route.entry(),
-                                new ClassResults(
-                                        context, games, settings.flag(ClassResults.HIDE_NAMES), route.position()))));
+                        new AssignmentMarksViewModel(
+                                context, school, assignments(), intake(), saver, pupilNames(), route.assignmentId())));
         on(
-                Route.Unmarked.class,
+                Route.PupilMarks.class,
                 route -> sheet(
-                        "school/unmarked",
-                        new UnmarkedViewModel(
-                                context,
-                                route.problems(),
-                                route.clear(),
-                                services.preferences().get(ClassResults.HIDE_NAMES))));
+                        "school/pupil-marks",
+                        new PupilMarksViewModel(
+                                context, school, assignments(), classes(), games, pupilNames(), route)));
         on(
-                Route.Pupil.class,
+                Route.NewAssignment.class,
+                route ->
+                        screen("school/assignment-draft", new DraftViewModel(context, assignments(), route.classId())));
+        on(
+                Route.AddAssignment.class,
+                route -> sheet("school/assignment-add", new AddAssignmentViewModel(context, school, assignments())));
+        on(
+                Route.EditAssignment.class,
+                route -> sheet(
+                        "school/assignment-edit",
+                        new EditAssignmentViewModel(context, school, assignments(), route.assignmentId())));
+        on(
+                Route.ShowCode.class,
                 route -> screen(
-                        "school/pupil", new PupilViewModel(context, homework, services.players(), route.assignment())));
+                        "school/assignment-code",
+                        new ShowCodeViewModel(context, school, platform, route.assignment())));
+    }
+
+    private void homework() {
+        Homework homework = services.homework();
         on(
-                Route.AfterAssignedRound.class,
-                route -> Redirect.to(
-                        homework.after(route.finished()),
-                        progress -> progress.<Route>map(Route.ContinueAssignment::new)
-                                .orElseGet(Route.HandIns::new)));
+                Route.BeginAssignment.class,
+                route -> screen(
+                        "school/assignment-begin",
+                        new BeginAssignmentViewModel(context, homework, services.players(), route.assignment())));
+        on(Route.ContinueAssignment.class, route -> new Redirect(AssignmentSteps.next(homework, route.assignmentId())));
         on(
-                Route.ContinueAssignment.class,
-                route -> route.progress()
-                        .handIn()
-                        .<Destination>map(
-                                handIn -> screen("school/hand-in", new HandInViewModel(context, games, saver, handIn)))
-                        .orElseGet(() -> Redirect.toRound(homework.nextRound(route.progress()))));
+                Route.HandInLine.class,
+                route -> screen("school/hand-in", new HandInViewModel(context, games, saver, route.handIn())));
         on(Route.HandIns.class, route -> screen("school/hand-ins", new HandInsViewModel(context, homework)));
+    }
+
+    private Classes classes() {
+        return services.classes(threads.worker());
+    }
+
+    private Assignments assignments() {
+        return services.assignments(threads.worker());
+    }
+
+    private TeacherPin pin() {
+        return new TeacherPin(services.preferences());
+    }
+
+    private Intake intake() {
+        return new Intake(context, services.inbox(threads.worker()), platform);
+    }
+
+    private PupilNames pupilNames() {
+        return new PupilNames(context.messages(), settings.flag(PupilNames.HIDDEN));
     }
 
     private Redirect newRound(Rules rules) {

@@ -72,6 +72,11 @@ public final class Router implements Navigator {
     }
 
     @Override
+    public void returnTo(Route place) {
+        backStack.set(backStack.size() - 1, place);
+    }
+
+    @Override
     public void back() {
         if (slot(Page.Layer.SHEET).get().isPresent()) {
             closeSheet();

@@ -24,8 +24,9 @@ class LessonRunTest {
     private LessonRun after(LessonProgress stored, String tasks) {
         LessonRun run = LessonRun.resume(Lesson.THE_MIDDLE, stored, dealer);
         for (char task : tasks.toCharArray()) {
-            Pupil pupil =
-                    task == 's' ? Pupil.USES_THE_IDEA : task == 'm' ? Pupil.COUNTS_UPWARDS : Pupil.COPIES_THE_HELP;
+            LessonPupil pupil = task == 's'
+                    ? LessonPupil.USES_THE_IDEA
+                    : task == 'm' ? LessonPupil.COUNTS_UPWARDS : LessonPupil.COPIES_THE_HELP;
             run = pupil.finish(run.nextTask(dealer), random);
         }
         return run;
@@ -88,7 +89,7 @@ class LessonRunTest {
     void theTopPuzzlesArePlayedToTheirEnd() {
         Task task = dealer.puzzle(Puzzle.LEVELS);
         while (task.outcome() == Task.Outcome.GOING) {
-            task = task.pick(Pupil.USES_THE_IDEA.pick(task, random));
+            task = task.pick(LessonPupil.USES_THE_IDEA.pick(task, random));
         }
         Round round = ((GuessTask) task).round();
         assertThat(round.rules().host()).isEqualTo(Host.LIAR);

@@ -25,7 +25,7 @@ class SimulatedPupilsTest {
         return steps().subList(1, steps().size());
     }
 
-    private static Medal attempt(Pupil pupil, Lesson lesson, int seed) {
+    private static Medal attempt(LessonPupil pupil, Lesson lesson, int seed) {
         RandomGenerator random = SplitMix.from(seed);
         var dealer = new TaskDealer(random);
         LessonRun run = pupil.finish(LessonRun.resume(lesson, LessonProgress.NEW, dealer), random);
@@ -35,7 +35,7 @@ class SimulatedPupilsTest {
         return run.medal();
     }
 
-    private static long passes(Pupil pupil, Lesson lesson) {
+    private static long passes(LessonPupil pupil, Lesson lesson) {
         return IntStream.range(0, SEEDS)
                 .filter(seed -> attempt(pupil, lesson, seed) != Medal.NONE)
                 .count();
@@ -44,32 +44,32 @@ class SimulatedPupilsTest {
     @ParameterizedTest
     @MethodSource("steps")
     void oneWhoUsesTheIdeaAlwaysEarnsGold(Lesson lesson) {
-        assertThat(IntStream.range(0, SEEDS).mapToObj(seed -> attempt(Pupil.USES_THE_IDEA, lesson, seed)))
+        assertThat(IntStream.range(0, SEEDS).mapToObj(seed -> attempt(LessonPupil.USES_THE_IDEA, lesson, seed)))
                 .containsOnly(Medal.GOLD);
     }
 
     @ParameterizedTest
     @MethodSource("steps")
     void oneWhoCopiesTheHelpNeverPasses(Lesson lesson) {
-        assertThat(passes(Pupil.COPIES_THE_HELP, lesson)).isZero();
+        assertThat(passes(LessonPupil.COPIES_THE_HELP, lesson)).isZero();
     }
 
     @ParameterizedTest
     @MethodSource("stepsAfterTheFirst")
     void oneWhoCountsUpwardsNeverPasses(Lesson lesson) {
-        assertThat(passes(Pupil.COUNTS_UPWARDS, lesson)).isZero();
-        assertThat(passes(Pupil.COUNTS_WHAT_IS_LEFT, lesson)).isZero();
+        assertThat(passes(LessonPupil.COUNTS_UPWARDS, lesson)).isZero();
+        assertThat(passes(LessonPupil.COUNTS_WHAT_IS_LEFT, lesson)).isZero();
     }
 
     @ParameterizedTest
     @MethodSource("steps")
     void oneWhoClicksAtRandomSeldomPasses(Lesson lesson) {
-        assertThat(passes(Pupil.CLICKS_ANYWHERE, lesson)).isLessThan(SEEDS / 10);
+        assertThat(passes(LessonPupil.CLICKS_ANYWHERE, lesson)).isLessThan(SEEDS / 10);
     }
 
     @ParameterizedTest
     @MethodSource("stepsAfterTheFirst")
     void norDoesItHelpToKeepToWhatIsLeft(Lesson lesson) {
-        assertThat(passes(Pupil.CLICKS_WHAT_IS_LEFT, lesson)).isLessThan(SEEDS / 10);
+        assertThat(passes(LessonPupil.CLICKS_WHAT_IS_LEFT, lesson)).isLessThan(SEEDS / 10);
     }
 }

@@ -106,8 +106,8 @@ class TaskRemarksTest {
             while (task.outcome() == Task.Outcome.GOING) {
                 assertThat(task.pick(task.hint()).outcome()).isNotEqualTo(Task.Outcome.MISSED);
                 Remark reason = task.reason();
-                task = task.pick(
-                        (random.nextInt(4) == 0 ? Pupil.CLICKS_ANYWHERE : Pupil.COPIES_THE_HELP).pick(task, random));
+                task = task.pick((random.nextInt(4) == 0 ? LessonPupil.CLICKS_ANYWHERE : LessonPupil.COPIES_THE_HELP)
+                        .pick(task, random));
                 for (Remark remark : List.of(reason, task.question(), task.remark())) {
                     languages.forEach(words -> assertThat(words.say(remark)).doesNotContain("{", "null", "["));
                 }

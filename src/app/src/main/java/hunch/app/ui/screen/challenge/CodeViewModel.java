@@ -46,7 +46,7 @@ public final class CodeViewModel extends ViewModel {
         try {
             navigator.go(new Route.PlayCode(ChallengeCode.find(entry.getText())));
         } catch (RefusedException refused) {
-            entry.problem(messages.problems().of(refused.refusal()));
+            entry.problemToMend(messages.problems().of(refused.refusal()));
         }
     }
 }

@@ -18,6 +18,7 @@ import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
 
@@ -117,7 +118,8 @@ public final class ReviewViewModel extends ViewModel {
     }
 
     public void onward() {
-        navigator.replace(new Route.AfterAssignedRound(session));
+        navigator.replace(new Route.ContinueAssignment(
+                Objects.requireNonNull(session.attempt().task()).code()));
     }
 
     public void retry() {

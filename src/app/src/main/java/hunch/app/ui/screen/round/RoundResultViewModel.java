@@ -23,6 +23,7 @@ import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** The result of a round of Number, Letter or Word. */
@@ -108,7 +109,8 @@ public final class RoundResultViewModel extends ResultViewModel {
         if (attempt.day() != null) {
             share();
         } else if (attempt.task() != null) {
-            navigator.replace(new Route.AfterAssignedRound(session));
+            navigator.replace(new Route.ContinueAssignment(
+                    Objects.requireNonNull(session.attempt().task()).code()));
         } else if (endsAMatch()) {
             navigator.go(new Route.MatchResult(attempt));
         } else {

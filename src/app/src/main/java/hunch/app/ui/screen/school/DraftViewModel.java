@@ -1,50 +1,81 @@
 package hunch.app.ui.screen.school;
 
 import hunch.app.model.GuessGame;
-import hunch.app.service.school.Markbook;
+import hunch.app.service.school.Assignments;
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.Flag;
+import hunch.app.ui.mvvm.LatestTask;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
+import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.rules.GuessForm;
 import hunch.core.challenge.Assignment;
+import hunch.core.guess.Rules;
 import hunch.core.input.RefusedException;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** The form for a new assignment. */
 public final class DraftViewModel extends ViewModel {
-    private final Markbook markbook;
+    private final Assignments assignments;
+    private final @Nullable String classId;
     private final Field name = new Field();
     private final Choice<GuessGame> game;
     private final Choice<Integer> rounds;
     private final Flag help = new Flag(false);
+    // Kept, so that a look at another game loses nothing that was typed.
+    private final Map<GuessGame, GuessForm> forms = new EnumMap<>(GuessGame.class);
     private final ObservableValue<GuessForm> form;
+    private final ObservableValue<Optional<Rules>> rules;
     private final ObservableValue<Boolean> valid;
+    private final BooleanProperty tooShort = new SimpleBooleanProperty();
+    private final LatestTask measuring = newTask();
+    private final LatestTask making = newTask();
 
-    public DraftViewModel(ViewContext context, Markbook markbook) {
+    public DraftViewModel(ViewContext context, Assignments assignments, @Nullable String classId) {
         super(context);
-        this.markbook = markbook;
+        this.assignments = assignments;
+        this.classId = classId;
         game = new Choice<>(List.of(GuessGame.values()), each -> messages.name("game", each), GuessGame.NUMBER);
         rounds = new Choice<>(
                 IntStream.rangeClosed(1, Assignment.MAX_ROUNDS).boxed().toList(),
                 messages::number,
-                Markbook.USUAL_ROUNDS);
-        // Kept, so that a look at another game loses nothing that was typed.
-        var forms = new EnumMap<GuessGame, GuessForm>(GuessGame.class);
-        form = game.valueProperty()
-                .map(chosen -> forms.computeIfAbsent(chosen, first -> new GuessForm(messages, first.classic())));
-        valid = form.flatMap(GuessForm::rules).map(Optional::isPresent);
+                Assignments.USUAL_ROUNDS);
+        form = game.valueProperty().map(this::formOf);
+        rules = form.flatMap(GuessForm::rules);
+        valid = rules.map(Optional::isPresent);
+        rules.subscribe((was, now) -> measure());
+        rounds.valueProperty().subscribe((was, now) -> measure());
     }
 
     @Override
     public String getTitle() {
         return messages.text("school.new");
+    }
+
+    @Override
+    public HelpTopic helpTopic() {
+        return HelpTopic.TEACHER;
+    }
+
+    @Override
+    public void takeOver(ViewModel before) {
+        if (before instanceof DraftViewModel old) {
+            name.setText(old.name.getText());
+            old.forms.forEach((each, typed) -> copy(typed, formOf(each)));
+            game.setValue(old.game.getValue());
+            rounds.setValue(old.rounds.getValue());
+            help.setOn(old.help.isOn());
+        }
     }
 
     public Field getName() {
@@ -79,17 +110,44 @@ public final class DraftViewModel extends ViewModel {
         return valid.getValue();
     }
 
+    public ObservableValue<Boolean> tooShortProperty() {
+        return tooShort;
+    }
+
+    public boolean isTooShort() {
+        return tooShort.getValue();
+    }
+
     public void make() {
         try {
-            String title = Markbook.title(name.getText());
-            getForm()
-                    .rules()
-                    .getValue()
-                    .ifPresent(rules -> whenDone(
-                            markbook.draft(rules, rounds.getValue(), help.isOn()),
-                            assignment -> navigator.replace(new Route.ShowCode(markbook.add(assignment, title)))));
+            rules.getValue()
+                    .filter(chosen -> !making.isRunning())
+                    .ifPresent(chosen -> making.await(
+                            assignments.create(classId, name.getText(), chosen, rounds.getValue(), help.isOn()),
+                            assignment -> navigator.replace(new Route.ShowCode(assignment))));
         } catch (RefusedException refused) {
             name.problem(messages.problems().of(refused.refusal()));
         }
+    }
+
+    private GuessForm formOf(GuessGame chosen) {
+        return forms.computeIfAbsent(chosen, first -> new GuessForm(messages, first.classic()));
+    }
+
+    private void measure() {
+        measuring.cancel();
+        rules.getValue()
+                .ifPresentOrElse(
+                        chosen -> measuring.await(assignments.isTooShort(chosen, rounds.getValue()), tooShort::set),
+                        () -> tooShort.set(false));
+    }
+
+    // The guesses go last, since they follow the other fields.
+    private static void copy(GuessForm from, GuessForm to) {
+        to.getHost().setValue(from.getHost().getValue());
+        to.getAlphabet().setValue(from.getAlphabet().getValue());
+        to.getFrom().setText(from.getFrom().getText());
+        to.getTo().setText(from.getTo().getText());
+        to.getGuesses().setText(from.getGuesses().getText());
     }
 }

@@ -1,8 +1,8 @@
 package hunch.app.ui.screen.school;
 
+import hunch.app.model.PupilMark;
 import hunch.app.service.games.Games;
-import hunch.app.service.school.PupilMark;
-import hunch.app.ui.art.SkillRing;
+import hunch.app.service.school.Homework;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.FileSaver;
 import hunch.app.ui.mvvm.ViewContext;
@@ -14,8 +14,8 @@ import java.util.List;
 
 /** The end of an assignment: the line to hand in, and the rounds behind it. */
 public final class HandInViewModel extends ViewModel {
-    // Beyond this nobody copies it by hand, so it need not be large.
-    private static final int LONGEST_BY_HAND = 60;
+    // Beyond this nobody copies it by hand, so it is only offered to copy or save.
+    private static final int LONGEST_BY_HAND = 42;
 
     private final FileSaver saver;
     private final PupilMark mark;
@@ -38,6 +38,10 @@ public final class HandInViewModel extends ViewModel {
         return messages.text("handIn.heading", mark.pupil().text());
     }
 
+    public String getInstruction() {
+        return messages.text(isLengthy() ? "handIn.longLine" : "handIn.line");
+    }
+
     public Host getHost() {
         return mark.handIn().assignment().rules().host();
     }
@@ -48,10 +52,6 @@ public final class HandInViewModel extends ViewModel {
 
     public boolean isLengthy() {
         return mark.handIn().code().length() > LONGEST_BY_HAND;
-    }
-
-    public int getSkill() {
-        return mark.skill().orElse(SkillRing.NONE);
     }
 
     public String getResult() {
@@ -74,9 +74,9 @@ public final class HandInViewModel extends ViewModel {
     // Named after the code, so that a class can save into one folder and no name becomes a path.
     public void save() {
         String code = mark.handIn().code();
-        saver.save(
+        saver.saveFile(
                 messages.text("handIn.file", code.substring(0, code.indexOf('-'))),
-                out -> out.append(getLine()).append(System.lineSeparator()),
+                file -> Homework.save(mark.handIn(), file),
                 feedback::note);
     }
 

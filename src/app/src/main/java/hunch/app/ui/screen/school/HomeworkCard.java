@@ -39,7 +39,8 @@ public record HomeworkCard(ViewContext context, HomeworkProgress progress) {
     }
 
     public void open() {
-        context.navigator().go(new Route.ContinueAssignment(progress));
+        context.navigator()
+                .go(new Route.ContinueAssignment(progress.assignment().id()));
     }
 
     private boolean isDone() {

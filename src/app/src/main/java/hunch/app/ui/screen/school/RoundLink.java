@@ -4,16 +4,23 @@ import hunch.app.service.games.Games;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.route.Route;
 import hunch.core.challenge.HandIn;
+import hunch.core.coach.Coach;
+import hunch.core.coach.Medal;
 import hunch.core.guess.Round;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** One round of a hand-in, which opens in Review under the name that is on show for its pupil. */
-public record RoundLink(ViewContext context, Games games, String pupil, int number, Round round) {
+public record RoundLink(ViewContext context, Games games, String pupil, int number, Round round, boolean hinted) {
     static List<RoundLink> all(ViewContext context, Games games, String pupil, HandIn handIn) {
         return IntStream.range(0, handIn.rounds().size())
                 .mapToObj(index -> new RoundLink(
-                        context, games, pupil, index + 1, handIn.rounds().get(index)))
+                        context,
+                        games,
+                        pupil,
+                        index + 1,
+                        handIn.rounds().get(index),
+                        handIn.hinted().contains(index)))
                 .toList();
     }
 
@@ -21,8 +28,8 @@ public record RoundLink(ViewContext context, Games games, String pupil, int numb
         return context.messages().number(number);
     }
 
-    public Round.Status getStatus() {
-        return round.status();
+    public Medal getMedal() {
+        return Coach.review(round).medal(hinted);
     }
 
     public String getDescription() {

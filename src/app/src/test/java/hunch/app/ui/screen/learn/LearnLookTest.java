@@ -2,8 +2,8 @@ package hunch.app.ui.screen.learn;
 
 import hunch.app.model.LessonProgress;
 import hunch.app.service.learn.Lesson;
+import hunch.app.service.learn.LessonPupil;
 import hunch.app.service.learn.Progress;
-import hunch.app.service.learn.Pupil;
 import hunch.app.service.learn.PuzzleSet;
 import hunch.app.ui.LookTestBase;
 import hunch.app.ui.route.Route;
@@ -25,20 +25,20 @@ class LearnLookTest extends LookTestBase {
         look("trail", new Route.Learn());
         look("intro", new Route.MeetTheLiar(new Route.Home()));
         look("watch", new Route.LearnStep(Lesson.BY_WEIGHT));
-        look("missed", () -> play(Pupil.COUNTS_WHAT_IS_LEFT));
+        look("missed", () -> play(LessonPupil.COUNTS_WHAT_IS_LEFT));
         go(new Route.LearnStep(Lesson.BEAT_TRICKY));
-        look("passed", () -> play(Pupil.USES_THE_IDEA));
+        look("passed", () -> play(LessonPupil.USES_THE_IDEA));
         go(new Route.LearnStep(Lesson.A_MILLION));
         look("help", () -> {
             model(TaskViewModel.class).goOn();
             model(TaskViewModel.class).goAside();
         });
         go(new Route.LearnStep(Lesson.TWO_OF_FOUR));
-        look("pairs", () -> play(Pupil.CLICKS_ANYWHERE));
+        look("pairs", () -> play(LessonPupil.CLICKS_ANYWHERE));
         go(new Route.LearnStep(Lesson.NO_LUCKY_NUMBERS));
-        look("prediction", () -> play(Pupil.USES_THE_IDEA));
+        look("prediction", () -> play(LessonPupil.USES_THE_IDEA));
         go(new Route.LearnStep(Lesson.A_WHOLE_CASE));
-        look("case", () -> play(Pupil.COUNTS_UPWARDS));
+        look("case", () -> play(LessonPupil.COUNTS_UPWARDS));
         Lesson.TRAIL.forEach(lesson -> progress.save(lesson, new LessonProgress(Medal.BRONZE, 0, 0)));
         look("end", new Route.TrailEnd());
         progress.save(PuzzleSet.at(Integer.MAX_VALUE));
@@ -62,7 +62,7 @@ class LearnLookTest extends LookTestBase {
                         .forEach(turn -> model(SearchViewModel.class).lower()));
     }
 
-    private void play(Pupil pupil) {
+    private void play(LessonPupil pupil) {
         TaskViewModel lesson = model(TaskViewModel.class);
         RandomGenerator random = SplitMix.from(1);
         lesson.goOn();

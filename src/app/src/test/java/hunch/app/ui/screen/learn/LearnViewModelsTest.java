@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.service.learn.GuessTask;
 import hunch.app.service.learn.Lesson;
-import hunch.app.service.learn.Pupil;
+import hunch.app.service.learn.LessonPupil;
 import hunch.app.service.learn.PuzzleSet;
 import hunch.app.service.learn.Task;
 import hunch.app.service.players.Roster;
@@ -70,7 +70,7 @@ class LearnViewModelsTest {
         return ((GuessBoardModel) screen().getBoard()).getState();
     }
 
-    private void play(Pupil pupil) {
+    private void play(LessonPupil pupil) {
         while (screen().getState().isGoing()) {
             screen().pick(pupil.pick(screen().task(), random));
         }
@@ -85,7 +85,7 @@ class LearnViewModelsTest {
     private void pass() {
         while (!screen().getState().isAwarded()) {
             screen().goOn();
-            play(Pupil.USES_THE_IDEA);
+            play(LessonPupil.USES_THE_IDEA);
         }
     }
 
@@ -121,9 +121,9 @@ class LearnViewModelsTest {
     @Test
     void aStepKeepsItsPlaceAndItsMissesWhenLeft() {
         start(Lesson.THE_MIDDLE);
-        play(Pupil.COUNTS_UPWARDS);
+        play(LessonPupil.COUNTS_UPWARDS);
         screen().goOn();
-        play(Pupil.USES_THE_IDEA);
+        play(LessonPupil.USES_THE_IDEA);
         relaunch();
         app.go(new Route.LearnStep(Lesson.THE_MIDDLE));
         assertThat(screen().getState().place()).isEqualTo("1 of 3 in a row");
@@ -162,7 +162,7 @@ class LearnViewModelsTest {
         screen().goAside();
         assertThat(board().spotlit())
                 .containsExactlyElementsOf(Weight.middles(helped.round().candidates()));
-        play(Pupil.COPIES_THE_HELP);
+        play(LessonPupil.COPIES_THE_HELP);
         screen().goOn();
         assertThat(screen().getState().place()).isEqualTo("0 of 3 in a row");
         assertThat(screen().task().identity()).isNotEqualTo(helped.identity());
@@ -222,7 +222,7 @@ class LearnViewModelsTest {
     void theLiarIsIntroducedOnceAndLeadsOn() {
         app.go(new Route.LiarIntro(THEN));
         screen().goOn();
-        play(Pupil.CLICKS_ANYWHERE);
+        play(LessonPupil.CLICKS_ANYWHERE);
         screen().goOn();
         assertThat(app.showing()).isEqualTo("yours");
         relaunch();
@@ -254,10 +254,10 @@ class LearnViewModelsTest {
     @Test
     void fivePuzzlesAreScoredAndTheLevelIsKept() {
         app.go(new Route.Puzzles());
-        play(Pupil.COUNTS_UPWARDS);
+        play(LessonPupil.COUNTS_UPWARDS);
         for (int puzzle = 1; puzzle < PuzzleSet.SIZE; puzzle++) {
             screen().goOn();
-            play(Pupil.USES_THE_IDEA);
+            play(LessonPupil.USES_THE_IDEA);
         }
         assertThat(screen().getState().note()).isEqualTo("4 of 5 right. You are at level 3.");
         relaunch();

@@ -8,7 +8,7 @@ import hunch.app.service.games.RoundSession;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.route.Route;
-import hunch.app.ui.screen.school.PupilViewModel;
+import hunch.app.ui.screen.school.BeginAssignmentViewModel;
 import hunch.core.challenge.Assignment;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Fork;
@@ -171,8 +171,8 @@ class ReviewViewModelTest {
 
     @Test
     void aRoundOfAnAssignmentLeadsOnToTheNext() {
-        app = new HeadlessApp(folder).go(new Route.Pupil(new Assignment(Fixtures.NUMBER, 2, false, 1)));
-        PupilViewModel pupil = app.screen(PupilViewModel.class);
+        app = new HeadlessApp(folder).go(new Route.BeginAssignment(new Assignment(Fixtures.NUMBER, 2, false, 1)));
+        BeginAssignmentViewModel pupil = app.screen(BeginAssignmentViewModel.class);
         pupil.getName().textProperty().set("Ada");
         pupil.start();
         ReviewViewModel review =

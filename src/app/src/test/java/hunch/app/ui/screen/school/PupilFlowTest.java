@@ -2,21 +2,26 @@ package hunch.app.ui.screen.school;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.model.GuessGame;
 import hunch.app.model.Player;
 import hunch.app.service.games.RoundSession;
 import hunch.app.service.players.Roster;
-import hunch.app.service.school.ImportResult;
-import hunch.app.service.school.Markbook;
+import hunch.app.service.school.HandInReader;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.Habit;
 import hunch.app.testing.HeadlessApp;
-import hunch.app.ui.route.MarksPosition;
 import hunch.app.ui.route.Route;
-import hunch.app.ui.screen.stats.EraseViewModel;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.HandIn;
+import hunch.core.challenge.HandInMatcher;
+import hunch.core.challenge.PlayerName;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -49,8 +54,9 @@ class PupilFlowTest {
 
     @Test
     void theCurrentPlayersNameIsOfferedAndNotFilledIn() {
-        HeadlessApp app = new HeadlessApp(folder, "--player", "Ada Lovelace").go(new Route.Pupil(Habit.CLASSIC));
-        PupilViewModel pupil = app.screen(PupilViewModel.class);
+        HeadlessApp app =
+                new HeadlessApp(folder, "--player", "Ada Lovelace").go(new Route.BeginAssignment(Habit.CLASSIC));
+        BeginAssignmentViewModel pupil = app.screen(BeginAssignmentViewModel.class);
         assertThat(pupil.getName().getText()).isEmpty();
         assertThat(pupil.getOffer()).isEqualTo("I am Ada Lovelace");
         pupil.takeOffer();
@@ -60,7 +66,10 @@ class PupilFlowTest {
     @Test
     void aNameMustBeGiven() {
         HeadlessApp app = start(new HeadlessApp(folder), "  ");
-        assertThat(app.screen(PupilViewModel.class).getName().getLine().getText())
+        assertThat(app.screen(BeginAssignmentViewModel.class)
+                        .getName()
+                        .getLine()
+                        .getText())
                 .isEqualTo("Type a name.");
     }
 
@@ -99,39 +108,48 @@ class PupilFlowTest {
     }
 
     @Test
-    void pupilsWhoShareAMachineEachHaveOneGoAndAppearInTheMarks() {
+    void aSecondPupilOfTheSameNameIsAskedAndAddsAnInitial() {
         HeadlessApp app = new HeadlessApp(folder);
         play(start(app, "Ada Lovelace"), Habit.typed(ADA));
-        play(start(app, "Bo"), Habit.typed(Habit.HALVES.play(Habit.CLASSIC, "Bo")));
-        play(start(app, "Cy"), List.of("1"));
+        BeginAssignmentViewModel second = typeName(app, Habit.CLASSIC, "ada lovelace");
+        second.start();
+        assertThat(app.showing()).isEqualTo("assignment-begin");
+        assertThat(second.getQuestion()).startsWith("Somebody called ada lovelace has already begun");
+        second.iAmAnother();
+        assertThat(second.getName().getLine().getText()).startsWith("Add the first letter");
+        second.getName().setText(second.getName().getText() + "B");
+        second.start();
+        assertThat(app.session().round().setup())
+                .isEqualTo(Habit.CLASSIC.setups(PlayerName.of("Ada Lovelace B")).get(0));
         assertThat(start(app, "ADA LOVELACE").screen(HandInViewModel.class).getLine())
                 .isEqualTo(ADA.line());
-
-        MarksViewModel marks = app.go(
-                        new Route.Marks(new Markbook.Entry(Habit.CLASSIC, "", Fixtures.TODAY), new MarksPosition()))
-                .screen(MarksViewModel.class);
-        assertThat(marks.getResults().getPicture().getRows())
-                .extracting(MarkRow::name)
-                .containsExactly("Ada Lovelace", "Bo");
-        assertThat(marks.getFeedback().getLine().getText()).isEqualTo("1 pupil on this computer has not finished yet.");
     }
 
     @Test
-    void aMarkThatTheTeacherHasSeenOutlastsAnErasedHistory() {
-        var marking = new Route.Marks(new Markbook.Entry(Habit.CLASSIC, "", Fixtures.TODAY), new MarksPosition());
-        HeadlessApp app = new HeadlessApp(folder);
-        play(start(app, "Bo"), Habit.typed(Habit.COUNTS_UP.play(Habit.CLASSIC, "Bo")));
-        app.go(marking).screen(MarksViewModel.class);
-        app.go(new Route.Erase()).front(EraseViewModel.class).erase();
-        play(start(app, "Bo"), Habit.typed(Habit.HALVES.play(Habit.CLASSIC, "Bo")));
+    void aPupilWhoCannotBeSwitchedToDoesNotPlayAsTheOneBefore() throws SQLException {
+        HeadlessApp app = start(new HeadlessApp(folder), "Ada Lovelace");
+        play(app, List.of("1"));
+        try (Connection history = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("history.db"));
+                Statement statement = history.createStatement()) {
+            statement.execute("CREATE TRIGGER full BEFORE INSERT ON player BEGIN SELECT raise(IGNORE); END");
+        }
+        start(app, "Bo");
+        assertThat(app.screen(BeginAssignmentViewModel.class)
+                        .getName()
+                        .getLine()
+                        .getText())
+                .startsWith("Hunch could not switch");
+    }
 
-        assertThat(app.go(marking)
-                        .screen(MarksViewModel.class)
-                        .getResults()
-                        .getPicture()
-                        .getRows())
-                .extracting(MarkRow::note)
-                .containsExactlyInAnyOrder("2 lines", "2 lines, Counts upwards");
+    @Test
+    void aLongLineIsNotForWritingDown() {
+        var words = new Assignment(GuessGame.WORD.classic(), 3, false, 0);
+        HeadlessApp app = new HeadlessApp(folder).go(new Route.HandInLine(Habit.HALVES.play(words, "Bo")));
+        assertThat(app.screen(HandInViewModel.class).getInstruction()).doesNotContain("write");
+        assertThat(app.go(new Route.HandInLine(ADA))
+                        .screen(HandInViewModel.class)
+                        .getInstruction())
+                .contains("write it down");
     }
 
     @Test
@@ -140,8 +158,8 @@ class PupilFlowTest {
         HeadlessApp app = start(new HeadlessApp(folder), helped, "Bo");
         app.session().markHinted();
         play(app, Habit.typed(Habit.HALVES.play(helped, "Bo")));
-        assertThat(ImportResult.ofPasted(
-                                helped, app.screen(HandInViewModel.class).getLine())
+        assertThat(new HandInReader(HandInMatcher.of(helped))
+                        .pasted(app.screen(HandInViewModel.class).getLine())
                         .handIns())
                 .extracting(HandIn::hinted)
                 .containsExactly(Set.of(0));
@@ -159,11 +177,21 @@ class PupilFlowTest {
     }
 
     private static HeadlessApp start(HeadlessApp app, Assignment assignment, String name) {
-        PupilViewModel pupil = app.go(new Route.Pupil(assignment)).screen(PupilViewModel.class);
+        BeginAssignmentViewModel pupil = typeName(app, assignment, name);
+        if (!pupil.getQuestion().isEmpty()) {
+            pupil.itIsMe();
+        }
+        app.settle();
+        return app;
+    }
+
+    private static BeginAssignmentViewModel typeName(HeadlessApp app, Assignment assignment, String name) {
+        BeginAssignmentViewModel pupil =
+                app.go(new Route.BeginAssignment(assignment)).screen(BeginAssignmentViewModel.class);
         pupil.getName().setText(name);
         pupil.start();
         app.settle();
-        return app;
+        return pupil;
     }
 
     private static void play(HeadlessApp app, List<String> guesses) {
@@ -171,7 +199,8 @@ class PupilFlowTest {
             RoundSession session = app.session();
             session.guess(guess);
             if (session.round().isOver()) {
-                app.router.replace(new Route.AfterAssignedRound(session));
+                app.router.replace(new Route.ContinueAssignment(
+                        Objects.requireNonNull(session.attempt().task()).code()));
             }
         }
         app.settle();

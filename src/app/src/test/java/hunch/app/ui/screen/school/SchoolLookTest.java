@@ -1,81 +1,107 @@
 package hunch.app.ui.screen.school;
 
-import hunch.app.model.Attempt;
-import hunch.app.model.GuessGame;
-import hunch.app.model.Origin;
-import hunch.app.service.games.RoundSession;
-import hunch.app.service.school.HomeworkProgress;
-import hunch.app.service.school.Markbook;
+import hunch.app.service.school.Assignments;
+import hunch.app.service.school.Classes;
+import hunch.app.service.school.Homework;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.Habit;
 import hunch.app.ui.LookTestBase;
-import hunch.app.ui.route.MarksPosition;
 import hunch.app.ui.route.Route;
 import hunch.core.challenge.Assignment;
-import hunch.core.challenge.HandIn;
 import hunch.core.challenge.PlayerName;
 import hunch.core.guess.Host;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 class SchoolLookTest extends LookTestBase {
     private static final String LONG_NAME = "Maximiliane Wilhelmine von Waldburg-Zeil";
+    private static final List<String> NAMES = IntStream.range(0, 28)
+            .mapToObj(seat -> seat == 2
+                    ? LONG_NAME
+                    : List.of("Ada", "Bo", "Zo\u00eb", "Kim", "Noor", "Mateo").get(seat % 6) + " "
+                            + List.of("Lovelace", "Oak", "Ruiz", "Li", "Day").get(seat / 6))
+            .toList();
 
     @Override
     protected void visit() {
-        look("teacher-empty", new Route.Teacher());
-        look("draft", new Route.NewAssignment());
-        var markbook = shell.services().markbook(Runnable::run);
-        Markbook.Entry classic = markbook.add(Habit.CLASSIC, "Halving, class 5b");
-        var longest = new Assignment(Fixtures.numbers(-1_000_000_000, -999_000_001, 30, Host.FAIR), 10, true, 16_383);
-        Markbook.Entry extreme = markbook.add(longest, "Wednesday's workshop, with all of Year 7");
-        look("teacher", new Route.Teacher());
-        look("edit", () -> {
-            shell.router().go(new Route.EditAssignment(classic));
-            model(EditAssignmentViewModel.class).askToRemove();
-        });
-        look("announce-long", new Route.ShowCode(extreme));
-        hand(markbook, classic);
-        look("marks", new Route.Marks(classic, new MarksPosition()));
-        look("unmarked", () -> model(MarksViewModel.class).showTroubles());
-        hand(markbook, extreme);
-        look("marks-long", new Route.Marks(extreme, new MarksPosition()));
-        Markbook.Entry word = markbook.add(new Assignment(GuessGame.WORD.classic(), 2, false, 0), "");
-        hand(markbook, word);
-        look("marks-word", new Route.Marks(word, new MarksPosition()));
-        shell.services().players().choose(PlayerName.of("Ada Lovelace")).join();
-        look("pupil", new Route.Pupil(longest));
-        RoundSession begun = shell.services()
-                .homework()
-                .begin(longest, PlayerName.of("Ada Lovelace"))
-                .thenCompose(shell.services().homework()::nextRound)
-                .join();
-        begun.guess("-999500000");
-        look("hand-ins", new Route.HandIns());
-        look("hand-in", done(Habit.HALVES.play(Habit.CLASSIC, LONG_NAME)));
-        look("hand-in-long", done(Habit.LEANS_LOW.play(longest, LONG_NAME)));
+        visitTheTeachersPages();
+        visitThePupilsPages();
     }
 
-    private static void hand(Markbook markbook, Markbook.Entry entry) {
-        List<String> names = List.of("Ada Lovelace", "Bo", "Zo\u00eb", "Kim Li", "Noor", "Mateo Ruiz");
-        String lines = IntStream.range(0, 28)
-                .mapToObj(seat -> Habit.values()[seat % 6 % 4]
-                        .play(
-                                entry.assignment(),
-                                seat == 2 ? LONG_NAME : names.get(seat % 6) + " " + (char) ('A' + seat / 6))
+    private void visitTheTeachersPages() {
+        Classes classes = shell.services().classes(Runnable::run);
+        Assignments assignments = shell.services().assignments(Runnable::run);
+        look("classes-empty", new Route.Teacher());
+        look("pin", new Route.ChangePin());
+        String classId = classes.create("Class 5B").join();
+        look("register-empty", new Route.ClassRegister(classId));
+        look("markbook-empty", new Route.ClassMarkbook(classId));
+        look("inbox-empty", new Route.TeacherInbox());
+        look("draft", () -> {
+            shell.router().go(new Route.NewAssignment(classId));
+            model(DraftViewModel.class).getRounds().setValue(1);
+        });
+        visitATerm(classId, classes, assignments);
+    }
+
+    private void visitATerm(String classId, Classes classes, Assignments assignments) {
+        classes.addRegister(classId, String.join("\n", NAMES)).join();
+        List<Assignment> term = Stream.of("Before", "1 to 31", "", "Half-term check", "Tricky", "Spelling 5")
+                .map(title -> assignments
+                        .create(classId, title, Fixtures.numbers(1, 31, 5, Host.FAIR), 3, false)
+                        .join())
+                .toList();
+        String lines = IntStream.range(0, term.size() * NAMES.size())
+                .filter(cell -> cell % 13 != 4)
+                .mapToObj(cell -> Habit.values()[cell / 28 >= cell % 28 % 8 ? 0 : 1 + cell % 28 % 3]
+                        .play(term.get(cell / 28), NAMES.get(cell % 28))
                         .line())
                 .collect(Collectors.joining("\n"));
-        markbook.takePasted(entry.assignment(), lines + "2\nHunch [Eve] 23467-89ACD-FHJKM")
-                .join();
+        Assignment latest = term.get(term.size() - 1);
+        String strays = String.join(
+                "\n",
+                Habit.HALVES.play(latest, "Mat Ruiz").line(),
+                Habit.COUNTS_UP.play(latest, NAMES.get(1)).line(),
+                Habit.HALVES.play(latest, NAMES.get(1)).line(),
+                "Hunch [Eve] 23467-89ACD-FHJKM");
+        shell.services().inbox(Runnable::run).takeText(lines + "\n" + strays).join();
+        assignments.addByCode(null, longest()).join();
+        look("classes", new Route.Classes());
+        look("add", new Route.AddAssignment());
+        look("register", new Route.ClassRegister(classId));
+        look("markbook", new Route.ClassMarkbook(classId));
+        look(
+                "pupil-marks",
+                () -> model(MarkbookViewModel.class)
+                        .getGrid()
+                        .rows()
+                        .get(1)
+                        .cells()
+                        .get(5)
+                        .open()
+                        .run());
+        look("marks", new Route.AssignmentMarks(term.get(1).id()));
+        look("edit", new Route.EditAssignment(term.get(1).id()));
+        look("inbox", new Route.TeacherInbox());
+        look("code-long", new Route.ShowCode(longest()));
     }
 
-    private static Route done(HandIn handIn) {
-        return new Route.ContinueAssignment(new HomeworkProgress(
-                handIn.assignment(),
-                handIn.pupil(),
-                handIn.rounds().stream()
-                        .map(round -> Attempt.of(round, Origin.CODE))
-                        .toList()));
+    private void visitThePupilsPages() {
+        Homework homework = shell.services().homework();
+        homework.begin(longest(), PlayerName.of("Ada Lovelace"))
+                .thenCompose(homework::nextRound)
+                .join()
+                .guess("-999500000");
+        look("begin", new Route.BeginAssignment(longest()));
+        look("is-this-you", () -> model(BeginAssignmentViewModel.class).takeOffer());
+        look("hand-ins", new Route.HandIns());
+        look("hand-in", new Route.HandInLine(Habit.HALVES.play(Habit.CLASSIC, LONG_NAME)));
+        look("hand-in-long", new Route.HandInLine(Habit.LEANS_LOW.play(longest(), LONG_NAME)));
+    }
+
+    private static Assignment longest() {
+        return new Assignment(Fixtures.numbers(-1_000_000_000, -999_000_001, 30, Host.FAIR), 10, true, 16_383);
     }
 }

@@ -2,16 +2,15 @@ package hunch.app.ui.screen.school;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.app.service.school.Markbook;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.Habit;
 import hunch.app.ui.WindowTestBase;
-import hunch.app.ui.route.MarksPosition;
 import hunch.app.ui.route.Route;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.HandIn;
 import hunch.core.guess.Round;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -20,7 +19,7 @@ class SchoolWindowTest extends WindowTestBase {
     void aPupilDoesAnAssignmentByKeyboard() {
         HandIn ada = Habit.HALVES.play(new Assignment(Fixtures.NUMBER, 2, false, 5), "Ada");
         launch("code", ada.assignment().code());
-        await("pupil");
+        await("assignment-begin");
         enter("Ada");
         for (Round round : ada.rounds()) {
             await("round");
@@ -34,41 +33,57 @@ class SchoolWindowTest extends WindowTestBase {
     }
 
     @Test
-    void theTableSortsAndKeepsItsPlaceAcrossAReview() {
+    void theMarkbookIsWalkedByKeyboardAndKeepsItsPlaceAcrossAReview() {
         launch();
-        go(new Route.Marks(new Markbook.Entry(Habit.CLASSIC, "7b", Fixtures.TODAY), new MarksPosition()));
-        platform.clipboard =
-                String.join("\n", Habit.HALVES.line("Ada"), Habit.COUNTS_UP.line("Cy"), Habit.LEANS_LOW.line("Bo"));
+        List<Assignment> term = IntStream.range(0, 12)
+                .mapToObj(week -> new Assignment(Fixtures.NUMBER, 3, false, week))
+                .toList();
+        term.forEach(assignment -> shell.services()
+                .assignments(Runnable::run)
+                .addByCode(null, assignment)
+                .join());
+        go(new Route.ClassMarkbook(null));
+        platform.clipboard = Habit.HALVES.play(term.get(11), "Ada").line() + "\n"
+                + Habit.COUNTS_UP.play(term.get(1), "Bo").line();
         press(KeyCode.SHORTCUT, KeyCode.V);
-        await(() -> model(MarksViewModel.class).getState().isFilled());
-        assertThat(names()).containsExactly("Ada", "Bo", "Cy");
+        await(() -> model(MarkbookViewModel.class).getGrid().rows().size() == 2);
+        fx(() -> find("#table").requestFocus());
+        press(KeyCode.DOWN);
+        IntStream.range(0, 10).forEach(step -> press(KeyCode.LEFT));
+        press(KeyCode.ENTER);
+        assertBosRoundsAreOpen();
 
-        click("Skill");
-        assertThat(names()).containsExactly("Cy", "Bo", "Ada");
-        click("Bo");
         click("#review");
-        assertThat(showing()).isEqualTo("review");
+        await("review");
         click("#back");
-        await(() -> model(MarksViewModel.class).getState().isFilled());
-        assertThat(names()).containsExactly("Cy", "Bo", "Ada");
-        assertThat(get(() -> table().getSelectionModel().getSelectedItem().name()))
-                .isEqualTo("Bo");
+        await(() -> model(MarkbookViewModel.class).getGrid().rows().size() == 2);
+        fx(() -> find("#table").requestFocus());
+        press(KeyCode.ENTER);
+        assertBosRoundsAreOpen();
 
-        fx(() -> table().requestFocus());
-        press(KeyCode.SPACE);
-        assertThat(names()).containsExactly("Ada", "Bo", "Cy");
-        press(KeyCode.RIGHT);
-        assertThat(names()).containsExactly("Cy", "Bo", "Ada");
-
-        click("#hideNames");
-        assertThat(names()).containsExactlyInAnyOrder("Pupil 1", "Pupil 2", "Pupil 3");
+        click("#close");
+        for (int page = 0; page < term.size() && !get(() -> find("#later").isDisabled()); page++) {
+            click("#later");
+        }
+        click("Yes");
+        await("pupil-marks");
+        assertThat(text("#pupil")).isEqualTo("Ada");
     }
 
-    private List<String> names() {
-        return get(() -> table().getItems().stream().map(MarkRow::name).toList());
+    @Test
+    void aSlipInACodeIsLeftToBeMended() {
+        launch();
+        go(new Route.EnterCode());
+        enter("AMVMX-RF67J-V3");
+        press(KeyCode.BACK_SPACE);
+        enter("4");
+        await("assignment-begin");
+        assertThat(text("#summary")).startsWith("3 rounds of Number");
     }
 
-    private MarksTable table() {
-        return (MarksTable) find("#table");
+    private void assertBosRoundsAreOpen() {
+        await("pupil-marks");
+        await(() -> !model(PupilMarksViewModel.class).getLines().isEmpty());
+        assertThat(List.of(text("#pupil"), text("#verdict"))).containsExactly("Bo", "Not yet");
     }
 }

@@ -5,13 +5,18 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import hunch.app.messages.Messages;
 import hunch.app.model.GuessGame;
-import hunch.app.service.school.Marks;
+import hunch.app.model.Language;
+import hunch.app.model.PupilMark;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.Habit;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.chart.ChartBar;
+import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.review.ReviewViewModel;
+import hunch.app.ui.screen.settings.LanguageChoice;
+import hunch.app.ui.screen.settings.SettingsViewModel;
+import hunch.app.ui.shell.ConfirmViewModel;
 import hunch.core.challenge.Assignment;
 import hunch.core.guess.Host;
 import java.io.IOException;
@@ -20,15 +25,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class TeacherFlowTest {
-    private static final String BO = Habit.HALVES.line("Bo");
-    private static final String ADA = Habit.COUNTS_UP.line("Ada");
+    private static final String BO = Habit.HALVES.line("Bo Li");
+    private static final String ADA = Habit.COUNTS_UP.line("Ada Oak");
 
     @TempDir
     Path folder;
@@ -42,8 +46,8 @@ class TeacherFlowTest {
 
     @Test
     void anAssignmentIsSetShownKeptRetitledAndRemoved() {
-        assertThat(teacher().isEmpty()).isTrue();
-        teacher().draft();
+        assertThat(classes().isEmpty()).isTrue();
+        classes().newAssignment();
         DraftViewModel draft = app.screen(DraftViewModel.class);
         draft.getGame().setValue(GuessGame.LETTER);
         draft.getRounds().setValue(10);
@@ -53,164 +57,235 @@ class TeacherFlowTest {
         draft.getName().setText(" 7b,\tletters ");
         draft.make();
         draft.make();
-        String code = app.screen(AnnounceViewModel.class).getCode();
-        assertThat(Assignment.parse(code))
+        assertThat(Assignment.parse(app.screen(ShowCodeViewModel.class).getCode()))
                 .extracting(Assignment::rules, Assignment::rounds, Assignment::help)
                 .containsExactly(Fixtures.LETTER, 10, false);
 
         launch();
-        assertThat(teacher().getCards()).extracting(AssignmentCard::getTitle).containsExactly("7b, letters");
-        EditAssignmentViewModel edit = edit();
-        edit.getName().setText("");
-        edit.save();
-        assertThat(teacher().getCards())
-                .extracting(AssignmentCard::getTitle)
-                .containsExactly("Letter, Monday 23 March");
-        edit().remove();
-        assertThat(app.screen(TeacherViewModel.class).isEmpty()).isTrue();
+        assertThat(markbook().getTitle()).isEqualTo("No class");
+        assertThat(markbook().getGrid().columns())
+                .extracting(MarkbookGrid.Column::title)
+                .containsExactly("7b, letters");
+        column().edit();
+        app.front(EditAssignmentViewModel.class).getName().setText("");
+        app.front(EditAssignmentViewModel.class).save();
+        assertThat(app.front(AssignmentMarksViewModel.class).getTitle()).isEqualTo("Letter, Monday 23 March");
+        column().edit();
+        app.front(EditAssignmentViewModel.class).remove();
+        app.front(ConfirmViewModel.class).confirm();
+        assertThat(app.front(MarkbookViewModel.class).isEmpty()).isTrue();
     }
 
     @Test
-    void linesComeByEveryRouteAndAreKeptWithTheAssignment() throws IOException {
-        MarksViewModel marks = marks();
-        assertThat(marks.getState().isEmpty()).isTrue();
-        paste(marks, BO + "\n" + BO);
-        assertThat(marks.getFeedback().getLine().getText()).isEqualTo("1 new mark. 1 repeat was left out.");
-        app.platform.chosenFile = Fixtures.file(folder, "ada.txt", ADA);
-        marks.openFiles();
-        Path inbox = Files.createDirectory(folder.resolve("inbox"));
-        Fixtures.file(inbox, "again.txt", Habit.HALVES.line("ADA"));
-        assertThat(marks.drop(List.of(inbox))).isTrue();
-        app.settle();
+    void aDraftSaysWhenItIsTooShortAndOutlastsAChangeOfLanguage() {
+        DraftViewModel draft = app.go(new Route.NewAssignment(null)).screen(DraftViewModel.class);
+        assertThat(draft.isTooShort()).isFalse();
+        draft.getName().setText("Before");
+        draft.getForm().getTo().setText("10");
+        draft.getForm().getGuesses().setText("7");
+        draft.getForm().getHost().setValue(Host.TRICKY);
+        draft.getRounds().setValue(1);
+        draft.getHelp().setOn(true);
+        app.go(new Route.Settings())
+                .front(SettingsViewModel.class)
+                .getLanguage()
+                .setValue(new LanguageChoice(Optional.of(new Language("de"))));
+        app.router.closeSheet();
 
-        launch();
-        marks = marks();
-        assertThat(marks.getResults().getPicture().getRows())
-                .extracting(MarkRow::name, MarkRow::note)
-                .containsExactlyInAnyOrder(
-                        tuple("Ada", "2 lines, Counts upwards"), tuple("ADA", "2 lines"), tuple("Bo", ""));
-        app.platform.chosenFile = folder.resolve("marks");
-        marks.saveCsv();
+        DraftViewModel german = app.screen(DraftViewModel.class);
+        assertThat(german.getTitle()).isEqualTo("Neue Aufgabe");
+        assertThat(german.isTooShort()).isTrue();
+        german.make();
+        ShowCodeViewModel code = app.screen(ShowCodeViewModel.class);
+        assertThat(code.getTitle()).isEqualTo("Before");
+        assertThat(Assignment.parse(code.getCode()))
+                .extracting(Assignment::rules, Assignment::rounds, Assignment::help)
+                .containsExactly(Fixtures.numbers(1, 10, 7, Host.TRICKY), 1, true);
+    }
+
+    @Test
+    void theMarkbookAndItsColumnCountTheSamePupils() {
+        MarkbookViewModel markbook =
+                classOfThree(BO, ADA, Habit.HALVES.line("Ada Oak"), BO, Habit.HALVES.line("Visitor"));
+        assertThat(markbook.getIntake().getFeedback().getLine().getText())
+                .isEqualTo("4 new lines. 1 to look at in the inbox.");
+        assertThat(markbook.getGrid().rows())
+                .extracting(
+                        MarkbookGrid.Row::name,
+                        row -> row.cells().get(0).text(),
+                        MarkbookGrid.Row::soFar,
+                        MarkbookGrid.Row::missing)
+                .containsExactly(
+                        tuple("Cy Day", "Nothing in", "No verdict", "1 missing"),
+                        tuple("Bo Li", "Yes", "Knew it", ""),
+                        tuple("Ada Oak", "Not yet \u00d72", "Counts up", ""));
+        assertThat(markbook.getGrid().columns())
+                .extracting(MarkbookGrid.Column::handedIn, MarkbookGrid.Column::understand)
+                .containsExactly(tuple("2 of 3 in", "1 of 2"));
+        AssignmentMarksViewModel marks = column();
+        assertThat(marks.getHeadline()).isEqualTo("1 of 2 understands halving");
+        assertThat(marks.getSkills().bars()).extracting(ChartBar::count).containsExactly(1, 0, 0, 0, 1);
+        assertThat(marks.getSkills().caption()).matches("Mean \\d+\\. Guessing at random scores 5[789]\\.");
+        assertThat(ChartBar.describe(marks.getFirstGuesses().bars())).isEqualTo("1: 3, 10: 3");
+        assertThat(marks.getGroups())
+                .extracting(HelpGroup::heading, group -> group.pupils().replace('\u00a0', ' '))
+                .containsExactly(tuple("Counts up (1)", "Ada Oak"), tuple("Nothing in (1)", "Cy Day"));
+    }
+
+    @Test
+    void theMarkbookSavesWithEveryNameAndTheClassMovesAsAFile() throws IOException {
+        app.platform.chosenFile = folder.resolve("marks.csv");
+        classOfThree(BO, Habit.HALVES.line("Visitor")).save();
         app.settle();
         assertThat(Files.readAllLines(folder.resolve("marks.csv")))
-                .hasSize(4)
-                .first()
-                .asString()
-                .startsWith("\ufeffplayer,rounds,won,skill,");
-
-        edit().remove();
+                .containsExactly(
+                        "\ufeffPupil,So far,\"Number, Monday 23 March\",\"Number, Monday 23 March: skill\"",
+                        "Cy Day,No verdict,Nothing in,",
+                        "Bo Li,Knew it,Yes,100",
+                        "Ada Oak,No verdict,Nothing in,",
+                        "Visitor,Not linked to a pupil,Yes,100");
+        markbook().pupils();
+        app.platform.chosenFile = folder.resolve("5B");
+        app.screen(RegisterViewModel.class).saveClass();
         app.settle();
-        assertThat(marks().getState().isEmpty()).isTrue();
+
+        app = new HeadlessApp(folder.resolve("colleague"));
+        classes().drop(List.of(folder.resolve("5B.hunchclass")));
+        assertThat(app.screen(ClassesViewModel.class)
+                        .getIntake()
+                        .getFeedback()
+                        .getLine()
+                        .getText())
+                .startsWith("Brought in 5B. 2 new lines.");
+        assertThat(classes().getCards()).extracting(ClassCard::getSize).containsExactly("3 pupils, 1 assignment");
     }
 
     @Test
-    void hiddenNamesAreHiddenInTheListOfBadLinesToo() {
-        MarksViewModel marks = marks();
-        marks.getResults().getHidden().toggle();
-        paste(marks, BO.replace("Bo", "Eve"));
-
-        marks.showTroubles();
-
-        assertThat(app.front(UnmarkedViewModel.class).getItems())
-                .extracting(UnmarkedViewModel.Item::getPlace, UnmarkedViewModel.Item::getLine)
-                .containsExactly(tuple("Name hidden", ""));
-    }
-
-    @Test
-    void aBadLineStaysListedUntilItIsCleared() {
-        paste(marks(), ADA + "\n" + BO.replace("Bo", "Eve"));
-        assertThat(app.front(UnmarkedViewModel.class).getItems())
-                .extracting(UnmarkedViewModel.Item::getPlace, UnmarkedViewModel.Item::getLine)
-                .containsExactly(tuple("Pasted text, line 2", BO.replace("Bo", "Eve")));
-
-        launch();
-        MarksViewModel marks = marks();
-        assertThat(marks.getState().getTroubles()).isEqualTo("1 not marked");
-        marks.showTroubles();
-        app.front(UnmarkedViewModel.class).clear();
-        assertThat(app.front(MarksViewModel.class).getState().isTroubled()).isFalse();
-        assertThat(marks().getState()).extracting("troubled", "filled").containsExactly(false, true);
+    void theInboxLinksANicknameAndMarksACorrection() {
+        classOfThree(Habit.HALVES.line("Cyril"), BO + "2").inbox();
+        InboxViewModel inbox = app.screen(InboxViewModel.class);
+        assertThat(inbox.getTitle()).isEqualTo("Inbox: 2 to look at");
+        var problem = (ProblemItem) inbox.getItems().get(1);
+        problem.correct();
+        app.settle();
+        assertThat(problem.getLine().getLine().getText()).startsWith("The line is damaged.");
+        problem.getLine().setText(BO);
+        problem.correct();
+        assertThat(((UnlinkedItem) inbox.getItems().get(0)).getSuggestions())
+                .singleElement()
+                .satisfies(likely -> assertThat(likely.label()).isEqualTo("Cy Day"), UnlinkedItem.Suggestion::press);
+        inbox.getTyped().setText(ADA.substring(ADA.indexOf(']') + 1));
+        inbox.markTyped();
+        assertThat(app.screen(InboxViewModel.class).isClear()).isTrue();
+        assertThat(markbook().getGrid().rows())
+                .extracting(row -> row.cells().get(0).text())
+                .containsExactly("Yes", "Yes", "Not yet");
     }
 
     @Test
     void pastingTheWrongThingIsSaidAndNotKept() {
-        MarksViewModel marks = marks();
-        paste(marks, "Dear parents");
-        assertThat(marks.getFeedback().getLine().isProblem()).isTrue();
-        assertThat(marks().getState().isTroubled()).isFalse();
-    }
-
-    @Test
-    void theChartsAndTheListOfHabitsAddUpTheClass() {
-        MarksViewModel marks = marks();
-        paste(marks, String.join("\n", BO, ADA, Habit.COUNTS_UP.line("Cy")));
-        ClassSummary picture = marks.getResults().getPicture();
-        assertThat(picture.getSkills().bars()).extracting(ChartBar::count).containsExactly(2, 0, 0, 0, 1);
-        assertThat(ChartBar.describe(picture.getFirstGuesses().bars())).isEqualTo("1: 6, 10: 3");
-        assertThat(picture.getFirstGuesses().bars())
-                .filteredOn(bar -> bar.tone() == ChartBar.Tone.GOOD)
-                .extracting(ChartBar::name)
-                .containsExactly("8", "9", "10", "11", "12", "13");
-        assertThat(picture.getNeeds())
-                .extracting(ClassSummary.Need::heading, ClassSummary.Need::pupils)
-                .containsExactly(tuple("Counts upwards (2)", "Ada, Cy"));
+        MarkbookViewModel markbook = classOfThree("Dear parents");
+        assertThat(markbook.getIntake().getFeedback().getLine().isProblem()).isTrue();
+        assertThat(markbook.isWaiting()).isFalse();
     }
 
     @Test
     void aWideRangeIsChartedInStretches() {
         var wide = new Assignment(Fixtures.numbers(1, 1_000_000, 20, Host.FAIR), 1, false, 0);
-        var marks = new Marks(List.of(Habit.COUNTS_UP.play(wide, "Ada"), Habit.HALVES.play(wide, "Bo")));
-        assertThat(ChartBar.describe(
-                        Histogram.ofFirstGuesses(new Messages(Locale.US), marks).bars()))
+        List<PupilMark> marks = Stream.of(Habit.COUNTS_UP.play(wide, "Ada"), Habit.HALVES.play(wide, "Bo"))
+                .map(PupilMark::of)
+                .toList();
+        assertThat(ChartBar.describe(MarksChart.ofFirstGuesses(new Messages(Locale.US), marks)
+                        .bars()))
                 .isEqualTo("1: 1, 450,001: 1");
     }
 
     @Test
-    void hiddenNamesShowNowhereAndStayHidden() {
-        marks().getResults().getHidden().setOn(true);
-        MarksViewModel marks = marks();
-        paste(marks, String.join("\n", BO, ADA, BO.replace("Bo", "Eve")));
-        assertThat(app.showing()).isEqualTo("marks");
-        ClassSummary picture = marks.getResults().getPicture();
-        assertThat(picture.getRows()).extracting(MarkRow::name).containsExactly("Pupil 1", "Pupil 2");
-        assertThat(picture.getNeeds().get(0).pupils()).matches("Pupil.[12]");
+    void hiddenNamesShowNowhereAndEachPupilKeepsOneNumber() {
+        MarkbookViewModel markbook = classOfThree(BO, ADA, BO.replace("Bo", "Eve"));
+        markbook.getHidden().setOn(true);
+        assertThat(markbook().getGrid().rows())
+                .extracting(MarkbookGrid.Row::name)
+                .containsExactly("Pupil 1", "Pupil 2", "Pupil 3");
+        MarkbookGrid.Row counter = markbook().getGrid().rows().stream()
+                .filter(row -> row.soFar().equals("Counts up"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(column().getGroups().get(0).pupils().replace('\u00a0', ' ')).isEqualTo(counter.name());
+        counter.cells().get(0).open().run();
+        app.front(PupilMarksViewModel.class).getLines().get(0).rounds().get(1).review();
+        assertThat(app.screen(ReviewViewModel.class).getTitle()).isEqualTo(counter.name() + ", round 2");
+        assertThat(app.go(new Route.TeacherInbox()).screen(InboxViewModel.class).getItems())
+                .isEmpty();
     }
 
-    @ParameterizedTest
-    @CsvSource({"false, 'Bo, round 2'", "true, 'Pupil 1, round 2'"})
-    void aReviewSaysWhoseRoundItIs(boolean hidden, String title) {
-        MarksViewModel marks = marks();
-        paste(marks, BO);
-        ClassResults results = marks.getResults();
-        results.getBookmark()
-                .chosenProperty()
-                .set(Optional.of(results.getPicture().getRows().get(0).mark().handIn()));
-        assertThat(results.getRounds()).hasSize(3);
-        results.getHidden().setOn(hidden);
-        results.getRounds().get(1).review();
-        assertThat(app.screen(ReviewViewModel.class).getTitle()).isEqualTo(title);
+    @Test
+    void aPupilIsDeletedOnlyAfterAQuestionThatSaysWhatStays() {
+        classOfThree(BO).getGrid().rows().get(1).cells().get(0).open().run();
+        app.front(PupilMarksViewModel.class).delete();
+        assertThat(app.front(ConfirmViewModel.class).getText()).contains("stay");
+        app.front(ConfirmViewModel.class).confirm();
+        assertThat(app.front(MarkbookViewModel.class).getGrid().rows())
+                .extracting(MarkbookGrid.Row::name)
+                .containsExactly("Cy Day", "Ada Oak");
     }
 
-    private TeacherViewModel teacher() {
-        return app.go(new Route.Teacher()).screen(TeacherViewModel.class);
-    }
-
-    private EditAssignmentViewModel edit() {
-        teacher().getCards().get(0).edit();
-        return app.front(EditAssignmentViewModel.class);
-    }
-
-    private MarksViewModel marks() {
-        teacher().adopt();
-        AdoptViewModel adopt = app.front(AdoptViewModel.class);
-        adopt.getCode().setText(Habit.CLASSIC.code());
-        adopt.adopt();
-        return app.screen(MarksViewModel.class);
-    }
-
-    private void paste(MarksViewModel marks, String text) {
-        app.platform.clipboard = text;
-        marks.paste();
+    @Test
+    void aPinStandsBeforeTheTeachersPagesUntilItsLineIsDeleted() throws IOException {
+        classes().pin();
+        ChangePinViewModel change = app.front(ChangePinViewModel.class);
+        change.getEntry().setText("2468");
+        change.getAgain().setText("2486");
+        change.save();
+        assertThat(change.getEntry().getLine().isProblem()).isTrue();
+        change.getAgain().setText("2468");
+        change.save();
         app.settle();
+
+        launch();
+        EnterPinViewModel enter = app.go(new Route.Teacher()).front(EnterPinViewModel.class);
+        enter.getEntry().setText("2486");
+        enter.unlock();
+        assertThat(app.showing()).isEqualTo("pin-enter");
+        enter.getEntry().setText("2468");
+        enter.unlock();
+        assertThat(app.front(ClassesViewModel.class).helpTopic()).isEqualTo(HelpTopic.TEACHER);
+
+        Path settings = folder.resolve("data/settings.properties");
+        assertThat(settings).content().doesNotContain("=2468");
+        Files.writeString(settings, Files.readString(settings).replaceAll("(?m)^teacherPin=.*", ""));
+        launch();
+        assertThat(app.go(new Route.Teacher()).showing()).isEqualTo("classes");
+    }
+
+    private MarkbookViewModel classOfThree(String... pasted) {
+        classes().newClass();
+        app.front(NameClassViewModel.class).getName().setText("5B");
+        app.front(NameClassViewModel.class).save();
+        app.platform.clipboard = "Cy Day\nBo Li\nAda Oak";
+        app.screen(RegisterViewModel.class).paste();
+        classes().addByCode();
+        AddAssignmentViewModel add = app.front(AddAssignmentViewModel.class);
+        add.getCode().setText(Habit.CLASSIC.code());
+        add.getSchoolClass().setValue(add.getSchoolClass().options().get(0));
+        add.add();
+        app.platform.clipboard = String.join("\n", pasted);
+        app.screen(MarkbookViewModel.class).paste();
+        return app.screen(MarkbookViewModel.class);
+    }
+
+    private ClassesViewModel classes() {
+        app.settle();
+        return app.go(new Route.Teacher()).screen(ClassesViewModel.class);
+    }
+
+    private MarkbookViewModel markbook() {
+        classes().getCards().get(0).open();
+        return app.screen(MarkbookViewModel.class);
+    }
+
+    private AssignmentMarksViewModel column() {
+        markbook().getGrid().columns().get(0).open().run();
+        return app.screen(AssignmentMarksViewModel.class);
     }
 }

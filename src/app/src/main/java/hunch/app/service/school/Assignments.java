@@ -1,0 +1,108 @@
+package hunch.app.service.school;
+
+import hunch.app.model.PupilMark;
+import hunch.app.model.StoredHandIn;
+import hunch.app.model.TeacherAssignment;
+import hunch.app.service.games.Games;
+import hunch.app.store.AssignmentRepository;
+import hunch.core.challenge.Assignment;
+import hunch.core.coach.SimulatedPupils;
+import hunch.core.guess.Rules;
+import hunch.core.input.Refusal;
+import hunch.core.input.RefusedException;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Sets, changes and removes a teacher's assignments. */
+public final class Assignments {
+    /** The most characters in an assignment's title or a class's name. */
+    public static final int MAX_TITLE = 40;
+
+    /** The rounds of an assignment unless the teacher says otherwise. */
+    public static final int USUAL_ROUNDS = 3;
+
+    private final SchoolStore store;
+    private final Games games;
+    private final Executor worker;
+
+    public Assignments(SchoolStore store, Games games, Executor worker) {
+        this.store = store;
+        this.games = games;
+        this.worker = worker;
+    }
+
+    /**
+     * Sets an assignment that is not here yet, since pupils who have done that one could not play it again.
+     *
+     * @throws RefusedException if the title is too long, or no assignment can have these rules
+     */
+    public CompletableFuture<Assignment> create(
+            @Nullable String classId, String title, Rules rules, int rounds, boolean help) {
+        String kept = title(title);
+        var first = new Assignment(rules, rounds, help, games.random().nextInt(Assignment.SERIALS));
+        // The code is of use even where nothing can be kept, and a notice has said that.
+        return store.load()
+                .exceptionally(reported -> School.EMPTY)
+                .thenApply(school -> IntStream.range(0, Assignment.SERIALS)
+                        .mapToObj(step ->
+                                new Assignment(rules, rounds, help, (first.serial() + step) % Assignment.SERIALS))
+                        .filter(assignment -> school.assignment(assignment.id()).isEmpty())
+                        .findFirst()
+                        .orElse(first))
+                .thenCompose(assignment -> add(new TeacherAssignment(assignment, classId, kept, games.today(), true))
+                        .handle((school, reported) -> assignment));
+    }
+
+    /** Adds one that was set elsewhere. Any pupil can do this, so it shows nothing that was played here. */
+    public CompletableFuture<Markbook> addByCode(@Nullable String classId, Assignment assignment) {
+        return add(new TeacherAssignment(assignment, classId, "", games.today(), false))
+                .thenApply(school -> school.markbookWith(assignment.id()).orElse(school.markbook(classId)));
+    }
+
+    /** Throws {@link RefusedException} if the title is too long. */
+    public CompletableFuture<School> change(String id, @Nullable String classId, String title) {
+        String kept = title(title);
+        return store.change(history -> new AssignmentRepository(history).change(id, classId, kept));
+    }
+
+    /** Removes it with all that was handed in. What pupils played on this machine stays theirs. */
+    public CompletableFuture<School> remove(String id) {
+        return store.change(history -> new AssignmentRepository(history).remove(id));
+    }
+
+    public CompletableFuture<Boolean> isTooShort(Rules rules, int rounds) {
+        return CompletableFuture.supplyAsync(() -> SimulatedPupils.isTooShort(rules, rounds), worker);
+    }
+
+    /** What guessing at random scores under these rules. */
+    public CompletableFuture<OptionalInt> randomSkill(Rules rules) {
+        return CompletableFuture.supplyAsync(() -> SimulatedPupils.randomSkill(rules), worker);
+    }
+
+    /** Replays some of an assignment's lines. */
+    public CompletableFuture<List<PupilMark>> replay(Assignment assignment, List<StoredHandIn> lines) {
+        return CompletableFuture.supplyAsync(
+                () -> lines.stream()
+                        .flatMap(line -> line.replay(assignment).stream())
+                        .map(PupilMark::of)
+                        .toList(),
+                worker);
+    }
+
+    /** The title as it is kept. Throws {@link RefusedException} if it is too long. */
+    static String title(String typed) {
+        String title = RegisterReader.tidy(typed);
+        if (title.codePointCount(0, title.length()) > MAX_TITLE) {
+            throw new RefusedException(new Refusal.TooLong(MAX_TITLE));
+        }
+        return title;
+    }
+
+    private CompletableFuture<School> add(TeacherAssignment added) {
+        return store.change(history -> new AssignmentRepository(history).add(added));
+    }
+}
