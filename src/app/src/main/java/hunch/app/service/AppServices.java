@@ -5,7 +5,6 @@ import hunch.app.service.games.Games;
 import hunch.app.service.games.NewRounds;
 import hunch.app.service.games.SavePolicy;
 import hunch.app.service.history.HistoryExecutor;
-import hunch.app.service.history.Shelf;
 import hunch.app.service.launch.Launch;
 import hunch.app.service.learn.Progress;
 import hunch.app.service.lists.LetterFile;
@@ -44,8 +43,6 @@ public final class AppServices {
     private final Records records;
     private final LetterSupply letters;
     private final OwnWords words;
-    private final Shelf shelf;
-    private final Shelf sharedShelf;
 
     private AppServices(Launch launch, Clock clock, Executor writer, boolean window, DataFolder folder) {
         Long seed = launch.seed();
@@ -66,8 +63,6 @@ public final class AppServices {
                 letters,
                 window ? SavePolicy.WAIT : SavePolicy.ABANDON);
         records = new Records(executor, clock);
-        shelf = new Shelf(executor, History::shelf);
-        sharedShelf = new Shelf(executor, History::sharedShelf);
         homework = new Homework(executor, players, games);
         school = new SchoolStore(executor);
     }
@@ -135,11 +130,6 @@ public final class AppServices {
         return new NewRounds(games, preferences, letters, words);
     }
 
-    /** The current player's own. */
-    public Shelf shelf() {
-        return shelf;
-    }
-
     public SchoolStore school() {
         return school;
     }
@@ -162,11 +152,6 @@ public final class AppServices {
 
     public Progress progress() {
         return new Progress(executor);
-    }
-
-    /** The same for every player. */
-    public Shelf sharedShelf() {
-        return sharedShelf;
     }
 
     /** Makes a last try at any result that a lock has held up. Completes when all is written that can be. */

@@ -68,14 +68,6 @@ public final class History {
         return new Totals(database, player);
     }
 
-    public ShelfTable shelf() {
-        return new ShelfTable(database, player);
-    }
-
-    public ShelfTable sharedShelf() {
-        return new ShelfTable(database, ShelfTable.EVERYONE);
-    }
-
     /** Whether the player has no game of any kind. */
     public boolean isEmpty() {
         return select(Tables.fromEachGameTable("id", "player = ?1") + " LIMIT 1", List.of(player), row -> true)

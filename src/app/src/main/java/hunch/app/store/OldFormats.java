@@ -71,6 +71,6 @@ final class OldFormats {
 
     /** Drops what format 3 has no use for. */
     static void drop(Sql sql) throws SQLException {
-        sql.execute("DROP TABLE play; DROP TABLE detail");
+        sql.execute("DROP TABLE play; DROP TABLE detail; DROP TABLE shelf");
     }
 }

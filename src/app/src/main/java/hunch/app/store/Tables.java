@@ -12,7 +12,6 @@ final class Tables {
             WordLists.TABLE,
             OwnListRepository.WORDS,
             OwnListRepository.LETTERS,
-            ShelfTable.TABLE,
             LessonRepository.LESSONS,
             LessonRepository.PUZZLES,
             ClassRepository.CLASSES,
