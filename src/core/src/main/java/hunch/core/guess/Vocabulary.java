@@ -17,7 +17,9 @@ interface Vocabulary {
     /** An own list, among the words of the dictionary if it is in English. */
     static Vocabulary of(WordList list, WordOrder order) {
         List<String> words = order.edition() == WordScale.EDITION ? list.words() : order.sorted(list.words());
-        return list.alphabet() == Alphabet.EN ? Mixed.of(words, Lexicon.english(order.edition())) : new Alone(words);
+        return list.alphabet() == Alphabet.EN
+                ? ListInDictionary.of(words, Lexicon.english(order.edition()))
+                : new ListOnly(words);
     }
 
     /** The words of a vocabulary at the {@code kept} positions, which include all its secrets. */
@@ -47,7 +49,7 @@ interface Vocabulary {
     }
 
     /** An own list with no dictionary. */
-    record Alone(List<String> words) implements Vocabulary {
+    record ListOnly(List<String> words) implements Vocabulary {
         @Override
         public int size() {
             return words.size();
@@ -69,9 +71,10 @@ interface Vocabulary {
         }
     }
 
-    /** An own list laid over the dictionary. The {@code added} positions hold the words that the dictionary lacks. */
-    record Mixed(List<String> own, Vocabulary dictionary, Secrets secrets, Secrets added) implements Vocabulary {
-        static Mixed of(List<String> own, Vocabulary dictionary) {
+    /** An own list sorted into the dictionary. The {@code added} positions hold the words that the dictionary lacks. */
+    record ListInDictionary(List<String> own, Vocabulary dictionary, Secrets secrets, Secrets added)
+            implements Vocabulary {
+        static ListInDictionary of(List<String> own, Vocabulary dictionary) {
             var order = new WordOrder(Alphabet.EN);
             int[] positions = new int[own.size()];
             IntStream.Builder added = IntStream.builder();
@@ -85,7 +88,7 @@ interface Vocabulary {
                     shift++;
                 }
             }
-            return new Mixed(
+            return new ListInDictionary(
                     own,
                     dictionary,
                     Secrets.at(positions),
