@@ -1,6 +1,7 @@
 package hunch.app.console;
 
 import hunch.app.messages.Messages;
+import hunch.app.model.Origin;
 import hunch.app.service.AppServices;
 import hunch.app.service.games.RoundSession;
 import hunch.app.service.school.Homework;
@@ -30,13 +31,13 @@ record AssignmentDialogue(Terminal terminal, Messages messages, AppServices serv
             terminal.say(messages.text("school.roundOf", progress.finished().size() + 1, assignment.rounds()));
             recall(session.round());
             rounds.play(session);
-            // Another copy may have finished this round first, and then that attempt is the one handed in.
+            // Another copy may have got further with this round, and then its attempt is the one handed in.
             HomeworkProgress played = progress.with(session.attempt());
             progress = homework.progress(assignment.id())
                     .exceptionally(reported -> Optional.empty())
                     .join()
-                    .filter(stored ->
-                            stored.finished().size() >= played.finished().size())
+                    .filter(stored -> session.attempt().origin() == Origin.REPLAY
+                            || stored.finished().size() >= played.finished().size())
                     .orElse(played);
         }
         terminal.say(messages.text(
