@@ -2,7 +2,6 @@ package hunch.app.ui.mvvm;
 
 import hunch.app.messages.Messages;
 import hunch.app.messages.ProblemMessages;
-import hunch.app.service.export.Export;
 import hunch.app.service.export.ExportTable;
 import hunch.app.service.export.TableWriter;
 import java.io.IOException;
@@ -14,16 +13,11 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.apache.commons.io.FilenameUtils;
 
-/** Saves to a file of the player's choice, in the background. */
+/** Saves to a file of the player's choice, in the background. The caller confirms a success; a failure is a notice. */
 public record FileSaver(ViewContext context, PlatformServices platform, Executor worker) {
     /** Writes the file, all of it or nothing. */
     public interface Job {
         void writeTo(Path file) throws IOException;
-    }
-
-    /** A sentence about a saved file goes to the caller, and a failure to the notices. */
-    public void save(String suggestedName, Export.Content content, Consumer<String> confirm) {
-        saveFile(suggestedName, file -> Export.write(file, content), confirm);
     }
 
     /** Offers a workbook first, and CSV. The suggested name has no extension. */
