@@ -26,7 +26,7 @@ final class FirstAttempts {
             UPDATE round SET origin = iif(place = 1, begun_as, 'replay')
             FROM (SELECT id AS ranked, row_number() OVER (
                       PARTITION BY day, task_code, task_index,
-                          iif(day IS NULL AND task_code IS NULL, json_array(%s), NULL)
+                          iif(day IS NULL AND task_code IS NULL, %s, NULL)
                       ORDER BY state = 'waiting', sequence, rtrim(token, '+'), moves) AS place
                   FROM round WHERE %s AND %s)
             WHERE id = ranked AND origin <> iif(place = 1, begun_as, 'replay')""";
@@ -64,7 +64,10 @@ final class FirstAttempts {
     }
 
     private static void settle(Sql sql, String condition, Object... values) throws SQLException {
-        sql.update(SETTLE.formatted(String.join(", ", RoundRepository.SETUP), CANDIDATE, condition), values);
+        String setup = RoundRepository.SETUP.stream()
+                .map(column -> "quote(" + column + ")")
+                .collect(Collectors.joining(" || ' ' || "));
+        sql.update(SETTLE.formatted(setup, CANDIDATE, condition), values);
     }
 
     private static boolean isCandidate(Map<String, Object> row) {

@@ -52,6 +52,8 @@ final class RoundReader {
         if (round.isOver() != (State.of(row) == State.FINISHED)) {
             throw new IllegalArgumentException("The moves do not fit the state");
         }
+        // A merge may make this the origin.
+        StoredNames.constant(Origin.class, row.getString("begun_as"));
         String day = row.getString("day");
         return new HistoryItem.OfRound(
                 History.time(row),

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One table of the history, declared once. Creating, migrating, exporting, merging, erasing and salvaging all follow
@@ -35,7 +36,7 @@ final class Table {
     private final String name;
     private final Kind kind;
     private final List<String> definition = new ArrayList<>();
-    private String exported;
+    private @Nullable String exported;
     private String keptOnErase = "0";
     private String onConflict = "DO NOTHING";
     private Merger merger = this::insert;
@@ -46,7 +47,7 @@ final class Table {
     private Table(String name, Kind kind, String columns) {
         this.name = name;
         this.kind = kind;
-        this.exported = kind == Kind.SHARED ? "?1 IS NULL" : "player = ?";
+        this.exported = kind == Kind.SHARED ? null : "player = ?";
         definition.add("CREATE TABLE IF NOT EXISTS " + name + " (" + columns + ")");
     }
 
@@ -152,7 +153,9 @@ final class Table {
 
     /** Passes on the rows that go into a player's file, oldest first. */
     void forEachExported(Sql sql, long player, Sql.RowAction action) throws SQLException {
-        sql.forEach("SELECT * FROM " + name + " WHERE " + exported + " ORDER BY rowid", List.of(player), action);
+        if (exported != null) {
+            sql.forEach("SELECT * FROM " + name + " WHERE " + exported + " ORDER BY rowid", List.of(player), action);
+        }
     }
 
     /** Adds an exported row for a player, and returns whether that changed anything. */

@@ -3,6 +3,7 @@ package hunch.app.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import hunch.app.messages.Messages;
 import hunch.app.model.Player;
 import hunch.app.model.Pupil;
 import hunch.app.model.SchoolClass;
@@ -85,6 +86,16 @@ class FormatThreeTest {
 
         here.open().players().remove(cleo);
         assertThat(rows(here, cleo).values()).containsOnly(0L);
+    }
+
+    @Test
+    void lostMarksAreRestoredAndNamed() throws Exception {
+        var files = new Histories(folder).fromFixture(FIXTURE);
+        Files.copy(files.file(), folder.resolve("history.db.backup"));
+        files.loseTable("hand_in");
+
+        assertThat(new HandInRepository(files.open()).all()).hasSize(2);
+        assertThat(new Messages().problems().of(files.problems().get(0))).endsWith("is lost: assignments and marks.");
     }
 
     @Test

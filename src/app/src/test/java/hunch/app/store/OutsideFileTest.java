@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A file from elsewhere cannot make Hunch work without end. */
@@ -68,6 +69,20 @@ class OutsideFileTest {
         change(script);
 
         assertRefused(() -> PlayerFile.read(file), BadFileException.Fault.WRONG_KIND);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {"begun_as = 'sly'; 0", "begun_as = 'code', alphabet = x'ff00'; 2"})
+    void anOddValueSpoilsNoMoreThanItsGame(String value, int arrive) throws Exception {
+        change("UPDATE round SET " + value);
+        var files = new Histories(folder.resolve("other"));
+
+        files.open().players().merge(PlayerFile.read(file), Player.FIRST);
+
+        assertThat(Histories.attempts(files.open())).hasSize(arrive);
+        assertThat(files.problems()).isEmpty();
     }
 
     @Test
