@@ -161,6 +161,26 @@ class SchoolCommandsTest {
     }
 
     @Test
+    void aSecondCopyThatKnowsTheSecretsPrintsTheFirstCopysLine() {
+        HandIn first = Habit.COUNTS_UP.play(Habit.CLASSIC, "Ada");
+        var knowing = new StringReader((first.rounds().get(0).answer() + 1) + "\n") {
+            private boolean waited;
+
+            @Override
+            public int read(char[] buffer, int offset, int length) throws IOException {
+                if (!waited) {
+                    waited = true;
+                    playOn("shared", first);
+                }
+                return super.read(buffer, offset, length);
+            }
+        };
+        CommandRun second = CommandRun.of(
+                folder.resolve("shared"), Locale.US, knowing, "code", CODE, "--console", "--player", "Ada");
+        assertThat(second.lastLine()).isEqualTo("Hand in: " + first.line());
+    }
+
+    @Test
     void badLinesAreReportedAndTheRestMarked() {
         String bo = Habit.HALVES.line("Bo");
         String other = Habit.HALVES

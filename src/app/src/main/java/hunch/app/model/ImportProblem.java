@@ -38,6 +38,7 @@ public record ImportProblem(
         NESTED_ARCHIVE,
         TOO_MANY_MEMBERS,
         TOO_MUCH_TO_UNPACK,
+        TOO_MANY_PROBLEMS,
         TOO_MANY_FILES
     }
 

@@ -17,6 +17,9 @@ public final class HandInMatcher {
     private final Function<Assignment, List<Set<PlayerName>>> pupils;
     private final Set<PlayerName> everyName = new HashSet<>();
     private final Map<Assignment, Map<Integer, List<Spelling>>> spellingsByTag = new HashMap<>();
+    private final Map<Line, HandIn> replayed = new HashMap<>();
+
+    private record Line(Assignment assignment, String name, BigInteger code) {}
 
     private record Spelling(PlayerName name, Set<PlayerName> pupil) {}
 
@@ -58,7 +61,7 @@ public final class HandInMatcher {
 
     Optional<HandIn> playedBy(PlayerName name, BigInteger code) {
         return assignments(code).stream()
-                .flatMap(assignment -> HandIn.unpack(assignment, name, code).stream())
+                .flatMap(assignment -> replay(assignment, name, code).stream())
                 .findFirst();
     }
 
@@ -67,7 +70,7 @@ public final class HandInMatcher {
         var fits = new HashMap<Set<PlayerName>, HandIn>();
         for (Assignment assignment : assignments(code)) {
             for (Spelling spelling : spellings(assignment).getOrDefault(HandIn.nameTagIn(code), List.of())) {
-                HandIn.unpack(assignment, spelling.name(), code)
+                replay(assignment, spelling.name(), code)
                         .ifPresent(handIn -> fits.putIfAbsent(spelling.pupil(), handIn));
             }
         }
@@ -87,6 +90,15 @@ public final class HandInMatcher {
     /** Returns whether any pupil is known by name. */
     public boolean knowsPupils() {
         return !everyName.isEmpty();
+    }
+
+    // A thread of mails repeats its lines, and each is replayed and held only once.
+    private Optional<HandIn> replay(Assignment assignment, PlayerName name, BigInteger code) {
+        var line = new Line(assignment, name.text(), code);
+        Optional<HandIn> handIn =
+                Optional.ofNullable(replayed.get(line)).or(() -> HandIn.unpack(assignment, name, code));
+        handIn.ifPresent(good -> replayed.put(line, good));
+        return handIn;
     }
 
     private List<Assignment> assignments(BigInteger code) {

@@ -216,8 +216,13 @@ final class HandInSearch {
     private void refuseBare(int start, int end, Finding.Fault fault) {
         String name = matcher.pupilAmong(matcher.knowsPupils() ? namesNear(start, end) : Set.of())
                 .map(PlayerName::text)
-                .orElseGet(() -> NamesInText.lastCell(before(start)));
+                .orElseGet(() -> nameBefore(start));
         refuse(start, end, name, fault);
+    }
+
+    private String nameBefore(int start) {
+        String cell = NamesInText.lastCell(before(start));
+        return cell.chars().anyMatch(Character::isLetter) ? cell : "";
     }
 
     private void accept(int start, int end, HandIn handIn) {

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** Lists what could be a name in a row of a form or a line typed up from paper. */
 public final class NamesInText {
-    private static final Pattern SEPARATOR = Pattern.compile("[\\t,;:|\\[\\]()]| - ");
+    private static final Pattern SEPARATOR = Pattern.compile("[\\t,;|\\[\\]()]|:(?![0-9])| - ");
     private static final Pattern EDGES = Pattern.compile("^[ \"*-]++|(?<![ \"*-])[ \"*-]++$");
     private static final int MOST_WORDS = 6;
     private static final int MOST_CELLS = 30;

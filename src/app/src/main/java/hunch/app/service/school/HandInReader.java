@@ -27,7 +27,7 @@ public final class HandInReader {
     public ImportResult pasted(String text) {
         return text.length() > ReadLimits.MAX_TEXT
                 ? ImportResult.of(ImportProblem.of(Cause.TOO_LARGE, ""))
-                : new DocumentSearch(matcher, new Document("", text)).result();
+                : new DocumentSearch(matcher, new Document("", text)).result().listing(ReadLimits.MAX_FILES, "");
     }
 
     /** If there are too many files, none is read. */
@@ -54,10 +54,13 @@ public final class HandInReader {
     /** Collects what the documents of one file hold. */
     private final class FileResult implements DocumentReader.Receiver {
         private final Map<String, List<ImportResult>> bySource = new LinkedHashMap<>();
+        private int room = ReadLimits.MAX_FILES;
 
         @Override
         public void accept(Document document) {
-            add(document.source(), new DocumentSearch(matcher, document).result());
+            ImportResult found = new DocumentSearch(matcher, document).result().listing(room, document.source());
+            room = Math.max(0, room - found.problems().size());
+            add(document.source(), found);
         }
 
         @Override

@@ -4,6 +4,7 @@ import hunch.app.model.ImportProblem;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.HandIn;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** All that was found in some text or files: the good lines, replayed, and what was wrong with the rest. */
 public record ImportResult(List<HandIn> handIns, List<ImportProblem> problems) {
@@ -19,6 +20,18 @@ public record ImportResult(List<HandIn> handIns, List<ImportProblem> problems) {
                         .distinct()
                         .toList(),
                 parts.stream().flatMap(part -> part.problems().stream()).toList());
+    }
+
+    /** With the first of its problems, and in place of the rest one that says that there are more. */
+    ImportResult listing(int most, String source) {
+        return problems.size() <= most
+                ? this
+                : new ImportResult(
+                        handIns,
+                        Stream.concat(
+                                        problems.stream().limit(most),
+                                        Stream.of(ImportProblem.of(ImportProblem.Cause.TOO_MANY_PROBLEMS, source)))
+                                .toList());
     }
 
     public boolean isEmpty() {

@@ -149,6 +149,7 @@ class HandInReaderTest {
                                 + ZOE.replace("\u00eb", "=C3=AB").replace(' ', '_') + "?=\r\n\r\n")),
                 Arguments.of("a.eml", SchoolFiles.mailWith("work.docx", SchoolFiles.word(ZOE))),
                 Arguments.of("a.eml", SchoolFiles.mailWith("forwarded.eml", SchoolFiles.mail(ZOE))),
+                Arguments.of("a.eml", utf8(ZOE)),
                 Arguments.of("a.docx", SchoolFiles.word(ZOE)),
                 Arguments.of(
                         "a.xlsx",
@@ -212,6 +213,24 @@ class HandInReaderTest {
         Path holder = SchoolFiles.write(folder, "b.zip", SchoolFiles.zip(Map.of("a.txt", utf8(BO), "b.xlsx", much)));
         assertThat(read(holder)).isEqualTo(ImportResult.of(ImportProblem.of(Cause.TOO_MUCH_TO_UNPACK, "b.zip")));
         assertOnly(read(SchoolFiles.write(folder, "c.zip", archiveOf(5000, utf8(BO)))), BO);
+    }
+
+    @Test
+    void aMailIsBoundedToo() {
+        Path parts = Fixtures.file(
+                folder, "a.eml", "Content-Type: multipart/mixed; boundary=c\n\n" + "--c\n\nx\n".repeat(5001) + "--c--");
+        Path headers = Fixtures.file(folder, "b.eml", "a: b\n".repeat(MEGABYTE / 4));
+        assertThat(read(parts, headers).problems())
+                .extracting(ImportProblem::cause)
+                .containsExactly(Cause.TOO_MANY_MEMBERS, Cause.TOO_LARGE);
+    }
+
+    @Test
+    void pastFiveThousandProblemsTheRestAreNotListedAndGoodLinesStillCount() {
+        ImportResult found = READER.pasted(
+                IntStream.range(0, 6000).mapToObj("Hunch [%d] x\n"::formatted).collect(Collectors.joining()) + BO);
+        assertThat(found.handIns()).hasSize(1);
+        assertThat(found.problems()).hasSize(5001).endsWith(ImportProblem.of(Cause.TOO_MANY_PROBLEMS, ""));
     }
 
     @Test

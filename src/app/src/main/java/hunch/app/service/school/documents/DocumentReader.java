@@ -5,6 +5,7 @@ import hunch.app.model.ImportProblem.Cause;
 import jakarta.mail.MessagingException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,6 +35,7 @@ public final class DocumentReader {
 
     // RTF and PDF say what they are, and pictures have zero bytes.
     private static final Pattern NOT_TEXT = Pattern.compile("^\\{\\\\rtf|^%PDF-|\\x00");
+    private static final Pattern BLANK_LINE = Pattern.compile("\\n\\r?\\n");
     private static final int DEEPEST_MEMBER = 10;
 
     private final ReadLimits limits = new ReadLimits();
@@ -91,7 +93,9 @@ public final class DocumentReader {
                 default -> receiver.accept(new Document(source, plainText(content)));
             }
         } catch (IOException | MessagingException | XMLStreamException broken) {
-            throw new DocumentException(Cause.BROKEN_FILE, broken);
+            throw broken.getCause() instanceof DocumentException limit
+                    ? limit
+                    : new DocumentException(Cause.BROKEN_FILE, broken);
         }
     }
 
@@ -113,6 +117,14 @@ public final class DocumentReader {
     private void readMail(FileContent content, String source)
             throws IOException, MessagingException, DocumentException {
         limits.expect(content.size());
+        // The library holds every header in memory, so they must end within what a text may hold.
+        try (InputStream start = content.stream()) {
+            if (!BLANK_LINE
+                    .matcher(new String(start.readNBytes(ReadLimits.MAX_TEXT), StandardCharsets.ISO_8859_1))
+                    .find()) {
+                ReadLimits.checkText(content.size());
+            }
+        }
         try (InputStream bytes = content.stream()) {
             var mail = new Mail(bytes, limits);
             receiver.accept(new Document(source, mail.text()));

@@ -9,9 +9,12 @@ import jakarta.mail.internet.MimePartDataSource;
 import jakarta.mail.internet.MimeUtility;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** The text and the attachments of a saved mail, and of the mails that are forwarded in it. */
 final class Mail {
@@ -27,6 +30,7 @@ final class Mail {
     }
 
     private static final int DEEPEST_PART = 30;
+    private static final Pattern HEADER = Pattern.compile("[\\w.-]++:");
 
     private final ReadLimits limits;
     private final StringBuilder text = new StringBuilder();
@@ -48,6 +52,12 @@ final class Mail {
 
     private void readMessage(InputStream bytes, int depth) throws IOException, MessagingException, DocumentException {
         var message = new MimeBodyPart(bytes);
+        // Text that was saved under a mail's name with no headers is all taken for headers.
+        for (String line : Collections.list(message.getAllHeaderLines())) {
+            if (!HEADER.matcher(line).lookingAt()) {
+                append(new String(line.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8));
+            }
+        }
         String subject = Objects.requireNonNullElse(message.getHeader("Subject", " "), "");
         append(MimeUtility.decodeText(MimeUtility.unfold(subject)));
         read(message, depth);
@@ -59,7 +69,7 @@ final class Mail {
             throw new DocumentException(ImportProblem.Cause.NESTED_ARCHIVE);
         }
         if (part.isMimeType("multipart/*")) {
-            var multipart = new MimeMultipart(new MimePartDataSource(part));
+            var multipart = new BoundedMultipart(part);
             for (int index = 0; index < multipart.getCount(); index++) {
                 read((MimeBodyPart) multipart.getBodyPart(index), depth + 1);
             }
@@ -87,5 +97,23 @@ final class Mail {
     private void append(String more) throws DocumentException {
         ReadLimits.checkText((long) text.length() + more.length());
         text.append(more).append('\n');
+    }
+
+    /** Stops parsing once there are too many, since the library would hold them all. */
+    private static final class BoundedMultipart extends MimeMultipart {
+        private int added;
+
+        BoundedMultipart(MimeBodyPart part) throws MessagingException {
+            super(new MimePartDataSource(part));
+        }
+
+        @Override
+        protected MimeBodyPart createMimeBodyPart(InputStream bytes) throws MessagingException {
+            if (++added > ReadLimits.MAX_FILES) {
+                throw new MessagingException(
+                        "Too many parts", new DocumentException(ImportProblem.Cause.TOO_MANY_MEMBERS));
+            }
+            return super.createMimeBodyPart(bytes);
+        }
     }
 }
