@@ -1,6 +1,7 @@
 package hunch.app.cli;
 
 import hunch.app.messages.Messages;
+import hunch.app.model.DailyKind;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Language;
 import hunch.core.challenge.PlayerName;
@@ -47,6 +48,7 @@ final class Grammar {
                         Integer.class, text -> Typed.wholeNumber(text, -Scale.Numbers.LIMIT, Scale.Numbers.LIMIT))
                 .registerConverter(Long.class, text -> Long.valueOf(text.strip()))
                 .registerConverter(Host.class, text -> constant(Host.class, text))
+                .registerConverter(DailyKind.class, text -> constant(DailyKind.class, text))
                 .registerConverter(Alphabet.class, text -> constant(Alphabet.class, text))
                 .registerConverter(
                         Language.class,

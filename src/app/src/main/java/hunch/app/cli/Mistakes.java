@@ -2,6 +2,7 @@ package hunch.app.cli;
 
 import hunch.app.messages.Messages;
 import hunch.app.messages.ProblemMessages;
+import hunch.app.model.DailyKind;
 import hunch.app.model.Language;
 import hunch.app.model.StoredNames;
 import hunch.core.guess.Alphabet;
@@ -60,6 +61,7 @@ record Mistakes(Messages messages, Grammar grammar) {
                         typed,
                         either(Language.all().stream().map(Language::id).toList()));
             case "--alphabet" -> messages.text("cli.unknownAlphabet", typed, either(Alphabet.values()));
+            case "--game" -> messages.text("cli.unknownDaily", typed, either(DailyKind.values()));
             case "--seed" -> messages.text("cli.badSeed", typed);
             default ->
                 option.type() == Path.class

@@ -3,6 +3,7 @@ package hunch.app.console;
 import hunch.app.messages.LottoMessages;
 import hunch.app.messages.Messages;
 import hunch.app.model.Attempt;
+import hunch.app.model.DailyKind;
 import hunch.app.model.GuessGame;
 import hunch.app.model.LetterSource;
 import hunch.app.model.Origin;
@@ -90,8 +91,12 @@ public final class ConsoleGames implements FrontEnd {
     }
 
     @Override
-    public void daily(@Nullable LocalDate day) {
-        given(games.daily(Objects.requireNonNullElse(day, games.today())).join());
+    public void daily(DailyKind kind, @Nullable LocalDate day) {
+        LocalDate date = Objects.requireNonNullElse(day, games.today());
+        switch (kind) {
+            case LIAR -> given(games.daily(date).join());
+            case WORD -> given(games.dailyWord(date).join());
+        }
     }
 
     @Override

@@ -1,13 +1,18 @@
 package hunch.app.store;
 
 import hunch.app.model.Attempt;
+import hunch.app.model.DailyKind;
+import hunch.app.model.DailyResult;
 import hunch.app.model.HistoryItem;
 import hunch.app.model.Origin;
 import hunch.app.model.StatsGroup;
 import hunch.app.model.StoredNames;
+import hunch.core.coach.Medal;
 import hunch.core.guess.Host;
 import hunch.core.guess.Match;
+import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
+import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -80,9 +85,32 @@ public final class RoundRepository {
         return attempts("token = ?", List.of(token)).stream().findFirst();
     }
 
-    /** The first attempt at each day's challenge, finished or not. */
-    public List<Attempt> dailies() {
-        return attempts("day IS NOT NULL AND origin <> 'replay' ORDER BY day, id", List.of());
+    /** How the first attempt at each daily stands, oldest first. No round is replayed, so no dictionary is read. */
+    public List<DailyResult> dailies() {
+        return history.select(
+                "SELECT game, day, state, medal, tries, origin FROM round WHERE player = ? AND day IS NOT NULL AND origin <> 'replay' ORDER BY day, id",
+                List.of(history.player()),
+                row -> new DailyResult(
+                        DailyKind.of(StoredNames.constant(Scale.Kind.class, row.getString("game"))),
+                        LocalDate.parse(row.getString("day")),
+                        StoredNames.constant(State.class, row.getString("state")) == State.WAITING
+                                ? DailyResult.State.WAITING
+                                : DailyResult.State.FINISHED,
+                        StoredNames.constant(Medal.class, String.valueOf(row.getString("medal"))),
+                        row.getInt("tries"),
+                        StoredNames.constant(Origin.class, row.getString("origin")) == Origin.DAILY));
+    }
+
+    /** The first attempt at a daily, finished or not. */
+    public Optional<Attempt> daily(DailyKind kind, LocalDate day) {
+        return attempts("day = ? AND origin <> 'replay' ORDER BY id", List.of(day.toString())).stream()
+                .filter(attempt -> DailyKind.of(attempt.round().rules().scale().kind()) == kind)
+                .findFirst();
+    }
+
+    /** The first attempts at the dailies of the latest days, the latest first. */
+    public List<Attempt> latestDailies(int count) {
+        return attempts("day IS NOT NULL AND origin <> 'replay' ORDER BY day DESC, id DESC LIMIT ?", List.of(count));
     }
 
     /** The first attempt at each round of an assignment, finished or not, in the order of the rounds. */

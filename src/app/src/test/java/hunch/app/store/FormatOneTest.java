@@ -3,6 +3,7 @@ package hunch.app.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.model.Attempt;
+import hunch.app.model.DailyResult;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Player;
 import hunch.app.model.Setting;
@@ -71,7 +72,7 @@ class FormatOneTest {
             assertThat(waiting.round().turns()).containsExactly(new Turn(12, Clue.TOO_HIGH));
         });
         assertThat(files.open().rounds().dailies())
-                .extracting(Attempt::day)
+                .extracting(DailyResult::day)
                 .containsExactly(LocalDate.of(2026, 12, 25));
     }
 

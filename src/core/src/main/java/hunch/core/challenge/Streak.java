@@ -4,7 +4,7 @@ import java.time.LocalDate;
 import java.util.Set;
 
 /**
- * Days in a row on which the day's challenge was played.
+ * Days in a row on which one of the day's dailies was played.
  *
  * @param current the run that ends today, or yesterday while today is still unplayed
  * @param best the longest run

@@ -4,12 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.ChiSquared;
 import hunch.core.coach.Coach;
+import hunch.core.coach.Par;
+import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Setup;
+import hunch.core.guess.WordList;
+import hunch.core.guess.WordScale;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,6 +46,32 @@ class DailyTest {
     @CsvSource({"2026-12-21, 9, 800", "2026-12-24, 16, 545", "2026-12-25, 3, 64", "2028-02-29, 3, 517"})
     void pinnedDates(LocalDate date, int secret, int seed) {
         assertThat(Daily.setup(date)).isEqualTo(new Setup(Daily.rules(date.getDayOfWeek()), secret, seed));
+    }
+
+    /** Promised for good, as the Liar's rounds are. */
+    @ParameterizedTest
+    @CsvSource({"2026-12-21, pirate", "2026-12-22, platform", "1969-12-31, ground"})
+    void pinnedWords(LocalDate date, String word) {
+        Setup setup = Daily.word(date);
+        assertThat(setup.rules()).isEqualTo(new Rules(WordScale.BUILT_IN, 20, Host.FAIR));
+        assertThat(setup.rules().scale().label(setup.secret())).isEqualTo(word);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2026-12-21", "2031-07-04"})
+    void noWordComesTwiceInSixYears(LocalDate first) {
+        assertThat(first.datesUntil(first.plusYears(6))
+                        .map(day -> Daily.word(day).secret())
+                        .collect(Collectors.toSet()))
+                .hasSize((int) ChronoUnit.DAYS.between(first, first.plusYears(6)));
+    }
+
+    @Test
+    void parIsWhatHalvingNeedsAtWorst() {
+        Rules word = Daily.word(MONDAY).rules();
+        assertThat(Par.of(word)).hasValue(Coach.prospect(word).needed());
+        assertThat(Par.of(new Rules(WordScale.of(WordList.parse("cat dog", Alphabet.EN)), 5, Host.FAIR)))
+                .isEmpty();
     }
 
     @Test

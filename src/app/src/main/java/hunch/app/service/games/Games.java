@@ -1,6 +1,7 @@
 package hunch.app.service.games;
 
 import hunch.app.model.Attempt;
+import hunch.app.model.DailyKind;
 import hunch.app.model.GuessGame;
 import hunch.app.model.LetterSource;
 import hunch.app.model.Origin;
@@ -89,15 +90,34 @@ public final class Games {
                 letters.loaded(rules).map(LetterSource::listName).orElse("")));
     }
 
-    /** The challenge of a date that is not in the future. Whether it is on time is settled now, not when it ends. */
+    /** The round against the Liar of a date that is not in the future. */
     public CompletableFuture<RoundSession> daily(LocalDate day) {
+        return daily(DailyKind.LIAR, day, Daily::setup);
+    }
+
+    /** The word of a date that is not in the future. */
+    public CompletableFuture<RoundSession> dailyWord(LocalDate day) {
+        return daily(DailyKind.WORD, day, Daily::word);
+    }
+
+    /** The first attempt at a daily round, if it was played to its end. */
+    public CompletableFuture<Optional<Attempt>> finishedDaily(DailyKind kind, LocalDate day) {
+        return executor.ask(history -> history.rounds()
+                        .daily(kind, day)
+                        .filter(attempt -> attempt.round().isOver()))
+                .exceptionally(unreadable -> Optional.empty());
+    }
+
+    // Whether it is on time is settled now, not when it ends. Dealing may read the dictionary, so it is not done here.
+    private CompletableFuture<RoundSession> daily(DailyKind kind, LocalDate day, Function<LocalDate, Setup> deal) {
         if (day.isAfter(today())) {
             throw new IllegalArgumentException("A future day: " + day);
         }
         Origin first = day.equals(today()) ? Origin.DAILY : Origin.LATE_DAILY;
-        Attempt attempt = Attempt.of(Round.start(Daily.setup(day)), first).onDay(day);
-        return challenge(
-                attempt, history -> history.rounds().dailies().stream().anyMatch(earlier -> day.equals(earlier.day())));
+        return executor.ask(history ->
+                        Attempt.of(Round.start(deal.apply(day)), first).onDay(day))
+                .thenCompose(attempt -> challenge(
+                        attempt, history -> history.rounds().daily(kind, day).isPresent()));
     }
 
     public CompletableFuture<RoundSession> code(Setup setup) {

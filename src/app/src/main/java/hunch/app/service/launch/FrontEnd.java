@@ -1,5 +1,6 @@
 package hunch.app.service.launch;
 
+import hunch.app.model.DailyKind;
 import hunch.app.model.GuessGame;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
@@ -15,7 +16,7 @@ public interface FrontEnd {
 
     void lotto(@Nullable Lottery lottery);
 
-    void daily(@Nullable LocalDate day);
+    void daily(DailyKind kind, @Nullable LocalDate day);
 
     /** Opens a round or an assignment. The code has been checked. */
     void code(String code);

@@ -1,35 +1,43 @@
 package hunch.app.service.stats;
 
-import hunch.app.model.Attempt;
-import hunch.app.model.Origin;
+import hunch.app.model.DailyKind;
+import hunch.app.model.DailyResult;
 import hunch.app.store.History;
 import hunch.core.challenge.Streak;
 import java.time.LocalDate;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** What the history says about the daily challenge: each day's first attempt, the days that wait, and the streak. */
-public record DailyRecord(Map<LocalDate, Attempt> firstAttempts, Set<LocalDate> waiting, Streak streak) {
-    public static final DailyRecord NONE = new DailyRecord(Map.of(), Set.of(), new Streak(0, 0));
+/** How each daily has gone, and the streak of days on which any was played on time. */
+public final class DailyRecord {
+    public static final DailyRecord NONE = new DailyRecord(List.of(), LocalDate.EPOCH);
+
+    private final Map<LocalDate, List<DailyResult>> byDay;
+    private final Streak streak;
+
+    private DailyRecord(List<DailyResult> results, LocalDate today) {
+        byDay = results.stream().collect(Collectors.groupingBy(DailyResult::day));
+        streak = Streak.of(
+                results.stream()
+                        .filter(DailyResult::onTime)
+                        .map(DailyResult::day)
+                        .collect(Collectors.toSet()),
+                today);
+    }
 
     static DailyRecord read(History history, LocalDate today) {
-        var attempts = new HashMap<LocalDate, Attempt>();
-        var onTime = new HashSet<LocalDate>();
-        for (Attempt attempt : history.rounds().dailies()) {
-            LocalDate day = Objects.requireNonNull(attempt.day());
-            attempts.putIfAbsent(day, attempt);
-            if (attempt.origin() == Origin.DAILY) {
-                onTime.add(day);
-            }
-        }
-        Set<LocalDate> waiting = history.rounds().unfinished().stream()
-                .flatMap(attempt -> Stream.ofNullable(attempt.day()))
-                .collect(Collectors.toSet());
-        return new DailyRecord(attempts, waiting, Streak.of(onTime, today));
+        return new DailyRecord(history.rounds().dailies(), today);
+    }
+
+    public DailyResult result(DailyKind kind, LocalDate day) {
+        return byDay.getOrDefault(day, List.of()).stream()
+                .filter(result -> result.kind() == kind)
+                .findFirst()
+                .orElseGet(() -> DailyResult.unplayed(kind, day));
+    }
+
+    public Streak streak() {
+        return streak;
     }
 }

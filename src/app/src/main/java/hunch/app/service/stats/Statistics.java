@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -90,10 +91,8 @@ public final class Statistics {
     public CompletableFuture<Dailies> dailies() {
         return executor.ask(history -> {
             DailyRecord record = DailyRecord.read(history, games.today());
-            List<Dated> latest = record.firstAttempts().entrySet().stream()
-                    .map(entry -> new Dated(entry.getKey(), entry.getValue()))
-                    .sorted(Comparator.comparing(Dated::day).reversed())
-                    .limit(LISTED)
+            List<Dated> latest = history.rounds().latestDailies(LISTED).stream()
+                    .map(attempt -> new Dated(Objects.requireNonNull(attempt.day()), attempt))
                     .toList();
             return new Dailies(new Rounds(history.totals().dailyScorecard(), latest), record.streak());
         });

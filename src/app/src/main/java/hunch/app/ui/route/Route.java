@@ -1,6 +1,7 @@
 package hunch.app.ui.route;
 
 import hunch.app.model.Attempt;
+import hunch.app.model.DailyKind;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Player;
 import hunch.app.service.games.RoundSession;
@@ -38,9 +39,13 @@ public sealed interface Route {
 
     // Dailies and codes
 
-    /** Introduces the Liar first, if the player needs that. */
-    record Daily(LocalDate day) implements Route {}
+    /** The result of a daily that is finished, or else the daily itself. */
+    record OpenDaily(DailyKind kind, LocalDate day) implements Route {}
 
+    /** Plays a daily, again if need be. It introduces the Liar first, if the player needs that. */
+    record Daily(DailyKind kind, LocalDate day) implements Route {}
+
+    /** The daily against the Liar, with no introduction. */
     record DailyRound(LocalDate day) implements Route {}
 
     record Calendar() implements Route {}

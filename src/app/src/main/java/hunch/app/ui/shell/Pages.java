@@ -152,7 +152,16 @@ final class Pages {
         on(Route.About.class, route -> sheet("help/about", new AboutViewModel(context)));
         on(Route.Help.class, route -> sheet("help/help", new HelpViewModel(context, route.topic())));
         on(Route.Waiting.class, route -> sheet("home/waiting", new WaitingViewModel(context, games)));
-        on(Route.Daily.class, route -> Redirect.to(new Route.LiarIntro(new Route.DailyRound(route.day()))));
+        on(
+                Route.OpenDaily.class,
+                route -> Redirect.to(
+                        games.finishedDaily(route.kind(), route.day()),
+                        first -> first.<Route>map(Route.Reopen::new)
+                                .orElseGet(() -> new Route.Daily(route.kind(), route.day()))));
+        on(Route.Daily.class, route -> switch (route.kind()) {
+            case LIAR -> Redirect.to(new Route.LiarIntro(new Route.DailyRound(route.day())));
+            case WORD -> Redirect.toRound(games.dailyWord(route.day()));
+        });
         on(Route.DailyRound.class, route -> Redirect.toRound(games.daily(route.day())));
         on(
                 Route.Calendar.class,
@@ -216,7 +225,7 @@ final class Pages {
         });
         on(
                 Route.Review.class,
-                route -> screen("review/review", new ReviewViewModel(context, games, route.session(), route.whose())));
+                route -> screen("review/review", new ReviewViewModel(context, route, games, threads.worker())));
         on(
                 Route.Stats.class,
                 route -> screen(

@@ -1,6 +1,7 @@
 package hunch.app.ui.shell;
 
 import hunch.app.messages.ProblemMessages;
+import hunch.app.model.DailyKind;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Setting;
 import hunch.app.service.AppServices;
@@ -48,8 +49,9 @@ record WindowFrontEnd(ViewContext context, AppServices services, Launch launch) 
     }
 
     @Override
-    public void daily(@Nullable LocalDate day) {
-        go(new Route.Daily(Objects.requireNonNullElse(day, services.games().today())));
+    public void daily(DailyKind kind, @Nullable LocalDate day) {
+        go(new Route.Daily(
+                kind, Objects.requireNonNullElse(day, services.games().today())));
     }
 
     @Override

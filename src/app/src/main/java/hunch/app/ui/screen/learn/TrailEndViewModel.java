@@ -1,6 +1,7 @@
 package hunch.app.ui.screen.learn;
 
 import hunch.app.messages.Messages;
+import hunch.app.model.DailyKind;
 import hunch.app.service.learn.Lesson;
 import hunch.app.service.learn.Progress;
 import hunch.app.service.learn.Trail;
@@ -93,7 +94,7 @@ public final class TrailEndViewModel extends ViewModel {
     public void goOn() {
         navigator.go(
                 getState().isFinished()
-                        ? new Route.Daily(today)
+                        ? new Route.OpenDaily(DailyKind.LIAR, today)
                         : Route.nextOn(getState().trail()));
     }
 

@@ -19,6 +19,7 @@ import hunch.core.guess.Round;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
 
@@ -31,12 +32,12 @@ public final class ReviewViewModel extends ViewModel {
     private final CoachMessages coach;
     private final Choice<GuessReview> guesses;
 
-    public ReviewViewModel(ViewContext context, Games games, RoundSession finished, String whose) {
+    public ReviewViewModel(ViewContext context, Route.Review route, Games games, Executor worker) {
         super(context);
         this.games = games;
-        this.whose = whose;
-        session = finished;
-        round = finished.round();
+        whose = route.whose();
+        session = route.session();
+        round = session.round();
         coach = new CoachMessages(messages, round);
         Review review = Coach.review(round);
         List<GradedGuess> steps = review.guesses();

@@ -1,6 +1,7 @@
 package hunch.app.ui.screen.stats;
 
 import hunch.app.model.Attempt;
+import hunch.app.model.DailyKind;
 import hunch.app.model.GuessGame;
 import hunch.app.model.StatsGroup;
 import hunch.app.service.games.Games;
@@ -148,7 +149,11 @@ public final class StatsViewModel extends ViewModel {
 
     private Object sheet(Statistics.Dailies dailies) {
         return dailies.rounds().latest().isEmpty()
-                ? blank("stats.noDailies", "stats.noDailiesLine", "stats.playDaily", new Route.Daily(games.today()))
+                ? blank(
+                        "stats.noDailies",
+                        "stats.noDailiesLine",
+                        "stats.playDaily",
+                        new Route.Daily(DailyKind.LIAR, games.today()))
                 : RoundsTab.of(messages, dailies, this::review);
     }
 

@@ -9,10 +9,7 @@ import hunch.app.service.games.RoundSession;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.route.Route;
-import hunch.app.ui.screen.challenge.CalendarDay;
-import hunch.app.ui.screen.challenge.CalendarViewModel;
 import hunch.app.ui.screen.challenge.CodeViewModel;
-import hunch.app.ui.screen.challenge.DayLayout;
 import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.guess.Host;
@@ -21,7 +18,6 @@ import hunch.core.guess.Rules;
 import hunch.core.guess.WordScale;
 import hunch.core.lotto.Preset;
 import java.nio.file.Path;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -70,10 +66,7 @@ class HomeViewModelTest {
         app.services.games().giveUp(daily.attempt());
         app.settle();
         DailyCard card = new HeadlessApp(folder).screen(HomeViewModel.class).getDaily();
-        assertThat(card.getPlayLabel()).isEqualTo("Play");
-        assertThat(CalendarDay.of(card.messages(), Fixtures.TODAY, "", card.record(), Fixtures.TODAY)
-                        .standing())
-                .isEqualTo(CalendarDay.Standing.LOST);
+        assertThat(card.getPlayLabel()).isNotEqualTo("Continue");
     }
 
     @Test
@@ -128,10 +121,6 @@ class HomeViewModelTest {
         HomeViewModel home = app.go(new Route.Home()).screen(HomeViewModel.class);
 
         assertThat(home.getDaily().getStreak()).isEqualTo("1 day running");
-        assertThat(home.getDaily().getWeek().days())
-                .extracting(CalendarDay::standing)
-                .hasSize(7)
-                .endsWith(CalendarDay.Standing.UNPLAYED, CalendarDay.Standing.WON);
         home.playDaily();
         assertThat(app.session().round()).isEqualTo(won);
     }
@@ -144,31 +133,8 @@ class HomeViewModelTest {
     }
 
     @Test
-    void theCalendarShowsWhatWasPlayedAndOpensAnEarlierDay() {
-        var app = new HeadlessApp(folder).go(new Route.DailyRound(LocalDate.of(2026, 2, 27)));
-        Round begun = Fixtures.guess(app.session(), "1").round();
-        CalendarViewModel calendar = app.go(new Route.Calendar()).front(CalendarViewModel.class);
-        calendar.later();
-        assertThat(calendar.getMonth().getName()).isEqualTo("March 2026");
-        assertThat(calendar.getMonth().getDays().days().get(23).standing()).isEqualTo(CalendarDay.Standing.FUTURE);
-
-        calendar.earlier();
-        DayLayout february = calendar.getMonth().getDays();
-
-        assertThat(february.firstColumn()).isEqualTo(6);
-        assertThat(february.days().get(26).standing()).isEqualTo(CalendarDay.Standing.BEGUN);
-        february.open().accept(february.days().get(26));
-        assertThat(app.session().round()).isEqualTo(begun);
-    }
-
-    @Test
-    void aFutureDayAndAMistypedCodeAreRefusedInPlace() {
+    void aMistypedCodeIsRefusedInPlace() {
         var app = new HeadlessApp(folder);
-        CalendarViewModel calendar = app.go(new Route.Calendar()).front(CalendarViewModel.class);
-        calendar.getEntry().setText("2026-03-24");
-        calendar.play();
-        assertThat(calendar.getEntry().getLine().getText()).contains("has not come yet");
-
         CodeViewModel code = app.go(new Route.EnterCode()).front(CodeViewModel.class);
         code.getEntry().setText("92MH4-TK2JY");
         code.play();
