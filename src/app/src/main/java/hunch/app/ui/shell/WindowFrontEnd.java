@@ -14,6 +14,7 @@ import hunch.core.challenge.ChallengeCode;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
+import hunch.core.guess.WordScale;
 import hunch.core.lotto.Lottery;
 import java.time.LocalDate;
 import java.util.Objects;
@@ -34,6 +35,11 @@ record WindowFrontEnd(ViewContext context, AppServices services, Launch launch) 
     @Override
     public void guess(GuessGame game, @Nullable Rules rules) {
         if (rules != null) {
+            if (rules.scale() instanceof WordScale words) {
+                words.ownList()
+                        .flatMap(list -> context.messages().problems().skipped(list.skipped()))
+                        .ifPresent(context.navigator()::notice);
+            }
             withLetters(rules.scale().alphabet(), new Route.NewRound(rules));
         } else if (launch.letters() != null || launch.seed() != null) {
             withLetters(services.preferences().get(game.rules()).scale().alphabet(), new Route.NewGame(game));
