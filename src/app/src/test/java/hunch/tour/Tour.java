@@ -56,7 +56,7 @@ public final class Tour extends Preloader {
         home().click("#letterPlay").see("round").click("m");
         home().click("#wordPlay").see("round").enter("lamp");
         home().click("#waiting").see("waiting").click("Close");
-        robot.click("#statsTab").see("stats").click("#erase").see("erase").click("#keep");
+        robot.click("#statsTab").see("stats").click("#erase").see("confirm").click("#keep");
         home();
     }
 

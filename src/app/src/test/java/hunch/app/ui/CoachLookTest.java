@@ -62,7 +62,9 @@ class CoachLookTest extends LookTestBase {
         look(
                 "stats-draws",
                 () -> offers.setValue(offers.options().get(offers.options().size() - 1)));
-        look("erase", new Route.Erase());
+        look(
+                "erase",
+                () -> ((StatsViewModel) shell.router().front().orElseThrow().model()).erase());
     }
 
     private void review(String name, Setup setup, String opening) {

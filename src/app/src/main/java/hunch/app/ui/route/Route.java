@@ -86,8 +86,6 @@ public sealed interface Route {
 
     record Stats(StatsPosition place) implements Route {}
 
-    record Erase() implements Route {}
-
     // Lotto and the lab
 
     record Lotto(Lottery lottery, String ticket) implements Route {}

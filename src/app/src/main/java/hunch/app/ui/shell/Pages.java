@@ -71,7 +71,6 @@ import hunch.app.ui.screen.school.RegisterViewModel;
 import hunch.app.ui.screen.school.ShowCodeViewModel;
 import hunch.app.ui.screen.settings.MenuViewModel;
 import hunch.app.ui.screen.settings.SettingsViewModel;
-import hunch.app.ui.screen.stats.EraseViewModel;
 import hunch.app.ui.screen.stats.StatsViewModel;
 import hunch.app.ui.screen.yours.SearchViewModel;
 import hunch.app.ui.screen.yours.YoursViewModel;
@@ -232,7 +231,6 @@ final class Pages {
                         "stats/stats",
                         new StatsViewModel(
                                 context, services.statistics(), games, services.records(), saver, route.place())));
-        on(Route.Erase.class, route -> sheet("stats/erase", new EraseViewModel(context, services.records())));
     }
 
     private void lotto() {

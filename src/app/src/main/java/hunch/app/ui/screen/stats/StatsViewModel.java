@@ -12,6 +12,7 @@ import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.FileSaver;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
+import hunch.app.ui.route.Confirmation;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.StatsPosition;
@@ -84,7 +85,23 @@ public final class StatsViewModel extends ViewModel {
     }
 
     public void erase() {
-        navigator.go(new Route.Erase());
+        whenDone(
+                records.hasSetAsideFiles(),
+                setAside -> navigator.confirm(
+                        new Confirmation(
+                                messages.text("erase.title"),
+                                messages.text("erase.line"),
+                                messages.text("erase.keep"),
+                                messages.text("erase.confirm"),
+                                setAside ? messages.text("players.deleteSetAside") : ""),
+                        this::eraseNow));
+    }
+
+    private void eraseNow(boolean setAsideFiles) {
+        if (setAsideFiles) {
+            records.deleteSetAsideFiles();
+        }
+        whenDone(records.erase(), erased -> navigator.go(new Route.Stats(new StatsPosition())));
     }
 
     private void open(StatsPosition.Tab tab) {

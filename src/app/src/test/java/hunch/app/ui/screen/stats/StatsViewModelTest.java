@@ -14,6 +14,7 @@ import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.StatsPosition;
 import hunch.app.ui.screen.review.ReviewViewModel;
+import hunch.app.ui.shell.ConfirmViewModel;
 import hunch.core.guess.Host;
 import hunch.core.guess.Setup;
 import hunch.core.lotto.Lottery;
@@ -136,10 +137,15 @@ class StatsViewModelTest {
     void erasingAsksFirst() {
         open(StatsPosition.Tab.PROGRESS);
         stats().erase();
-        app.front(EraseViewModel.class).dismiss();
+        app.front(ConfirmViewModel.class).dismiss();
         assertThat(Fixtures.entries(folder)).hasSize(2);
+        Path aside = Fixtures.file(folder, "history.db.damaged-1", "old games");
         stats().erase();
-        app.front(EraseViewModel.class).erase();
+        assertThat(app.front(ConfirmViewModel.class).getText()).contains("assignments stays");
+        app.front(ConfirmViewModel.class).getOption().setOn(true);
+        app.front(ConfirmViewModel.class).confirm();
+        app.settle();
+        assertThat(aside).doesNotExist();
         assertThat(stats().getShown().getBlank().heading()).isEqualTo("Nothing here yet");
     }
 
