@@ -82,7 +82,7 @@ public final class PupilMarksViewModel extends SchoolViewModel {
     private final ObjectProperty<Summary> summary =
             new SimpleObjectProperty<>(new Summary("", CellState.NOTHING_IN, "", "", -1));
     private final ObjectProperty<List<Line>> lines = new SimpleObjectProperty<>(List.of());
-    private final ObjectProperty<Integer> randomSkill = new SimpleObjectProperty<>(0);
+    private final ObjectProperty<Integer> randomSkill = new SimpleObjectProperty<>(-1);
     private Markbook markbook = School.EMPTY.markbook(null);
 
     public PupilMarksViewModel(
@@ -151,7 +151,7 @@ public final class PupilMarksViewModel extends SchoolViewModel {
         replaying.await(
                 assignments.replay(set.assignment(), cell.lines()),
                 marks -> lines.set(marks.stream().map(mark -> line(mark, cell)).toList()));
-        whenDone(assignments.randomSkill(set.assignment().rules()), skill -> randomSkill.set(skill.orElse(0)));
+        whenDone(assignments.randomSkill(set.assignment().rules()), skill -> randomSkill.set(skill.orElse(-1)));
     }
 
     private String reason(MarkbookCell cell) {

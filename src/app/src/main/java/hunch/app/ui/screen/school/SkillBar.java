@@ -8,7 +8,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
-/** A skill from 0 to 100 as a named bar, to compare with the one below it. */
+/** A skill from 0 to 100 as a named bar, to compare with the one below it. One of -1 is not known yet. */
 public final class SkillBar extends HBox {
     private final Label name = Nodes.styled(new Label(), "name");
     private final IntegerProperty skill = new SimpleIntegerProperty();
@@ -18,7 +18,7 @@ public final class SkillBar extends HBox {
         Label figure = Nodes.styled(new Label(), "strong", "figure");
         bar.progressProperty().bind(skill.map(value -> Math.max(0, value.intValue()) / 100.0));
         bar.setMaxWidth(Double.MAX_VALUE);
-        figure.textProperty().bind(skill.asString());
+        figure.textProperty().bind(skill.map(value -> value.intValue() < 0 ? "" : value.toString()));
         setHgrow(bar, Priority.ALWAYS);
         Nodes.styled(this, "row", "skill-bar").getChildren().addAll(name, bar, figure);
     }
