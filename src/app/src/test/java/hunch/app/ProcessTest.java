@@ -2,19 +2,23 @@ package hunch.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.app.model.Attempt;
 import hunch.app.model.Origin;
 import hunch.app.store.DataFolder;
 import hunch.app.store.History;
 import hunch.app.testing.Fixtures;
-import hunch.core.guess.Round;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Ticket;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -122,14 +126,22 @@ class ProcessTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void aFullDiskIsSaidOnceAndLosesNothingEarlier() throws IOException {
+    void aFullDiskIsSaidOnceAndLosesNothingEarlier() throws Exception {
         // The file must outgrow the limit, which in turn must leave room to unpack SQLite's library.
         int earlier = 20_000;
         new History(new DataFolder(folder, problem -> {}), Clock.systemUTC())
-                .rounds()
-                .save(Stream.generate(() -> Attempt.of(Round.replay(Fixtures.secret(1), List.of(0)), Origin.FRESH))
-                        .limit(earlier)
-                        .toList());
+                .draws()
+                .save(
+                        Ticket.quickPick(Lottery.CLASSIC, new SplittableRandom(1))
+                                .play(new SplittableRandom(2)),
+                        Origin.FRESH);
+        try (Connection file = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("history.db"));
+                Statement copy = file.createStatement()) {
+            copy.execute("""
+                    WITH RECURSIVE copy(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copy WHERE n < %d)
+                    INSERT INTO draw SELECT n, n || token, player, saved, origin, kind, low, high, picks,
+                        extra_picks, extra_high, ticket, balls, score FROM draw, copy""".formatted(earlier));
+        }
         Process game = start(List.of("prlimit", "--fsize=2000000"), "lotto", "--console");
         type(game, DRAW.repeat(3) + "quit\n");
         List<String> said = game.inputReader().lines().toList();
