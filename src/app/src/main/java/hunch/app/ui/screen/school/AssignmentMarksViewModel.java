@@ -7,12 +7,10 @@ import hunch.app.service.school.MarksExport;
 import hunch.app.service.school.School;
 import hunch.app.service.school.SchoolStore;
 import hunch.app.ui.mvvm.FileSaver;
-import hunch.app.ui.mvvm.Flag;
 import hunch.app.ui.mvvm.LatestTask;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.route.Route;
 import hunch.core.challenge.Assignment;
-import java.nio.file.Path;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -23,11 +21,9 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
 /** One column of the markbook: how the class did, and who needs help. */
-public final class AssignmentMarksViewModel extends SchoolViewModel {
+public final class AssignmentMarksViewModel extends MarkingViewModel {
     private final Assignments assignments;
-    private final Intake intake;
     private final FileSaver saver;
-    private final PupilNames names;
     private final String assignmentId;
     private final LatestTask charting = newTask();
     private final StringProperty headline = new SimpleStringProperty("");
@@ -46,11 +42,9 @@ public final class AssignmentMarksViewModel extends SchoolViewModel {
             FileSaver saver,
             PupilNames names,
             String assignmentId) {
-        super(context, store);
+        super(context, store, intake, names);
         this.assignments = assignments;
-        this.intake = intake;
         this.saver = saver;
-        this.names = names;
         this.assignmentId = assignmentId;
         names.hidden().onProperty().subscribe((was, now) -> show(school));
     }
@@ -59,10 +53,6 @@ public final class AssignmentMarksViewModel extends SchoolViewModel {
     void show(School now) {
         school = now;
         now.markbookWith(assignmentId).ifPresent(markbook -> show(markbook, markbook.column(assignmentId)));
-    }
-
-    public Intake getIntake() {
-        return intake;
     }
 
     public ObservableValue<String> headlineProperty() {
@@ -111,19 +101,6 @@ public final class AssignmentMarksViewModel extends SchoolViewModel {
 
     public MarksChart getFirstGuesses() {
         return firstGuesses.getValue();
-    }
-
-    public Flag getHidden() {
-        return names.hidden();
-    }
-
-    @Override
-    public boolean drop(List<Path> files) {
-        return intake.drop(files);
-    }
-
-    public void paste() {
-        intake.paste();
     }
 
     public void showCode() {

@@ -7,11 +7,9 @@ import hunch.app.service.school.School;
 import hunch.app.service.school.SchoolStore;
 import hunch.app.service.school.UnlinkedName;
 import hunch.app.ui.mvvm.Field;
-import hunch.app.ui.mvvm.Flag;
 import hunch.app.ui.mvvm.Templated;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.route.Confirmation;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,13 +21,11 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** Takes in lines, and lists what could not be marked or given to a pupil. */
-public final class InboxViewModel extends SchoolViewModel {
+public final class InboxViewModel extends MarkingViewModel {
     private static final int PAGE = 30;
 
     private final Inbox inbox;
     private final Classes classes;
-    private final Intake intake;
-    private final PupilNames names;
     private final Field typed = new Field();
     private final ObjectProperty<List<Templated>> items = new SimpleObjectProperty<>(List.of());
     private final BooleanProperty clear = new SimpleBooleanProperty();
@@ -42,11 +38,9 @@ public final class InboxViewModel extends SchoolViewModel {
 
     public InboxViewModel(
             ViewContext context, SchoolStore store, Inbox inbox, Classes classes, Intake intake, PupilNames names) {
-        super(context, store);
+        super(context, store, intake, names);
         this.inbox = inbox;
         this.classes = classes;
-        this.intake = intake;
-        this.names = names;
         setTitle(sentences.inbox(school));
         names.hidden().onProperty().subscribe((was, now) -> show(school));
     }
@@ -67,10 +61,6 @@ public final class InboxViewModel extends SchoolViewModel {
         clear.set(now.waiting() == 0);
         cut.set(!hidden && now.waiting() > limit);
         dismissible.set(!hidden && now.problems().size() > 1);
-    }
-
-    public Intake getIntake() {
-        return intake;
     }
 
     public Field getTyped() {
@@ -107,19 +97,6 @@ public final class InboxViewModel extends SchoolViewModel {
 
     public boolean isDismissible() {
         return dismissible.getValue();
-    }
-
-    public Flag getHidden() {
-        return names.hidden();
-    }
-
-    @Override
-    public boolean drop(List<Path> files) {
-        return intake.drop(files);
-    }
-
-    public void paste() {
-        intake.paste();
     }
 
     public void openFiles() {

@@ -7,10 +7,8 @@ import hunch.app.service.school.MarkbookRow;
 import hunch.app.service.school.School;
 import hunch.app.service.school.SchoolStore;
 import hunch.app.ui.mvvm.FileSaver;
-import hunch.app.ui.mvvm.Flag;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.route.Route;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
@@ -23,10 +21,8 @@ import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** One class's pupils by its assignments. */
-public final class MarkbookViewModel extends SchoolViewModel {
-    private final Intake intake;
+public final class MarkbookViewModel extends MarkingViewModel {
     private final FileSaver saver;
-    private final PupilNames names;
     private final Route.ClassMarkbook route;
     private final @Nullable String classId;
     private final ObjectProperty<MarkbookGrid> grid;
@@ -42,10 +38,8 @@ public final class MarkbookViewModel extends SchoolViewModel {
             FileSaver saver,
             PupilNames names,
             Route.ClassMarkbook route) {
-        super(context, store);
-        this.intake = intake;
+        super(context, store, intake, names);
         this.saver = saver;
-        this.names = names;
         this.route = route;
         classId = route.classId();
         grid = new SimpleObjectProperty<>(describe());
@@ -61,10 +55,6 @@ public final class MarkbookViewModel extends SchoolViewModel {
         waiting.set(school.waiting() > 0);
         empty.set(markbook.assignments().isEmpty());
         grid.set(describe());
-    }
-
-    public Intake getIntake() {
-        return intake;
     }
 
     public ObservableValue<MarkbookGrid> gridProperty() {
@@ -99,21 +89,8 @@ public final class MarkbookViewModel extends SchoolViewModel {
         return empty.getValue();
     }
 
-    public Flag getHidden() {
-        return names.hidden();
-    }
-
     public boolean isClassless() {
         return classId == null;
-    }
-
-    @Override
-    public boolean drop(List<Path> files) {
-        return intake.drop(files);
-    }
-
-    public void paste() {
-        intake.paste();
     }
 
     public void newAssignment() {
