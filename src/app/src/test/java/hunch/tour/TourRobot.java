@@ -31,7 +31,7 @@ final class TourRobot {
     private static final List<EventType<? extends Event>> RELEASES =
             List.of(MouseEvent.MOUSE_RELEASED, KeyEvent.KEY_RELEASED);
     // A result takes no press in its first moments, and a second click this soon in one place is a double click.
-    private static final long SETTLING_MILLIS = 450;
+    private static final long SETTLING_MILLIS = 650;
 
     private final Robot robot = onScreen(Robot::new);
 
