@@ -9,6 +9,7 @@ import hunch.core.detective.DetectiveGame;
 import hunch.core.detective.DetectiveResult;
 import hunch.core.detective.DrawSize;
 import hunch.core.detective.RoundSetup;
+import hunch.core.detective.TicketRules;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -28,7 +29,8 @@ public class DetectiveBenchmark {
     private static final Balls DRAW = Balls.of(1, 6, 11, 12, 13);
 
     // These leave 1,980 draws, near the most that a probe is ever measured against one by one.
-    private final DetectiveGame twoTickets = DetectiveGame.start(new RoundSetup(DrawSize.FIVE_OF_20, 15, DRAW, 0))
+    private final DetectiveGame twoTickets = DetectiveGame.start(
+                    new RoundSetup(new TicketRules(DrawSize.FIVE_OF_20, 15), DRAW, 0))
             .play(Balls.of(1, 2, 3, 4, 5))
             .play(Balls.of(1, 6, 7, 8, 9));
 

@@ -32,6 +32,7 @@ final class Grammar {
             root.addSubcommand(game.id(), spec(GuessCommand.of(game)));
         }
         root.addSubcommand("lotto", spec(new LottoCommand()))
+                .addSubcommand("detective", spec(new DetectiveCommand()))
                 .addSubcommand("yours", spec(new YoursCommand()))
                 .addSubcommand("daily", spec(new DailyCommand()))
                 .addSubcommand("code", spec(new CodeCommand()))

@@ -4,6 +4,7 @@ import hunch.app.messages.LottoMessages;
 import hunch.app.messages.Messages;
 import hunch.app.model.Attempt;
 import hunch.app.model.DailyKind;
+import hunch.app.model.DetectiveStart;
 import hunch.app.model.GuessGame;
 import hunch.app.model.LetterSource;
 import hunch.app.model.Origin;
@@ -16,6 +17,7 @@ import hunch.app.service.lists.LetterSupply;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
+import hunch.core.detective.DetectiveRules;
 import hunch.core.guess.Match;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
@@ -40,6 +42,7 @@ public final class ConsoleGames implements FrontEnd {
     private final Games games;
     private final LetterSupply letters;
     private final RoundDialogue rounds;
+    private final DetectiveDialogue detectiveGames;
 
     public ConsoleGames(Terminal terminal, Messages messages, AppServices services, Launch launch, boolean withReview) {
         this.services = services;
@@ -49,6 +52,7 @@ public final class ConsoleGames implements FrontEnd {
         this.games = services.games();
         this.letters = services.letters();
         this.rounds = new RoundDialogue(terminal, messages, withReview);
+        this.detectiveGames = new DetectiveDialogue(terminal, messages, withReview);
     }
 
     /** Plays what the launch asks for, until it ends or the player leaves. */
@@ -96,7 +100,13 @@ public final class ConsoleGames implements FrontEnd {
         switch (kind) {
             case LIAR -> given(games.daily(date).join());
             case WORD -> given(games.dailyWord(date).join());
+            case DETECTIVE -> play(services.detective().daily(date).join());
         }
+    }
+
+    @Override
+    public void detective(DetectiveRules rules) {
+        play(services.detective().start(rules));
     }
 
     @Override
@@ -104,6 +114,8 @@ public final class ConsoleGames implements FrontEnd {
         Challenge challenge = ChallengeCode.find(code);
         if (challenge instanceof Assignment assignment) {
             new AssignmentDialogue(terminal, messages, services, rounds).play(assignment, launch.player());
+        } else if (challenge instanceof Challenge.Detective detective) {
+            play(services.detective().code(detective.setup()).join());
         } else if (challenge instanceof Challenge.Single single) {
             given(games.code(single.setup()).join());
         }
@@ -162,6 +174,10 @@ public final class ConsoleGames implements FrontEnd {
         }
         rounds.sayRules(session.round().rules());
         rounds.play(session);
+    }
+
+    private void play(DetectiveStart start) {
+        detectiveGames.play(services.detective().open(start).join());
     }
 
     private void draws(Lottery lottery) {

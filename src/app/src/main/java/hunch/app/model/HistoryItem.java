@@ -13,6 +13,9 @@ public sealed interface HistoryItem {
         }
     }
 
+    /** A case or round of Detective that was finished or given up. */
+    record OfDetective(String time, DetectiveAttempt attempt) implements HistoryItem {}
+
     /** A Lotto draw. */
     record OfDraw(String time, Draw draw, Origin origin) implements HistoryItem {}
 }

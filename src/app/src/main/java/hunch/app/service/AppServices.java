@@ -1,6 +1,7 @@
 package hunch.app.service;
 
 import hunch.app.model.StorageProblem;
+import hunch.app.service.detective.DetectiveGames;
 import hunch.app.service.games.Games;
 import hunch.app.service.games.NewRounds;
 import hunch.app.service.games.SavePolicy;
@@ -38,6 +39,7 @@ public final class AppServices {
     private final Preferences preferences;
     private final Players players;
     private final Games games;
+    private final DetectiveGames detective;
     private final Homework homework;
     private final SchoolStore school;
     private final Records records;
@@ -62,6 +64,7 @@ public final class AppServices {
                 executor,
                 letters,
                 window ? SavePolicy.WAIT : SavePolicy.ABANDON);
+        detective = new DetectiveGames(seed, clock, executor, window);
         records = new Records(executor, clock);
         homework = new Homework(executor, players, games);
         school = new SchoolStore(executor);
@@ -108,6 +111,10 @@ public final class AppServices {
 
     public Homework homework() {
         return homework;
+    }
+
+    public DetectiveGames detective() {
+        return detective;
     }
 
     public Records records() {

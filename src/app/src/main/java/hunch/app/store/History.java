@@ -26,6 +26,7 @@ public final class History {
     private static final int PAGE = 2000;
     private static final String RESULTS = """
             SELECT id, coalesce(word_list, '') FROM round WHERE state <> 'waiting' AND +player = ?1
+            UNION ALL SELECT id, '' FROM detective WHERE state <> 'waiting' AND +player = ?1
             UNION ALL SELECT id, '' FROM draw WHERE player = ?1 ORDER BY 1""";
 
     private final Database database;
@@ -211,6 +212,10 @@ public final class History {
                     "SELECT * FROM draw" + mine,
                     values,
                     row -> Map.entry(row.getLong("id"), DrawRepository.read(row))));
+            items.addAll(sql.select(
+                    "SELECT * FROM detective" + mine + " AND state <> 'waiting'",
+                    values,
+                    row -> Map.entry(row.getLong("id"), DetectiveRepository.read(row))));
             return items.stream()
                     .sorted(Map.Entry.comparingByKey())
                     .map(Map.Entry::getValue)

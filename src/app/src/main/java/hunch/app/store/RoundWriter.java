@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  */
 final class RoundWriter {
     // More than any player makes, and few enough that a crafted file cannot make a merge crawl.
-    private static final int MOST_BRANCHES = 50;
+    static final int MOST_BRANCHES = 50;
 
     private static final String SAME_GAME = "token BETWEEN ?1 AND ?1 || ',' AND rtrim(token, '+') = ?1";
 
@@ -191,7 +191,7 @@ final class RoundWriter {
     }
 
     /** The token that all the ways of one game share. */
-    private static String root(String token) {
+    static String root(String token) {
         int end = token.length();
         while (end > 0 && token.charAt(end - 1) == '+') {
             end--;

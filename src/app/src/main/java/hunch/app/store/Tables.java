@@ -21,7 +21,8 @@ final class Tables {
             HandInRepository.TABLE,
             ProblemRepository.TABLE,
             DrawRepository.TABLE,
-            RoundRepository.TABLE);
+            RoundRepository.TABLE,
+            DetectiveRepository.TABLE);
 
     static final List<Table> GAMES = ALL.stream().filter(Table::holdsGames).toList();
 

@@ -55,7 +55,7 @@ final class CodeLayout {
         if (challenge instanceof Assignment assignment) {
             writeAssignment(fields, assignment);
         } else if (challenge instanceof Challenge.Detective detective) {
-            fields.write(DetectiveCodeLayout.lowSeed(detective.setup()), Setup.SEEDS);
+            fields.write(detective.setup().seed() % Setup.SEEDS, Setup.SEEDS);
             writeVersion(fields, DETECTIVE);
             DetectiveCodeLayout.write(fields, detective.setup());
         } else {

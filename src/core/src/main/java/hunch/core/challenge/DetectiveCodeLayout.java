@@ -5,6 +5,7 @@ import hunch.core.detective.CaseSetup;
 import hunch.core.detective.DetectiveSetup;
 import hunch.core.detective.DrawSize;
 import hunch.core.detective.RoundSetup;
+import hunch.core.detective.TicketRules;
 import hunch.core.guess.Setup;
 
 /** The fields of a Detective code, which are promised for good. docs/reference/codes.md lists them. */
@@ -15,11 +16,6 @@ final class DetectiveCodeLayout {
 
     private DetectiveCodeLayout() {}
 
-    /** What goes into the seed field, with which every code starts. */
-    static int lowSeed(DetectiveSetup setup) {
-        return setup instanceof CaseSetup dealt ? dealt.seed() % Setup.SEEDS : ((RoundSetup) setup).seed();
-    }
-
     static void write(Fields fields, DetectiveSetup setup) {
         fields.write(setup instanceof CaseSetup);
         if (setup instanceof CaseSetup dealt) {
@@ -27,7 +23,7 @@ final class DetectiveCodeLayout {
             fields.write(dealt.seed() / Setup.SEEDS, CaseSetup.SEEDS / Setup.SEEDS);
         } else if (setup instanceof RoundSetup round) {
             fields.write(DrawSize.forRounds().indexOf(round.size()), SIZE_SLOTS);
-            fields.write(round.allowed() - 1, TICKET_SLOTS);
+            fields.write(round.rules().allowed() - 1, TICKET_SLOTS);
             fields.write(round.size().indexOf(round.draw()), round.size().drawCount());
         }
     }
@@ -39,6 +35,6 @@ final class DetectiveCodeLayout {
         }
         DrawSize size = DrawSize.forRounds().get(fields.read(SIZE_SLOTS));
         int allowed = fields.read(TICKET_SLOTS) + 1;
-        return new RoundSetup(size, allowed, size.draw(fields.read(size.drawCount())), lowSeed);
+        return new RoundSetup(new TicketRules(size, allowed), size.draw(fields.read(size.drawCount())), lowSeed);
     }
 }

@@ -3,9 +3,10 @@ package hunch.core.detective;
 import java.time.DayOfWeek;
 import java.util.List;
 import java.util.Optional;
+import java.util.random.RandomGenerator;
 
 /** How hard a case is. */
-public enum CaseLevel {
+public enum CaseLevel implements DetectiveRules {
     ONE(DrawSize.THREE_OF_9, 1, 0),
     TWO(DrawSize.THREE_OF_9, 2, 1),
     THREE(DrawSize.FOUR_OF_12, 2, 1),
@@ -51,6 +52,12 @@ public enum CaseLevel {
         return this == SEVEN ? Optional.empty() : Optional.of(of(number() + 1));
     }
 
+    @Override
+    public CaseSetup randomSetup(RandomGenerator random) {
+        return new CaseSetup(this, random.nextInt(CaseSetup.SEEDS));
+    }
+
+    @Override
     public DrawSize size() {
         return size;
     }

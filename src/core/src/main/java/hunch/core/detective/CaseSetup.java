@@ -3,7 +3,6 @@ package hunch.core.detective;
 import hunch.core.chance.SplitMix;
 import java.time.LocalDate;
 import java.util.Objects;
-import java.util.random.RandomGenerator;
 
 /** A case: the fox deals the tickets, which the level and the seed decide. */
 public record CaseSetup(CaseLevel level, int seed) implements DetectiveSetup {
@@ -13,24 +12,15 @@ public record CaseSetup(CaseLevel level, int seed) implements DetectiveSetup {
         Objects.checkIndex(seed, SEEDS);
     }
 
-    public static CaseSetup random(CaseLevel level, RandomGenerator random) {
-        return new CaseSetup(level, random.nextInt(SEEDS));
-    }
-
     /** Returns the daily case of a date. */
     public static CaseSetup daily(LocalDate date) {
         // The complement keeps it apart from the other dailies, which start at the day itself.
-        return random(CaseLevel.on(date.getDayOfWeek()), SplitMix.from(~date.toEpochDay()));
+        return CaseLevel.on(date.getDayOfWeek()).randomSetup(SplitMix.from(~date.toEpochDay()));
     }
 
     @Override
-    public DrawSize size() {
-        return level.size();
-    }
-
-    @Override
-    public CaseSetup another(RandomGenerator random) {
-        return random(level, random);
+    public CaseLevel rules() {
+        return level;
     }
 
     /** Deals the tickets, which can take a tenth of a second. Exactly one draw fits them. */

@@ -5,7 +5,9 @@ import hunch.core.coach.Medal;
 import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** A case or a round of Detective. It is immutable: each move returns the next state. */
 public final class DetectiveGame {
@@ -64,14 +66,31 @@ public final class DetectiveGame {
         return progress.marks();
     }
 
+    /** Returns every ball marked as it really is. */
+    public BallMarks trueMarks() {
+        return BallMarks.firm(draw, size().allBalls().without(draw));
+    }
+
+    /** Returns the draw that the marks name: the balls that are in, or all that are not out. */
+    public Optional<Balls> markedAnswer() {
+        return Stream.of(marks().in(), size().allBalls().without(marks().out()))
+                .filter(size()::isTicket)
+                .findFirst();
+    }
+
+    /** Returns how many more tickets the player may write, which in a case is none. */
+    public int ticketsLeft() {
+        return setup.rules() instanceof TicketRules rules
+                ? rules.allowed() - progress.played().size()
+                : 0;
+    }
+
     public boolean isWon() {
-        return progress.played().contains(draw);
+        return progress.finds(draw);
     }
 
     public boolean isOver() {
-        return isWon()
-                || progress.gaveUp()
-                || (setup instanceof RoundSetup round && progress.played().size() >= round.allowed());
+        return progress.ends(setup, draw);
     }
 
     /**
@@ -89,7 +108,7 @@ public final class DetectiveGame {
         if (progress.played().contains(ticket)) {
             throw new RefusedException(new Refusal.AlreadyGuessed(ticket.toString()));
         }
-        return with(progress.withTicket(ticket));
+        return with(progress.withTicket(ticket, isCase() && !ticket.equals(draw)));
     }
 
     public DetectiveGame withMarks(BallMarks marks) {
@@ -110,27 +129,28 @@ public final class DetectiveGame {
         return isOver() ? this : with(progress.givenUp());
     }
 
-    /** Returns the hints that count towards the medal. In a case, each wrong answer is one. */
-    public int hintsCounted() {
-        int wrongAnswers = progress.played().size() - (isWon() ? 1 : 0);
-        return progress.hints() + (isCase() ? wrongAnswers : 0);
+    /** Returns a solution of a case with the fewest insights. */
+    public CaseSolution solution() {
+        return CaseSolver.solve(evidence, BallMarks.NONE).orElseThrow();
     }
 
     /** Grades the tickets of a round. A case has none to grade. */
     public List<GradedTicket> gradedTickets() {
-        return setup instanceof RoundSetup round ? TicketCoach.gradeAll(evidence, round.allowed()) : List.of();
+        return setup instanceof RoundSetup round
+                ? TicketCoach.gradeAll(evidence, round.rules().allowed())
+                : List.of();
     }
 
     /** Works out the grades, the skill and the medal. */
     public DetectiveResult result() {
         List<Grade> grades = gradedTickets().stream().map(GradedTicket::grade).toList();
         OptionalInt skill = TicketCoach.skill(grades);
-        Medal forWin = isCase() ? caseMedal() : Medal.forWin(grades, skill, hintsCounted() > 0);
+        Medal forWin = isCase() ? caseMedal() : Medal.forWin(grades, skill, progress.hints() > 0);
         return new DetectiveResult(grades, skill, isWon() ? forWin : Medal.NONE);
     }
 
     private Medal caseMedal() {
-        return switch (hintsCounted()) {
+        return switch (progress.hints()) {
             case 0 -> Medal.GOLD;
             case 1 -> Medal.SILVER;
             default -> Medal.BRONZE;

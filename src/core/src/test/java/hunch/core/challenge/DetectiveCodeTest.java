@@ -9,6 +9,7 @@ import hunch.core.detective.CaseSetup;
 import hunch.core.detective.DetectiveSetup;
 import hunch.core.detective.DrawSize;
 import hunch.core.detective.RoundSetup;
+import hunch.core.detective.TicketRules;
 import java.util.ArrayList;
 import org.junit.jupiter.api.Test;
 
@@ -18,8 +19,8 @@ class DetectiveCodeTest {
         var random = SplitMix.from(1);
         var setups = new ArrayList<DetectiveSetup>();
         for (int allowed = 1; allowed <= 30; allowed++) {
-            setups.add(CaseSetup.random(CaseLevel.of(1 + allowed % 7), random));
-            setups.add(RoundSetup.random(DrawSize.forRounds().get(allowed % 4), allowed, random));
+            setups.add(CaseLevel.of(1 + allowed % 7).randomSetup(random));
+            setups.add(new TicketRules(DrawSize.forRounds().get(allowed % 4), allowed).randomSetup(random));
         }
         assertThat(setups)
                 .map(Challenge.Detective::new)
@@ -30,9 +31,13 @@ class DetectiveCodeTest {
     void codesAndSeedsMeanTheSameForGood() {
         assertThat(new Challenge.Detective(new CaseSetup(CaseLevel.FOUR, 123_456)).code())
                 .isEqualTo("44H3A-792AH");
-        assertThat(new Challenge.Detective(new RoundSetup(DrawSize.FOUR_OF_12, 10, Balls.of(2, 5, 7, 11), 9)).code())
+        assertThat(new Challenge.Detective(
+                                new RoundSetup(new TicketRules(DrawSize.FOUR_OF_12, 10), Balls.of(2, 5, 7, 11), 9))
+                        .code())
                 .isEqualTo("NYK3K-34VRXP");
-        assertThat(RoundSetup.random(DrawSize.FIVE_OF_20, 15, SplitMix.from(7)).draw())
+        assertThat(TicketRules.of(DrawSize.FIVE_OF_20)
+                        .randomSetup(SplitMix.from(7))
+                        .draw())
                 .hasToString("4 8 9 14 15");
     }
 }

@@ -16,7 +16,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DetectiveGameTest {
     private static final Balls DRAW = Balls.of(6, 7, 9, 11);
 
-    private final DetectiveGame round = DetectiveGame.start(new RoundSetup(DrawSize.FOUR_OF_12, 3, DRAW, 0));
+    private final DetectiveGame round =
+            DetectiveGame.start(new RoundSetup(new TicketRules(DrawSize.FOUR_OF_12, 3), DRAW, 0));
     private final DetectiveGame dealt = DetectiveGame.start(new CaseSetup(CaseLevel.FOUR, 0));
 
     private static DetectiveGame hinted(DetectiveGame game) {
@@ -46,8 +47,8 @@ class DetectiveGameTest {
             })
     void ticketsAreGraded(DrawSize size, String tickets, String grades, Integer skill, Medal medal) {
         Evidence evidence = Tickets.evidence(size, tickets);
-        var game = DetectiveGame.start(
-                new RoundSetup(size, size.tickets(), evidence.fittingDraws().get(0), 0));
+        var game = DetectiveGame.start(new RoundSetup(
+                new TicketRules(size, size.tickets()), evidence.fittingDraws().get(0), 0));
         for (ScoredTicket ticket : evidence.tickets()) {
             game = game.play(ticket.balls());
         }
@@ -94,7 +95,7 @@ class DetectiveGameTest {
             game = following(game);
         }
         assertThat(game.hint()).isEqualTo(new DetectiveHint.Solved(game.draw()));
-        assertThat(hinted(game).hintsCounted()).isEqualTo(game.hintsCounted());
+        assertThat(hinted(game).progress().hints()).isEqualTo(game.progress().hints());
     }
 
     @Test

@@ -1,5 +1,7 @@
 package hunch.app.service.export;
 
+import hunch.app.model.DetectiveAttempt;
+import hunch.app.model.DetectiveStart;
 import hunch.app.model.GuessGame;
 import hunch.app.model.HistoryItem;
 import hunch.app.model.SavedDraws;
@@ -10,6 +12,8 @@ import hunch.core.challenge.ChallengeCode;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Medal;
 import hunch.core.coach.Review;
+import hunch.core.detective.Balls;
+import hunch.core.detective.TicketRules;
 import hunch.core.guess.Round;
 import hunch.core.guess.Scale;
 import hunch.core.lotto.Draw;
@@ -18,6 +22,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import org.apache.commons.io.function.IOConsumer;
 
 /** Every finished or abandoned game, oldest first. The columns are promised for good. */
@@ -30,14 +35,38 @@ public record HistoryTable(History history) implements ExportTable {
         history.requireReadable();
         rows.accept(COLUMNS);
         try {
-            history.forEach(item -> rows.asConsumer()
-                    .accept(
-                            item instanceof HistoryItem.OfRound round
-                                    ? cells(round)
-                                    : cells((HistoryItem.OfDraw) item)));
+            history.forEach(item -> rows.asConsumer().accept(cells(item)));
         } catch (UncheckedIOException unwritable) {
             throw unwritable.getCause();
         }
+    }
+
+    private static List<Object> cells(HistoryItem item) {
+        if (item instanceof HistoryItem.OfDetective game) {
+            return cells(game);
+        }
+        return item instanceof HistoryItem.OfRound round ? cells(round) : cells((HistoryItem.OfDraw) item);
+    }
+
+    private static List<Object> cells(HistoryItem.OfDetective entry) {
+        DetectiveAttempt game = entry.attempt();
+        DetectiveStart start = game.start();
+        String notWon = game.progress().gaveUp() ? "abandoned" : "lost";
+        return List.of(
+                entry.time(),
+                "detective",
+                start.isCase() ? "case" : "fair",
+                1,
+                start.setup().size().pool(),
+                start.setup().rules() instanceof TicketRules rules ? rules.allowed() : "",
+                "[" + game.draw() + "]",
+                game.progress().played().stream().map(Balls::toString).collect(Collectors.joining(" | ", "[", "]")),
+                game.isWon() ? "won" : notWon,
+                game.progress().hints() > 0,
+                start.code(),
+                game.skill().isPresent() ? game.skill().getAsInt() : "",
+                StoredNames.name(start.origin()),
+                game.medal() == Medal.NONE ? "" : StoredNames.name(game.medal()));
     }
 
     private static Object value(Scale scale, int position) {

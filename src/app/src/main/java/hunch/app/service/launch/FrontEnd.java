@@ -2,6 +2,7 @@ package hunch.app.service.launch;
 
 import hunch.app.model.DailyKind;
 import hunch.app.model.GuessGame;
+import hunch.core.detective.DetectiveRules;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.lotto.Lottery;
@@ -15,6 +16,8 @@ public interface FrontEnd {
     void guess(GuessGame game, @Nullable Rules rules);
 
     void lotto(@Nullable Lottery lottery);
+
+    void detective(DetectiveRules rules);
 
     void daily(DailyKind kind, @Nullable LocalDate day);
 

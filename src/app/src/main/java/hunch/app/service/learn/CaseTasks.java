@@ -3,7 +3,6 @@ package hunch.app.service.learn;
 import hunch.core.detective.BallMarks;
 import hunch.core.detective.Balls;
 import hunch.core.detective.CaseLevel;
-import hunch.core.detective.CaseSetup;
 import hunch.core.detective.CaseSolver;
 import hunch.core.detective.Deduction;
 import hunch.core.detective.DeductionPattern;
@@ -43,8 +42,8 @@ final class CaseTasks {
 
     /** Never one in which counting upwards starts well. */
     static Task wholeCase(RandomGenerator random) {
-        return Stream.generate(() -> CaseTask.ofCase(
-                        CaseSetup.random(CaseLevel.THREE, random).deal(), BallMarks.NONE))
+        return Stream.generate(() ->
+                        CaseTask.ofCase(CaseLevel.THREE.randomSetup(random).deal(), BallMarks.NONE))
                 .filter(task -> task.evidence().tickets().size() <= MOST_TICKETS)
                 .filter(task -> task.pick(1).outcome() == Task.Outcome.MISSED)
                 .findFirst()

@@ -2,12 +2,14 @@ package hunch.app.service.stats;
 
 import hunch.app.model.DailyKind;
 import hunch.app.model.DailyResult;
+import hunch.app.store.DetectiveRepository;
 import hunch.app.store.History;
 import hunch.core.challenge.Streak;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** How each daily has gone, and the streak of days on which any was played on time. */
 public final class DailyRecord {
@@ -27,7 +29,10 @@ public final class DailyRecord {
     }
 
     static DailyRecord read(History history, LocalDate today) {
-        return new DailyRecord(history.rounds().dailies(), today);
+        return new DailyRecord(
+                Stream.concat(history.rounds().dailies().stream(), new DetectiveRepository(history).dailies().stream())
+                        .toList(),
+                today);
     }
 
     public DailyResult result(DailyKind kind, LocalDate day) {

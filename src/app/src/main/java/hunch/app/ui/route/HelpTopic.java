@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 /** A page of "How to play": one for each game, and a few more. */
 public record HelpTopic(String id) {
     public static final HelpTopic LOTTO = new HelpTopic("lotto");
+    public static final HelpTopic DETECTIVE = new HelpTopic("detective");
     public static final HelpTopic LEARN = new HelpTopic("learn");
     public static final HelpTopic COACH = new HelpTopic("coach");
     public static final HelpTopic OPPONENTS = new HelpTopic("opponents");
@@ -20,7 +21,7 @@ public record HelpTopic(String id) {
     public static List<HelpTopic> all() {
         return Stream.concat(
                         Stream.of(GuessGame.values()).map(HelpTopic::of),
-                        Stream.of(LOTTO, LEARN, COACH, OPPONENTS, TEACHER, KEYS))
+                        Stream.of(LOTTO, DETECTIVE, LEARN, COACH, OPPONENTS, TEACHER, KEYS))
                 .toList();
     }
 }

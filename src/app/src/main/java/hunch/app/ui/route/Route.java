@@ -2,6 +2,8 @@ package hunch.app.ui.route;
 
 import hunch.app.model.Attempt;
 import hunch.app.model.DailyKind;
+import hunch.app.model.DetectiveAttempt;
+import hunch.app.model.DetectiveStart;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Player;
 import hunch.app.service.games.RoundSession;
@@ -10,6 +12,8 @@ import hunch.app.service.learn.Trail;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.Challenge;
 import hunch.core.challenge.HandIn;
+import hunch.core.coach.Grade;
+import hunch.core.detective.DetectiveRules;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.lotto.Draw;
@@ -18,6 +22,7 @@ import hunch.core.lotto.Preset;
 import hunch.core.lotto.Ticket;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -98,6 +103,21 @@ public sealed interface Route {
     record Lab(Ticket ticket, @Nullable Preset named) implements Route {}
 
     record LabRules(Lottery lottery) implements Route {}
+
+    // Detective
+
+    /** The game that waits, or else a new one like the player's last. */
+    record Detective() implements Route {}
+
+    record ChooseDetective() implements Route {}
+
+    record NewDetective(DetectiveRules rules) implements Route {}
+
+    record PlayDetective(DetectiveStart start) implements Route {}
+
+    record DetectiveEnd(DetectiveAttempt attempt, List<Grade> grades) implements Route {}
+
+    record DetectiveReview(DetectiveStart start) implements Route {}
 
     // Learn
 

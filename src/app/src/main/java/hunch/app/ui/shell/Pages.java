@@ -4,9 +4,11 @@ import static hunch.app.ui.shell.Page.result;
 import static hunch.app.ui.shell.Page.screen;
 import static hunch.app.ui.shell.Page.sheet;
 
+import hunch.app.model.DailyKind;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Setting;
 import hunch.app.service.AppServices;
+import hunch.app.service.detective.DetectiveGames;
 import hunch.app.service.games.Games;
 import hunch.app.service.learn.Lesson;
 import hunch.app.service.learn.Progress;
@@ -26,6 +28,10 @@ import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.challenge.CalendarViewModel;
 import hunch.app.ui.screen.challenge.CodeViewModel;
+import hunch.app.ui.screen.detective.ChooseDetectiveViewModel;
+import hunch.app.ui.screen.detective.DetectiveResultViewModel;
+import hunch.app.ui.screen.detective.DetectiveReviewViewModel;
+import hunch.app.ui.screen.detective.DetectiveViewModel;
 import hunch.app.ui.screen.help.AboutViewModel;
 import hunch.app.ui.screen.help.HelpViewModel;
 import hunch.app.ui.screen.home.HomeViewModel;
@@ -119,6 +125,7 @@ final class Pages {
         home();
         rounds();
         lotto();
+        detective();
         learn();
         players();
         teacher();
@@ -153,13 +160,16 @@ final class Pages {
         on(Route.Waiting.class, route -> sheet("home/waiting", new WaitingViewModel(context, games)));
         on(
                 Route.OpenDaily.class,
-                route -> Redirect.to(
-                        games.finishedDaily(route.kind(), route.day()),
-                        first -> first.<Route>map(Route.Reopen::new)
-                                .orElseGet(() -> new Route.Daily(route.kind(), route.day()))));
+                route -> route.kind() == DailyKind.DETECTIVE
+                        ? Redirect.to(services.detective().firstDaily(route.day()), Route.PlayDetective::new)
+                        : Redirect.to(
+                                games.finishedDaily(route.kind(), route.day()),
+                                first -> first.<Route>map(Route.Reopen::new)
+                                        .orElseGet(() -> new Route.Daily(route.kind(), route.day()))));
         on(Route.Daily.class, route -> switch (route.kind()) {
             case LIAR -> Redirect.to(new Route.LiarIntro(new Route.DailyRound(route.day())));
             case WORD -> Redirect.toRound(games.dailyWord(route.day()));
+            case DETECTIVE -> Redirect.to(services.detective().daily(route.day()), Route.PlayDetective::new);
         });
         on(Route.DailyRound.class, route -> Redirect.toRound(games.daily(route.day())));
         on(
@@ -167,11 +177,16 @@ final class Pages {
                 route ->
                         sheet("challenge/calendar", new CalendarViewModel(context, services.records(), games.today())));
         on(Route.EnterCode.class, route -> sheet("challenge/code", new CodeViewModel(context, platform)));
-        on(
-                Route.PlayCode.class,
-                route -> route.challenge() instanceof Assignment assignment
-                        ? Redirect.to(new Route.BeginAssignment(assignment))
-                        : Redirect.toRound(games.code(((Challenge.Single) route.challenge()).setup())));
+        on(Route.PlayCode.class, route -> playCode(route.challenge()));
+    }
+
+    private Redirect playCode(Challenge challenge) {
+        if (challenge instanceof Challenge.Detective detective) {
+            return Redirect.to(services.detective().code(detective.setup()), Route.PlayDetective::new);
+        }
+        return challenge instanceof Assignment assignment
+                ? Redirect.to(new Route.BeginAssignment(assignment))
+                : Redirect.toRound(games.code(((Challenge.Single) challenge).setup()));
     }
 
     private void rounds() {
@@ -253,6 +268,28 @@ final class Pages {
                                 route.ticket(),
                                 Objects.requireNonNullElseGet(route.named(), this::lastPreset))));
         on(Route.LabRules.class, route -> lottoRules(route.lottery(), true));
+    }
+
+    private void detective() {
+        DetectiveGames detective = services.detective();
+        on(Route.Detective.class, route -> Redirect.to(detective.next(), Route.PlayDetective::new));
+        on(
+                Route.ChooseDetective.class,
+                route -> sheet("detective/detective-choice", new ChooseDetectiveViewModel(context, detective)));
+        on(Route.NewDetective.class, route -> Redirect.to(new Route.PlayDetective(detective.start(route.rules()))));
+        on(
+                Route.PlayDetective.class,
+                route -> screen(
+                        "detective/detective",
+                        new DetectiveViewModel(context, route.start(), detective, sounds, threads.worker())));
+        on(
+                Route.DetectiveEnd.class,
+                route -> result(new DetectiveResultViewModel(context, route, detective, services.records(), platform)));
+        on(
+                Route.DetectiveReview.class,
+                route -> screen(
+                        "detective/detective-review",
+                        new DetectiveReviewViewModel(context, route.start(), detective, threads.worker())));
     }
 
     private void learn() {

@@ -11,6 +11,7 @@ import hunch.app.service.lists.TextFileException;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.route.Route;
 import hunch.core.challenge.ChallengeCode;
+import hunch.core.detective.DetectiveRules;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
@@ -58,6 +59,11 @@ record WindowFrontEnd(ViewContext context, AppServices services, Launch launch) 
     public void daily(DailyKind kind, @Nullable LocalDate day) {
         go(new Route.Daily(
                 kind, Objects.requireNonNullElse(day, services.games().today())));
+    }
+
+    @Override
+    public void detective(DetectiveRules rules) {
+        go(new Route.NewDetective(rules));
     }
 
     @Override

@@ -6,6 +6,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 import javafx.util.Subscription;
@@ -16,11 +17,9 @@ import org.jspecify.annotations.Nullable;
  * out and open again, and the other button marks it out at once.
  */
 public final class DetectiveBoard extends Region {
-    private static final double SMALLEST_ROW = 1.3;
-    private static final double PREFERRED_ROW = 1.6;
-
     private final ObjectProperty<@Nullable DetectiveBoardModel> model = new SimpleObjectProperty<>();
     private final ObjectProperty<EventHandler<ActionEvent>> onRevealed = new SimpleObjectProperty<>(event -> {});
+    private final ObjectProperty<EventHandler<ActionEvent>> onAction = new SimpleObjectProperty<>(event -> {});
     // Never drawn: its font tells the size of an em.
     private final Text ruler = Nodes.styled(new Text(), "em");
     private Subscription changes = Subscription.EMPTY;
@@ -40,6 +39,11 @@ public final class DetectiveBoard extends Region {
                 show(now);
             }
         });
+        setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ENTER) {
+                getOnAction().handle(new ActionEvent(this, this));
+            }
+        });
         focusedProperty().subscribe((was, focused) -> {
             if (focused && grid != null) {
                 grid.focusBalls();
@@ -53,6 +57,19 @@ public final class DetectiveBoard extends Region {
 
     public @Nullable DetectiveBoardModel getModel() {
         return model.get();
+    }
+
+    /** Called when Enter is pressed on a ball. */
+    public ObjectProperty<EventHandler<ActionEvent>> onActionProperty() {
+        return onAction;
+    }
+
+    public EventHandler<ActionEvent> getOnAction() {
+        return onAction.get();
+    }
+
+    public void setOnAction(EventHandler<ActionEvent> handler) {
+        onAction.set(handler);
     }
 
     /** Called when the last ball of the draw has come to rest. */
@@ -70,12 +87,14 @@ public final class DetectiveBoard extends Region {
 
     @Override
     protected double computeMinHeight(double width) {
-        return heightAt(SMALLEST_ROW);
+        return snappedTopInset()
+                + snappedBottomInset()
+                + GridMeasures.leastHeight(em(), grid == null ? 0 : grid.rowCount());
     }
 
     @Override
     protected double computePrefHeight(double width) {
-        return heightAt(PREFERRED_ROW);
+        return computeMinHeight(width);
     }
 
     @Override
@@ -108,12 +127,6 @@ public final class DetectiveBoard extends Region {
         }
         grid.refresh();
         requestLayout();
-    }
-
-    private double heightAt(double emsARow) {
-        return snappedTopInset()
-                + snappedBottomInset()
-                + GridMeasures.height(em(), grid == null ? 0 : grid.rowCount(), emsARow);
     }
 
     private double em() {

@@ -6,10 +6,12 @@ import hunch.core.detective.BallMark;
 import hunch.core.detective.BallMarks;
 import hunch.core.detective.Balls;
 import hunch.core.detective.Evidence;
+import hunch.core.detective.GradedTicket;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -17,8 +19,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
 import javafx.util.Subscription;
 
 /** What a {@link DetectiveBoard} shows, and the marks that the player makes on it. It needs no toolkit. */
@@ -31,10 +31,14 @@ public final class DetectiveBoardModel {
     private final ObjectProperty<Balls> revealed = new SimpleObjectProperty<>(Balls.NONE);
     private final IntegerProperty ticketsLeft = new SimpleIntegerProperty();
     private final BooleanProperty locked = new SimpleBooleanProperty();
-    private final ObservableList<BallMarks> earlier = FXCollections.observableArrayList();
-    private final BooleanBinding nothingToUndo = Bindings.isEmpty(earlier);
+    private final Deque<BallMarks> earlier = new ArrayDeque<>();
+    private final ObservableValue<Boolean> pencilled =
+            marks.map(now -> !now.pencil().isEmpty());
     private final Flag pencil = new Flag(false);
+    private final ObjectProperty<List<GradedTicket>> grades = new SimpleObjectProperty<>(List.of());
     private IntConsumer onDraftPress = ball -> {};
+    private IntConsumer onTicketPress = ticket -> {};
+    private boolean rolling;
 
     public DetectiveBoardModel(Messages messages, Evidence first) {
         this.messages = messages;
@@ -86,16 +90,17 @@ public final class DetectiveBoardModel {
 
     public void undo() {
         if (!earlier.isEmpty() && !isLocked()) {
-            marks.set(earlier.remove(earlier.size() - 1));
+            marks.set(earlier.pop());
         }
     }
 
-    public ObservableValue<Boolean> nothingToUndoProperty() {
-        return nothingToUndo;
+    /** Whether any mark is in pencil. */
+    public ObservableValue<Boolean> pencilledProperty() {
+        return pencilled;
     }
 
-    public boolean isNothingToUndo() {
-        return nothingToUndo.get();
+    public boolean isPencilled() {
+        return pencilled.getValue();
     }
 
     public Spotlight spotlight() {
@@ -132,7 +137,24 @@ public final class DetectiveBoardModel {
 
     /** Opens the drum, whose balls roll onto their columns. {@link Balls#NONE} closes it again. */
     public void reveal(Balls draw) {
+        rolling = true;
         revealed.set(draw);
+    }
+
+    /** As {@link #reveal}, for a draw that was known before: its balls are there at once. */
+    public void showDraw(Balls draw) {
+        rolling = false;
+        revealed.set(draw);
+    }
+
+    /** Shows each ticket's grade and the draws that it left, in place of what it needs. */
+    public void setGrades(List<GradedTicket> graded) {
+        grades.set(graded);
+    }
+
+    /** The action is told the number of each ticket that is pressed while the board is locked. */
+    public void setOnTicketPress(IntConsumer action) {
+        onTicketPress = action;
     }
 
     public Balls revealed() {
@@ -141,6 +163,18 @@ public final class DetectiveBoardModel {
 
     Messages messages() {
         return messages;
+    }
+
+    boolean isRolling() {
+        return rolling;
+    }
+
+    List<GradedTicket> grades() {
+        return grades.get();
+    }
+
+    void pressTicket(int number) {
+        onTicketPress.accept(number);
     }
 
     Balls draft() {
@@ -159,14 +193,14 @@ public final class DetectiveBoardModel {
 
     /** Calls the action after each change to what is shown. */
     Subscription onChange(Runnable action) {
-        return Stream.<ObservableValue<?>>of(evidence, marks, spotlight, draft, revealed, ticketsLeft, locked)
+        return Stream.<ObservableValue<?>>of(evidence, marks, spotlight, draft, revealed, ticketsLeft, locked, grades)
                 .map(value -> value.subscribe((was, now) -> action.run()))
                 .reduce(Subscription.EMPTY, Subscription::and);
     }
 
     private void change(BallMarks next) {
         if (!isLocked() && !next.equals(marks())) {
-            earlier.add(marks());
+            earlier.push(marks());
             marks.set(next);
         }
     }

@@ -86,7 +86,9 @@ final class DetectiveGrid extends Pane {
         if (!revealed.equals(model.revealed())) {
             revealed = model.revealed();
             drum.load(revealed);
-            if (!revealed.isEmpty()) {
+            if (revealed.isEmpty() || !model.isRolling()) {
+                drum.open(revealed.isEmpty() ? 0 : 1);
+            } else {
                 Motion.of(this).play(0, REVEAL_MILLIS, drum::open, onRevealed);
             }
         }
@@ -127,6 +129,12 @@ final class DetectiveGrid extends Pane {
         tickets = shown;
         while (rows.size() < shown.size()) {
             var row = new TicketRow(rows.size() + 1, shown.get(rows.size()).balls());
+            int number = rows.size() + 1;
+            row.setOnMousePressed(press -> {
+                if (model.isLocked()) {
+                    model.pressTicket(number);
+                }
+            });
             row.setManaged(false);
             rows.add(row);
             getChildren().add(row);

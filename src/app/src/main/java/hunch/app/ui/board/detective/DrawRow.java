@@ -29,7 +29,6 @@ final class DrawRow extends Pane {
             signs.add(Nodes.styled(new Region(), "sign"));
         }
         matched.setText(model.messages().text("detectiveBoard.matched"));
-        needs.setText(model.messages().text("detectiveBoard.needs"));
         getChildren().addAll(balls);
         getChildren().addAll(signs);
         getChildren().addAll(matched, needs);
@@ -54,6 +53,10 @@ final class DrawRow extends Pane {
         }
         setAccessibleText(
                 messages.text("detectiveBoard.draw", draw.ticket().score(), cells.show(this, draw, messages)));
+        needs.setText(messages.text(model.grades().isEmpty() ? "detectiveBoard.needs" : "detectiveBoard.drawsLeft"));
+        if (!model.grades().isEmpty()) {
+            cells.showDraws(messages.number(model.grades().get(0).drawsBefore()), List.of());
+        }
     }
 
     /** The ball that the keys act on. */

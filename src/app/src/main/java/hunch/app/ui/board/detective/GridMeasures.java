@@ -17,20 +17,21 @@ record GridMeasures(double em, int pool, double side, double column, double head
     private static final double WIDEST_COLUMN = 3.8;
     private static final double LARGEST_BALL = 2.7;
     private static final double TALLEST_ROW = 3.9;
+    private static final double LOWEST_ROW = 1.25;
+    private static final double SMALLEST_HEADER_BALL = 1.9;
     private static final double BALL_SHARE = 0.86;
 
     static GridMeasures fitting(double width, double height, double em, int pool, int rows) {
         double column = Math.min(WIDEST_COLUMN * em, (width - (SIDE + SCORE + NEED) * em) / pool);
         double row = Math.min(TALLEST_ROW * em, (height - MARKS * em) / (rows + 1));
         // The balls that are pressed keep their size when many tickets make the rows low.
-        double header = Math.min(column, Math.min(Math.max(row, 1.9 * em), 3.2 * em)) + MARKS * em;
+        double header = Math.min(column, Math.min(Math.max(row, SMALLEST_HEADER_BALL * em), 3.2 * em)) + MARKS * em;
         row = Math.min(TALLEST_ROW * em, (height - header) / Math.max(1, rows));
         return new GridMeasures(em, pool, SIDE * em, column, header, row);
     }
 
-    /** The height that so many rows take, at so many ems each. */
-    static double height(double em, int rows, double emsEach) {
-        return (MARKS + Math.max(1.9, emsEach) + rows * emsEach) * em;
+    static double leastHeight(double em, int rows) {
+        return (MARKS + SMALLEST_HEADER_BALL + rows * LOWEST_ROW) * em;
     }
 
     double width() {

@@ -18,6 +18,10 @@ final class MarkKeys implements EventHandler<KeyEvent> {
 
     @Override
     public void handle(KeyEvent key) {
+        if (key.isShortcutDown() && key.getCode() == KeyCode.Z) {
+            model.undo();
+            key.consume();
+        }
         if (model.isLocked() || key.isAltDown() || key.isShortcutDown()) {
             return;
         }

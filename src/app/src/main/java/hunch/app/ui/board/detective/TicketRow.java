@@ -1,9 +1,12 @@
 package hunch.app.ui.board.detective;
 
 import hunch.app.ui.control.Nodes;
+import hunch.core.coach.Grade;
 import hunch.core.detective.Balls;
+import hunch.core.detective.GradedTicket;
 import hunch.core.detective.Need;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Pane;
 import javafx.scene.text.Text;
@@ -37,6 +40,12 @@ final class TicketRow extends Pane {
                     lit && model.spotlight().balls().has(ball.ball()));
         }
         String needed = cells.show(this, need, model.messages());
+        if (!model.grades().isEmpty()) {
+            GradedTicket graded = model.grades().get(need.number() - 1);
+            // All first tickets are alike, so the first has a dot.
+            Optional<Grade> mark = Optional.of(graded.grade()).filter(grade -> need.number() > 1);
+            cells.showDraws(model.messages().number(graded.drawsLeft()), List.of(mark));
+        }
         setAccessibleText(model.messages()
                 .text(
                         "detectiveBoard.ticket",

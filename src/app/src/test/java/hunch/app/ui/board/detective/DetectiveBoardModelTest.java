@@ -29,8 +29,8 @@ class DetectiveBoardModelTest {
         assertThat(board.marks().on(4)).isEqualTo(BallMark.OUT);
         board.undo();
         board.undo();
+        board.undo();
         assertThat(board.marks()).isEqualTo(BallMarks.NONE);
-        assertThat(board.isNothingToUndo()).isTrue();
     }
 
     @Test
