@@ -53,7 +53,13 @@ public final class Tour extends Preloader {
                 .click("12")
                 .see("result");
         robot.click("#review").see("review");
-        home().click("#letterPlay").see("round").click("m");
+        home().click("#letterPlay").see("round").click("#game2");
+        for (int game = 0; game < 2; game++) {
+            robot.see("round");
+            List.of("a", "b", "c", "d", "e").forEach(robot::enter);
+            robot.see("result").click("#again");
+        }
+        robot.see("match-result");
         home().click("#wordPlay").see("round").enter("lamp");
         home().click("#waiting").see("waiting").click("Close");
         robot.click("#statsTab").see("stats").click("#erase").see("confirm").click("#keep");

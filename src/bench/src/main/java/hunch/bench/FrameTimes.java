@@ -71,7 +71,7 @@ public final class FrameTimes {
     }
 
     private void draw(String name, Lottery lottery) {
-        open(new Route.Lotto(lottery, ""));
+        open(new Route.Lotto(lottery));
         driver.framesOf(() -> driver.on(LottoViewModel.class, LottoViewModel::quickPick));
         record(name, () -> driver.on(LottoViewModel.class, LottoViewModel::act));
     }

@@ -22,7 +22,7 @@ enum Screen {
     RULES(driver -> new Route.ChangeRules(GuessGame.NUMBER)),
     REVIEW(driver -> new Route.Review(driver.games().practice(Round.replay(Setups.TWELVE, List.of(1, 9, 11))), "")),
     STATS(driver -> new Route.Stats(new StatsPosition())),
-    LOTTO(driver -> new Route.Lotto(Lottery.CLASSIC, "")),
+    LOTTO(driver -> new Route.Lotto(Lottery.CLASSIC)),
     LAB(driver -> new Route.Lab(driver.games().quickPick(Lottery.CLASSIC), null)),
     LEARN(driver -> new Route.Learn()),
     LESSON(driver -> new Route.LearnStep(Lesson.teaching(Mistake.OFF_CENTRE))),

@@ -251,7 +251,7 @@ class FrameTest extends WindowTestBase {
         for (Route route : List.of(
                 new Route.Review(done, ""),
                 new Route.Stats(new StatsPosition()),
-                new Route.Lotto(Lottery.CLASSIC, ""),
+                new Route.Lotto(Lottery.CLASSIC),
                 new Route.Waiting())) {
             go(route);
             assertThat(get(() -> visible(stage.getScene().getRoot())

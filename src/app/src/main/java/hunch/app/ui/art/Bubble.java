@@ -8,7 +8,7 @@ public final class Bubble extends VBox {
     private final Region tail = new Region();
 
     public Bubble() {
-        Drawing.dress(this, "bubble");
+        Drawing.addStyle(this, "bubble");
         tail.getStyleClass().add("bubble-tail");
         tail.setManaged(false);
         getChildren().add(tail);

@@ -31,7 +31,7 @@ public final class Confetti extends Region {
     private final Group cloud = new Group();
 
     public Confetti() {
-        Drawing.dress(this, "confetti");
+        Drawing.addStyle(this, "confetti");
         setMouseTransparent(true);
         for (int piece = 0; piece < PIECES; piece++) {
             pieces.add(Nodes.styled(new Rectangle(), "confetti-" + piece % COLOURS));

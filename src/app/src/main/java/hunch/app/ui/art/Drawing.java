@@ -18,13 +18,13 @@ abstract class Drawing extends Region {
     Drawing(String styleClass, double across, double down) {
         this.across = across;
         this.down = down;
-        dress(this, styleClass);
+        addStyle(this, styleClass);
         shapes.setManaged(false);
         shapes.getTransforms().add(fit);
         getChildren().add(shapes);
     }
 
-    static void dress(Parent art, String styleClass) {
+    static void addStyle(Parent art, String styleClass) {
         art.getStyleClass().add(styleClass);
         art.getStylesheets().add(Nodes.sheet("art"));
     }

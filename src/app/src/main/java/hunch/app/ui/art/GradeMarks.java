@@ -20,7 +20,7 @@ public final class GradeMarks extends Region {
     private final ObjectProperty<List<Optional<Grade>>> grades = new SimpleObjectProperty<>(this, "grades", List.of());
 
     public GradeMarks() {
-        Drawing.dress(this, "grade-marks");
+        Drawing.addStyle(this, "grade-marks");
         setAccessibleRole(AccessibleRole.TEXT);
         setMinHeight(USE_PREF_SIZE);
         grades.subscribe((was, now) -> getChildren()

@@ -19,7 +19,7 @@ public final class SecretCard extends StackPane {
     private final StackPane card = Nodes.styled(new StackPane(text), "card-plate");
 
     public SecretCard() {
-        Drawing.dress(this, "secret-card");
+        Drawing.addStyle(this, "secret-card");
         getStylesheets().add(Nodes.sheet("host-panel"));
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setMinWidth(USE_PREF_SIZE);

@@ -25,6 +25,7 @@ public final class Board extends Region {
         getStyleClass().add("game-board");
         getStylesheets().add(Nodes.sheet("board"));
         setMinSize(0, 0);
+        setPrefSize(0, 0);
         state.addListener((property, was, now) -> show(was, now));
         input.addListener((property, was, now) -> show(getState(), getState()));
     }
@@ -51,16 +52,6 @@ public final class Board extends Region {
 
     public void setInput(@Nullable BoardInput value) {
         input.set(value);
-    }
-
-    @Override
-    protected double computePrefWidth(double height) {
-        return 0;
-    }
-
-    @Override
-    protected double computePrefHeight(double width) {
-        return 0;
     }
 
     @Override

@@ -5,10 +5,12 @@ import hunch.core.guess.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import javafx.css.PseudoClass;
 import javafx.geometry.Rectangle2D;
 
 /** A tile for each value. When a guess changes where they stand, they slide there. */
 final class TileGrid extends BoardSurface {
+    private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
     // The secret stands taller than its row.
     private static final double ENDING_RISE_EMS = 1.1;
 
@@ -55,7 +57,9 @@ final class TileGrid extends BoardSurface {
     @Override
     protected void layoutChildren() {
         layout = TileLayout.of(
-                state, shown, new TileLayout.Room(Math.max(0, getWidth()), Math.max(0, getHeight()), em()));
+                state,
+                shown,
+                new TileLayout.Room(Math.max(0, getWidth()), Math.max(0, getHeight()), em(), isCompact()));
         for (int index = 0; index < tiles.size(); index++) {
             Rectangle2D to = layout.cells().get(index);
             if (layout.oneRow() && state.ending().orElse(-1) == shown.first() + index) {
@@ -93,9 +97,21 @@ final class TileGrid extends BoardSurface {
         double top = between(from.getMinY(), to.getMinY());
         double width = between(from.getMaxX(), to.getMaxX()) - left;
         double height = between(from.getMaxY(), to.getMaxY()) - top;
-        double gap = Math.max(1, Math.rint(Math.min(0.28 * em(), 0.12 * Math.min(width, height))));
-        double margin = Math.floor(gap / 2);
-        tile.resizeRelocate(left + margin, top + margin, Math.max(0, width - gap), Math.max(0, height - gap));
+        double across = gapFor(width);
+        double down = gapFor(height);
+        tile.resizeRelocate(
+                left + Math.floor(across / 2),
+                top + Math.floor(down / 2),
+                Math.max(0, width - across),
+                Math.max(0, height - down));
+    }
+
+    private double gapFor(double side) {
+        return Math.max(1, Math.floor(Math.min(0.28 * em(), 0.14 * side)));
+    }
+
+    private boolean isCompact() {
+        return getScene() != null && getScene().getRoot().getPseudoClassStates().contains(COMPACT);
     }
 
     private double between(double from, double to) {

@@ -14,6 +14,7 @@ import javafx.geometry.Rectangle2D;
  */
 record TileLayout(List<Rectangle2D> cells, boolean oneRow) {
     private static final double NARROWEST_EMS = 1.65;
+    private static final double NARROWEST_LARGE_EMS = 2.5;
     private static final double EMS_PER_CHARACTER = 0.6;
     private static final double WIDEST_EMS = 5.5;
     private static final double TALLEST_EMS = 9;
@@ -22,14 +23,17 @@ record TileLayout(List<Rectangle2D> cells, boolean oneRow) {
     private static final int MOST_IN_TWO_ROWS = 33;
     private static final int LONGEST_SHORT_VALUE = 3;
 
-    /** The room for a board, in pixels, and the size of its font. */
-    record Room(double width, double height, double em) {}
+    /** The room for a board, in pixels, and the size of its font. Large text wants wider tiles. */
+    record Room(double width, double height, double em, boolean largeText) {}
 
     static TileLayout of(BoardState state, Span shown, Room room) {
         KnownAnswers answers = state.answers();
         int characters = Math.max(
                 state.value(shown.first()).length(), state.value(shown.last()).length());
-        double fitting = room.width / (room.em * Math.max(NARROWEST_EMS, EMS_PER_CHARACTER * characters));
+        double fitting = room.width
+                / (room.em
+                        * Math.max(
+                                room.largeText ? NARROWEST_LARGE_EMS : NARROWEST_EMS, EMS_PER_CHARACTER * characters));
         boolean ended = state.ending().isPresent();
         // Tiles that all fit stay where they are, unless their widths have something to say.
         if (shown.size() <= fitting && answers.rules().host() != Host.LIAR) {

@@ -93,7 +93,7 @@ public sealed interface Route {
 
     // Lotto and the lab
 
-    record Lotto(Lottery lottery, String ticket) implements Route {}
+    record Lotto(Lottery lottery) implements Route {}
 
     record LottoResult(Draw draw) implements Route {}
 

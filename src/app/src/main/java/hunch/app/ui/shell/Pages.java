@@ -225,7 +225,9 @@ final class Pages {
                         services.records(),
                         platform,
                         services.preferences().get(Setting.COACH))));
-        on(Route.MatchResult.class, route -> result(new MatchResultViewModel(context, route.last(), games)));
+        on(
+                Route.MatchResult.class,
+                route -> screen("round/match-result", new MatchResultViewModel(context, route.last(), games)));
         on(Route.ChangeRules.class, route -> rules(route.game()));
         on(
                 Route.OpenList.class,

@@ -52,7 +52,7 @@ record WindowFrontEnd(ViewContext context, AppServices services, Launch launch) 
     @Override
     public void lotto(@Nullable Lottery lottery) {
         go(new Route.Lotto(
-                Objects.requireNonNullElse(lottery, services.preferences().get(Setting.LOTTERY)), ""));
+                Objects.requireNonNullElse(lottery, services.preferences().get(Setting.LOTTERY))));
     }
 
     @Override

@@ -19,8 +19,8 @@ import javafx.geometry.Rectangle2D;
 import org.junit.jupiter.api.Test;
 
 class TileLayoutTest {
-    private static final TileLayout.Room USUAL = new TileLayout.Room(520, 150, 10);
-    private static final TileLayout.Room LARGE_TEXT = new TileLayout.Room(400, 90, 10);
+    private static final TileLayout.Room USUAL = new TileLayout.Room(520, 150, 10, false);
+    private static final TileLayout.Room LARGE_TEXT = new TileLayout.Room(400, 90, 10, true);
 
     @Test
     void upTo26ValuesStandInOneRowOfTallTilesThatStayInPlace() {
@@ -37,7 +37,7 @@ class TileLayoutTest {
         assertThat(layout(100, Host.FAIR, USUAL, new Turn(49, TOO_LOW), new Turn(74, TOO_HIGH))
                         .oneRow())
                 .isTrue();
-        assertThat(layout(26, Host.FAIR, LARGE_TEXT).oneRow()).isFalse();
+        assertThat(layout(20, Host.FAIR, LARGE_TEXT).oneRow()).isFalse();
         assertThat(layout(26, Host.FAIR, LARGE_TEXT, new Turn(12, TOO_LOW)).oneRow())
                 .isTrue();
     }

@@ -70,7 +70,7 @@ class RouterTest {
         var app = new HeadlessApp(folder);
 
         app.router.go(new Route.Continue(GuessGame.NUMBER));
-        app.router.go(new Route.Lotto(Lottery.CLASSIC, ""));
+        app.router.go(new Route.Lotto(Lottery.CLASSIC));
 
         assertThat(app.showing()).isEqualTo("lotto");
     }

@@ -72,7 +72,7 @@ public final class HomeViewModel extends ViewModel {
     }
 
     public void playLotto() {
-        navigator.go(new Route.Lotto(lotto.lottery(), ""));
+        navigator.go(new Route.Lotto(lotto.lottery()));
     }
 
     public void changeLottery() {

@@ -136,7 +136,7 @@ public final class LottoRulesViewModel extends ViewModel {
         if (forLab) {
             rules.get().ifPresent(valid -> navigator.go(new Route.Lab(games.quickPick(valid), named.get())));
         } else {
-            remember().map(lottery -> new Route.Lotto(lottery, "")).ifPresent(navigator::go);
+            remember().map(lottery -> new Route.Lotto(lottery)).ifPresent(navigator::go);
         }
     }
 

@@ -77,7 +77,7 @@ public final class LottoViewModel extends ViewModel {
                 .subscribe((was, now) -> now.ifPresent(known -> {
                     preferences.set(Setting.LOTTERY, known.lottery());
                     preferences.set(Presets.NAMED, known);
-                    navigator.replace(new Route.Lotto(known.lottery(), ""));
+                    navigator.replace(new Route.Lotto(known.lottery()));
                 }));
         whenDone(
                 games.lastTicket(lottery),

@@ -17,7 +17,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
 /**
- * The dialog that every game ends in, docked below its board. The title says what happened, and the coach's lines come
+ * The dialog that every game ends in, docked below its board. The heading says what happened, and the coach's lines come
  * second. A text that is empty takes no room.
  */
 public abstract class ResultViewModel extends ViewModel {
@@ -42,6 +42,11 @@ public abstract class ResultViewModel extends ViewModel {
         navigator.go(new Route.Home());
     }
 
+    /** What happened. */
+    public String getHeading() {
+        return getTitle();
+    }
+
     public Medal getMedal() {
         return Medal.NONE;
     }
@@ -59,7 +64,7 @@ public abstract class ResultViewModel extends ViewModel {
         return CardFace.BLANK;
     }
 
-    /** A line under the title that is shown with the coach off too. */
+    /** A line under the heading that is shown with the coach off too. */
     public String getFact() {
         return "";
     }

@@ -19,7 +19,7 @@ public enum RoundPhase {
     /** Under way, with no reaction to how good the last guess was. */
     NEUTRAL(Mood.THINKING, Mood.THINKING, Mood.THINKING),
     /** So few are left that the player can try them all. */
-    CORNERED(Mood.HAPPY, Mood.WORRIED, Mood.WORRIED),
+    CORNERED(Mood.CALM, Mood.WORRIED, Mood.WORRIED),
     LAST_GUESS(Mood.WORRIED, Mood.SMUG, Mood.SMUG),
     /** The last answer cannot be true together with the others. */
     CAUGHT(Mood.CAUGHT, Mood.CAUGHT, Mood.CAUGHT),

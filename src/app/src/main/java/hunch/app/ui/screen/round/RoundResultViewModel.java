@@ -112,7 +112,7 @@ public final class RoundResultViewModel extends ResultViewModel {
             navigator.replace(new Route.ContinueAssignment(
                     Objects.requireNonNull(session.attempt().task()).code()));
         } else if (endsAMatch()) {
-            navigator.go(new Route.MatchResult(attempt));
+            navigator.replace(new Route.MatchResult(attempt));
         } else {
             navigator.replace(session.next().<Route>map(Route.PlayRound::new).orElseGet(this::newRound));
         }
@@ -160,6 +160,8 @@ public final class RoundResultViewModel extends ResultViewModel {
         }
         // A pupil's secrets are their own, and a retry has no code.
         if (attempt.day() != null) {
+            links.add(new ResultLink(
+                    "calendar", messages.text("result.calendar"), () -> navigator.go(new Route.Calendar())));
             links.add(new ResultLink("another", messages.text("next.again"), () -> navigator.replace(newRound())));
         } else if (attempt.task() == null && attempt.origin() != Origin.RETRY) {
             links.add(new ResultLink("share", messages.text("result.share"), this::share));

@@ -11,6 +11,7 @@ import hunch.core.challenge.Challenge;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
+import hunch.core.input.Refusal;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,6 +74,15 @@ final class RoundText {
             return messages.text("round.caught");
         }
         return strip.flatMap(CoachStrip::remark).orElse(round.turns().size() <= 1 ? firstRemark() : "");
+    }
+
+    String refusal(Refusal refusal) {
+        if (refusal instanceof Refusal.AlreadyGuessed repeat) {
+            return messages.problems().of(new Refusal.AlreadyGuessed(game.text("coach.quoted", repeat.value())));
+        }
+        return refusal instanceof Refusal.Empty
+                ? game.text("round.empty")
+                : messages.problems().of(refusal);
     }
 
     private String firstRemark() {

@@ -23,7 +23,6 @@ import hunch.core.guess.GuessResult;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
-import hunch.core.input.Refusal;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
@@ -271,11 +270,7 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
             return;
         }
         if (guess.get() instanceof GuessResult.Rejected rejected) {
-            Refusal refusal = rejected.refusal();
-            entry.problem(
-                    refusal instanceof Refusal.Empty
-                            ? game.text("round.empty")
-                            : messages.problems().of(refusal));
+            entry.problem(text.refusal(rejected.refusal()));
             return;
         }
         entry.setText("");

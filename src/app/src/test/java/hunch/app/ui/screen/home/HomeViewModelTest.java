@@ -111,7 +111,7 @@ class HomeViewModelTest {
 
         assertThat(home.getLotto().getPreset().getValue()).hasValue(Preset.EUROJACKPOT);
         home.playLotto();
-        assertThat(app.router.backStack()).endsWith(new Route.Lotto(Preset.EUROJACKPOT.lottery(), ""));
+        assertThat(app.router.backStack()).endsWith(new Route.Lotto(Preset.EUROJACKPOT.lottery()));
     }
 
     @Test

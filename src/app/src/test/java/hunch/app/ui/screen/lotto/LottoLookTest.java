@@ -17,7 +17,7 @@ class LottoLookTest extends LookTestBase {
                 Preset.POWERBALL.lottery(),
                 new Lottery(7, 9900, 9999, false).withBonus(),
                 LARGEST)) {
-            go(new Route.Lotto(lottery, ""));
+            go(new Route.Lotto(lottery));
             look("lotto-" + lottery.picks(), model(LottoViewModel.class)::quickPick);
             look("lotto-" + lottery.picks() + "-score", model(LottoViewModel.class)::act);
         }

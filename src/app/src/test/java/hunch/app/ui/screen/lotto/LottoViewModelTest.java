@@ -37,7 +37,7 @@ class LottoViewModelTest {
 
     private void open(Lottery lottery, String typed) {
         app = new HeadlessApp(folder, "--seed", "1");
-        lotto = app.go(new Route.Lotto(lottery, "")).screen(LottoViewModel.class);
+        lotto = app.go(new Route.Lotto(lottery)).screen(LottoViewModel.class);
         ticket = lotto.getTicket();
         ticket.getEntry().setText(typed);
     }
@@ -189,9 +189,7 @@ class LottoViewModelTest {
             IntStream.range(0, 6).forEach(ball -> lotto.ballLanded());
             app.front(ScoreViewModel.class).onward();
         }
-        lotto = app.go(new Route.Home())
-                .go(new Route.Lotto(Lottery.CLASSIC, ""))
-                .screen(LottoViewModel.class);
+        lotto = app.go(new Route.Home()).go(new Route.Lotto(Lottery.CLASSIC)).screen(LottoViewModel.class);
         assertThat(lotto.getTally().getText()).startsWith("2 draws, best: ");
 
         app = new HeadlessApp(folder, "lotto");

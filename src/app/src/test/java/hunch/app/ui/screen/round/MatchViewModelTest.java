@@ -56,8 +56,10 @@ class MatchViewModelTest {
         assertThat(last.getTitle()).isEqualTo("Congratulations! The letter was “g”.");
         last.onward();
         MatchResultViewModel summary = table.app.front(MatchResultViewModel.class);
-        assertThat(summary.getTitle()).isEqualTo("Congratulations! You won the match: 2 of 3.");
-        assertThat(summary.getFigures()).isEqualTo("2 × Bronze medal");
+        assertThat(summary.getHeading()).isEqualTo("Congratulations! You won the match: 2 of 3.");
+        assertThat(summary.getPlayed())
+                .extracting(game -> game.card().text() + " " + game.medal())
+                .containsExactly("d NONE", "b BRONZE", "g BRONZE");
         summary.onward();
         assertThat(table.round().getMatch().getLabel()).isEqualTo("How many games?");
     }

@@ -1,12 +1,14 @@
 package hunch.app.ui.screen.round;
 
 import hunch.app.model.GuessGame;
+import hunch.app.model.Setting;
 import hunch.app.service.games.RoundSession;
 import hunch.app.testing.Fixtures;
 import hunch.app.ui.LookTestBase;
 import hunch.app.ui.route.Route;
 import hunch.core.coach.Coach;
 import hunch.core.guess.Host;
+import hunch.core.guess.Match;
 import hunch.core.guess.Setup;
 import hunch.core.guess.WordScale;
 import java.util.OptionalInt;
@@ -65,12 +67,16 @@ class RoundLookTest extends LookTestBase {
     }
 
     private void match() {
+        fx(() -> shell.services().preferences().set(Setting.MATCH_GAMES, Match.MAX_GAMES));
         go(new Route.NewRound(Fixtures.LETTER));
         look("letter-opening", () -> {});
-        for (int game = 0; game < 3; game++) {
+        for (int game = 0; game < Match.MAX_GAMES; game++) {
             var route = (Route.PlayRound) get(() ->
                     shell.router().backStack().get(shell.router().backStack().size() - 1));
-            look("letter-" + game, () -> shell.router().replace(new Route.PlayRound(Fixtures.win(route.session()))));
+            fx(() -> shell.router().replace(new Route.PlayRound(Fixtures.win(route.session()))));
+            if (game == 1) {
+                look("letter-1", () -> {});
+            }
             fx(model(RoundResultViewModel.class)::onward);
             settle();
         }

@@ -41,6 +41,7 @@ class RoundResultViewModelTest {
         assertThat(table.round().getTitle()).isEqualTo("Today's challenge");
         RoundResultViewModel result = table.win();
         assertThat(result.getOnwardLabel()).isEqualTo("Share");
+        assertThat(result.getLinks()).extracting(ResultLink::id).contains("calendar");
         assertThat(result.getFigures()).endsWith("Day 1 of a streak");
         result.share();
         assertThat(table.app.platform.clipboard)

@@ -68,6 +68,8 @@ class RoundViewModelTest {
                         .getState()
                         .caption(round.getBoard().getState().mark(12)))
                 .isEqualTo("go later");
+        round.pick(12);
+        assertThat(round.getEntry().getLine().getText()).startsWith("You have already tried “m”.");
     }
 
     @ParameterizedTest
