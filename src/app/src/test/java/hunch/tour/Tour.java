@@ -148,8 +148,8 @@ public final class Tour extends Preloader {
                 .see("classes")
                 .click("#open")
                 .see("markbook");
-        robot.click(".verdict-label").see("pupil-marks").click("#close");
-        robot.click(".column-heading")
+        robot.click("#cell").see("pupil-marks").click("#close");
+        robot.click("#assignment")
                 .see("marks")
                 .click("#edit")
                 .see("assignment-edit")

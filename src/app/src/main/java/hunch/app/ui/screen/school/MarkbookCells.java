@@ -29,6 +29,7 @@ final class MarkbookCells {
 
         VerdictCell(int column) {
             this.column = column;
+            verdict.setId("cell");
             setOnMouseClicked(click -> {
                 if (click.getButton() == MouseButton.PRIMARY && getItem() != null) {
                     getItem().cells().get(column).open().run();

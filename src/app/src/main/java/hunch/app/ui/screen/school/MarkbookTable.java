@@ -156,6 +156,7 @@ public final class MarkbookTable extends VBox {
                 "centred");
         var button = Nodes.styled(new Button(null, lines), "quiet", "column-heading");
         button.setAccessibleText(assignment.title() + ", " + assignment.handedIn());
+        button.setId("assignment");
         button.setTooltip(new Tooltip(assignment.title()));
         button.setOnAction(event -> assignment.open().run());
         return button;
