@@ -1,5 +1,8 @@
 package hunch.app.cli;
 
+import hunch.core.challenge.ChallengeCode;
+import hunch.core.input.Refusal;
+import hunch.core.input.RefusedException;
 import hunch.app.model.GuessGame;
 import hunch.app.service.launch.FrontEnd;
 import hunch.app.service.launch.Launch;
@@ -42,6 +45,9 @@ final class AssignCommand extends Command {
     @Override
     int run(Context context) {
         Rules rules = options.rules(context).orElseGet(game::classic);
+if (!ChallengeCode.canCarry(rules)) {
+throw new RefusedException(new Refusal.ListNotInCode());
+}
         var launch = new Launch(dataFolder(context.messages()), seed.value(), null, null, null, FrontEnd::menu);
         Assignment assignment = context.open(launch)
                 .assignments(Runnable::run)

@@ -2,11 +2,16 @@ package hunch.core.challenge;
 
 import hunch.core.chance.SplitMix;
 import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
+import hunch.core.guess.WordList;
+import hunch.core.guess.WordScale;
 import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -21,16 +26,21 @@ public record Assignment(Rules rules, int rounds, boolean help, int serial) impl
     /** The most rounds in an assignment. */
     public static final int MAX_ROUNDS = 10;
 
+    /** The most words in a teacher's own list, all of which the pupil sees. */
+    public static final int MAX_WORDS = 200;
+
     /** How many serial numbers there are. */
     public static final int SERIALS = 16_384;
 
-    /** Throws {@link RefusedException} for too few or too many rounds, or rules that no code can carry. */
+    private static final String LIST_MARK = "/";
+
+    /** Throws {@link RefusedException} for too few or too many rounds, or too long a list of words. */
     public Assignment {
         if (rounds < 1 || rounds > MAX_ROUNDS) {
             throw new RefusedException(new Refusal.RoundCount(MAX_ROUNDS));
         }
-        if (!ChallengeCode.canCarry(rules)) {
-            throw new RefusedException(new Refusal.ListNotInCode());
+        if (listOf(rules).filter(list -> list.words().size() > MAX_WORDS).isPresent()) {
+            throw new RefusedException(new Refusal.TooManyWords(MAX_WORDS));
         }
         Objects.checkIndex(serial, SERIALS);
     }
@@ -47,9 +57,55 @@ public record Assignment(Rules rules, int rounds, boolean help, int serial) impl
         throw new RefusedException(new Refusal.CodeIsRound());
     }
 
+    /**
+     * Returns the assignment that has this {@link #id} and, unless the id is a code, these words.
+     *
+     * @throws RefusedException if there is none
+     */
+    public static Assignment withId(String id, Optional<WordList> words) {
+        Assignment coded = parse(id.split(LIST_MARK, -1)[0]);
+        Assignment found = words.filter(list -> coded.rules.scale() instanceof WordScale)
+                .map(coded::onList)
+                .orElse(coded);
+        if (!found.id().equals(id)) {
+            throw new RefusedException(new Refusal.CodeUnknown());
+        }
+        return found;
+    }
+
     /** Returns what tells it from every other assignment, for good. Store and compare this, and show {@link #code}. */
     public String id() {
-        return code();
+        return ownList()
+                .map(list -> on(WordScale.BUILT_IN).code()
+                        + LIST_MARK
+                        + Long.toHexString(mix(list.alphabet().id() + list.text())))
+                .orElseGet(this::code);
+    }
+
+    /** One on the teacher's own words has no code, and travels as a page. */
+    public boolean hasCode() {
+        return ownList().isEmpty();
+    }
+
+    @Override
+    public String code() {
+        if (!hasCode()) {
+            throw new RefusedException(new Refusal.ListNotInCode());
+        }
+        return Challenge.super.code();
+    }
+
+    public Optional<WordList> ownList() {
+        return listOf(rules);
+    }
+
+    /** Returns the teacher's own words in the order that this pupil sees them, who must work out the right one. */
+    public List<String> shuffledWords(PlayerName pupil) {
+        long seed = digest(pupil.key());
+        return ownList().stream()
+                .flatMap(list -> list.words().stream())
+                .sorted(Comparator.comparingLong(word -> SplitMix.at(seed, mix(word))))
+                .toList();
     }
 
     /** Returns a pupil's rounds, in order. */
@@ -62,10 +118,27 @@ public record Assignment(Rules rules, int rounds, boolean help, int serial) impl
 
     /** Mixes this assignment's id with a text. It scatters well, and keeps no secret from one who reads this. */
     long digest(String text) {
+        return mix(id() + text);
+    }
+
+    private static long mix(String text) {
         long digest = 0;
-        for (char character : (id() + text).toCharArray()) {
+        for (char character : text.toCharArray()) {
             digest = SplitMix.at(digest, character);
         }
         return digest;
+    }
+
+    private Assignment onList(WordList list) {
+        return on(WordScale.of(list));
+    }
+
+    private Assignment on(WordScale words) {
+        Scale scale = words.inEdition(((WordScale) rules.scale()).edition());
+        return new Assignment(new Rules(scale, rules.guesses(), rules.host()), rounds, help, serial);
+    }
+
+    private static Optional<WordList> listOf(Rules rules) {
+        return rules.scale() instanceof WordScale words ? words.ownList() : Optional.empty();
     }
 }

@@ -52,6 +52,8 @@ public sealed interface Refusal {
 
     record RoundCount(int limit) implements Refusal {}
 
+    record TooManyWords(int limit) implements Refusal {}
+
     record NoLiarInWord() implements Refusal {}
 
     // Lotteries and tickets. "Extra" numbers come from a second drum.

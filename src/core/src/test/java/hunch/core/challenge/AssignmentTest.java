@@ -7,12 +7,16 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.tuple;
 
 import hunch.core.Exhaustive;
+import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
+import hunch.core.guess.WordList;
+import hunch.core.guess.WordScale;
 import hunch.core.input.Refusal;
 import java.math.BigInteger;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -87,5 +91,22 @@ class AssignmentTest {
     void aCodeFromANewerHunchSaysSo(long step) {
         BigInteger newer = CodeLayout.pack(CLASSIC).add(BigInteger.valueOf(step));
         assertRefused(() -> ChallengeCode.find("Code: " + CodeText.CHALLENGE.write(newer)), new Refusal.CodeUnknown());
+    }
+
+    @Test
+    void oneOnOwnWordsHasAPinnedIdAndNoCode() {
+        WordList words = WordList.parse("otter, beetle, ocean, tide", Alphabet.EN);
+        var spelling = new Assignment(new Rules(WordScale.of(words), 5, Host.TRICKY), 2, true, 7);
+
+        assertThat(spelling.id()).isEqualTo("2F7YT-6H74Y-8C/e33a23dd916bcf51");
+        assertThat(Assignment.withId(spelling.id(), Optional.of(words))).isEqualTo(spelling);
+        assertRefused(spelling::code, new Refusal.ListNotInCode());
+        assertRefused(() -> Assignment.withId(spelling.id(), Optional.empty()), new Refusal.CodeUnknown());
+        assertRefused(
+                () -> Assignment.withId(spelling.id(), Optional.of(WordList.parse("otter, beetle", Alphabet.EN))),
+                new Refusal.CodeUnknown());
+        assertThat(spelling.shuffledWords(PlayerName.of("Ana")))
+                .containsExactlyInAnyOrderElementsOf(words.words())
+                .isNotEqualTo(words.words());
     }
 }

@@ -113,7 +113,7 @@ class ChallengeCodeTest {
         assertRefused(
                 () -> new Challenge.Single(Setup.random(rules, new SplittableRandom(1))).code(),
                 new Refusal.ListNotInCode());
-        assertRefused(() -> new Assignment(rules, 3, false, 0), new Refusal.ListNotInCode());
+        assertRefused(() -> new Assignment(rules, 3, false, 0).code(), new Refusal.ListNotInCode());
     }
 
     @ParameterizedTest

@@ -1,0 +1,90 @@
+package hunch.app.service.school;
+
+import hunch.app.model.AssignmentPage;
+import hunch.app.model.BadFileException;
+import hunch.app.model.Language;
+import hunch.app.store.WholeFile;
+import hunch.core.challenge.Assignment;
+import hunch.core.guess.Alphabet;
+import hunch.core.guess.WordList;
+import hunch.core.input.RefusedException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+
+/** An assignment's data in its web page, which Hunch reads and never runs. docs/reference/page.md has the format. */
+public final class PageFile {
+    private static final String FORMAT = "1";
+    private static final long LARGEST = 4_000_000;
+
+    private PageFile() {}
+
+    /** Whether the file is an assignment's page, perhaps a damaged or a newer one. */
+    public static boolean looksLikeOne(Path file) {
+        try {
+            return !field(parse(file), "format").isEmpty();
+        } catch (BadFileException other) {
+            return false;
+        }
+    }
+
+    public static AssignmentPage read(Path file) throws BadFileException {
+        Document page = parse(file);
+        String format = field(page, "format");
+        if (!format.equals(FORMAT)) {
+            throw new BadFileException(
+                    format.isEmpty() ? BadFileException.Fault.WRONG_KIND : BadFileException.Fault.NEWER, null);
+        }
+        try {
+            Optional<WordList> words = Optional.of(field(page, "words"))
+                    .filter(text -> !text.isEmpty())
+                    .map(text -> WordList.parse(text, Alphabet.valueOf(field(page, "alphabet"))));
+            return new AssignmentPage(
+                    Assignment.withId(field(page, "assignment"), words),
+                    Assignments.title(field(page, "title")),
+                    field(page, "instructions"),
+                    Language.of(field(page, "language")).orElse(Language.EN));
+        } catch (IllegalArgumentException damaged) {
+            throw new BadFileException(BadFileException.Fault.WRONG_KIND, damaged);
+        }
+    }
+
+    /** Saves the page, once the view has been put around its data. */
+    public static void write(AssignmentPage page, Document view, Path file) throws IOException {
+        put(view, "format", FORMAT);
+        put(view, "assignment", page.assignment().id());
+        put(view, "title", page.title());
+        put(view, "instructions", page.instructions());
+        put(view, "language", page.language().id());
+        page.assignment().ownList().ifPresent(list -> {
+            put(view, "alphabet", list.alphabet().name());
+            put(view, "words", list.text());
+        });
+        WholeFile.replace(file, out -> out.write(view.outerHtml()));
+    }
+
+    private static Document parse(Path file) throws BadFileException {
+        try {
+            if (!Files.isRegularFile(file)) {
+                throw new BadFileException(BadFileException.Fault.UNREADABLE, null);
+            }
+            if (Files.size(file) > LARGEST) {
+                throw new BadFileException(BadFileException.Fault.TOO_LARGE, null);
+            }
+            return Jsoup.parse(file);
+        } catch (IOException unreadable) {
+            throw new BadFileException(BadFileException.Fault.UNREADABLE, unreadable);
+        }
+    }
+
+    private static String field(Document page, String name) {
+        return page.select("meta[name=hunch-" + name + "]").attr("content");
+    }
+
+    private static void put(Document page, String name, String value) {
+        page.head().appendElement("meta").attr("name", "hunch-" + name).attr("content", value);
+    }
+}
