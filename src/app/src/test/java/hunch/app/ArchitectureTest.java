@@ -72,7 +72,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("hunch.core..")
                 .and()
-                .haveNameNotMatching(".*[.](Lexicon|Meanings)")
+                .doNotHaveSimpleName("DataFiles")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.io..", "java.nio..", "java.sql..")

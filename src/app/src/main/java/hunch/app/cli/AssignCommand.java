@@ -1,15 +1,15 @@
 package hunch.app.cli;
 
-import hunch.core.challenge.ChallengeCode;
-import hunch.core.input.Refusal;
-import hunch.core.input.RefusedException;
 import hunch.app.model.GuessGame;
 import hunch.app.service.launch.FrontEnd;
 import hunch.app.service.launch.Launch;
 import hunch.app.service.school.Assignments;
 import hunch.core.challenge.Assignment;
+import hunch.core.challenge.ChallengeCode;
 import hunch.core.coach.SimulatedPupils;
 import hunch.core.guess.Rules;
+import hunch.core.input.Refusal;
+import hunch.core.input.RefusedException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -45,9 +45,9 @@ final class AssignCommand extends Command {
     @Override
     int run(Context context) {
         Rules rules = options.rules(context).orElseGet(game::classic);
-if (!ChallengeCode.canCarry(rules)) {
-throw new RefusedException(new Refusal.ListNotInCode());
-}
+        if (!ChallengeCode.canCarry(rules)) {
+            throw new RefusedException(new Refusal.ListNotInCode());
+        }
         var launch = new Launch(dataFolder(context.messages()), seed.value(), null, null, null, FrontEnd::menu);
         Assignment assignment = context.open(launch)
                 .assignments(Runnable::run)

@@ -1,16 +1,13 @@
 package hunch.app.messages;
 
-import hunch.app.model.Language;
 import hunch.app.model.StorageProblem;
 import hunch.app.service.launch.DayParser;
 import hunch.app.service.lists.TextFileException;
 import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
-import java.lang.reflect.RecordComponent;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -35,28 +32,22 @@ public final class ProblemMessages {
     static String quote(String text, int longest) {
         String shown = text.codePoints()
                 .limit(longest)
-                .mapToObj(point -> Character.isISOControl(point)
-                        ? String.format(Locale.ROOT, "<U+%04X>", point)
-                        : Character.toString(point))
+                .mapToObj(point ->
+                        Character.isISOControl(point) ? escape(point) : String.valueOf(Character.toChars(point)))
                 .collect(Collectors.joining());
         return text.codePoints().count() > longest ? shown + "..." : shown;
     }
 
+    // Not by String.format, which would add a tenth to the web page.
+    private static String escape(int control) {
+        return "<U+" + Integer.toHexString(0x10000 + control).substring(1).toUpperCase(Locale.ROOT) + ">";
+    }
+
     public String of(Refusal refusal) {
-        var arguments = new ArrayList<>();
-        for (RecordComponent field : refusal.getClass().getRecordComponents()) {
-            Object value = value(refusal, field);
-            arguments.add(value instanceof String text ? quote(text) : value);
-        }
-        if (refusal instanceof Refusal.ListAlphabet other) {
-            Language language = messages.language();
-            String id = other.alphabetIds().contains(language.id())
-                    ? language.id()
-                    : other.alphabetIds().get(0);
-            arguments.set(2, id);
-            arguments.add(Locale.forLanguageTag(id).getDisplayLanguage(language.locale()));
-        }
-        return messages.text("refusal." + key(refusal.getClass()), arguments.toArray());
+        Object[] arguments = RefusalArguments.of(refusal, messages.language()).stream()
+                .map(value -> value instanceof String text ? quote(text) : value)
+                .toArray();
+        return messages.text("refusal." + key(refusal.getClass()), arguments);
     }
 
     public String of(TextFileException problem) {
@@ -110,13 +101,5 @@ public final class ProblemMessages {
     /** A refusal's message is named after its record: {@code TooLong} has {@code too_long}. */
     static String key(Class<?> refusal) {
         return refusal.getSimpleName().replaceAll("\\B(?=[A-Z])", "_").toLowerCase(Locale.ROOT);
-    }
-
-    private static Object value(Refusal refusal, RecordComponent field) {
-        try {
-            return field.getAccessor().invoke(refusal);
-        } catch (ReflectiveOperationException impossible) {
-            throw new IllegalStateException(impossible);
-        }
     }
 }

@@ -36,6 +36,21 @@ public final class ResultMessages {
         reasons = new CoachReasons(messages, round);
     }
 
+    /** What happened, with the secret. */
+    public String headline() {
+        GuessMessages game = messages.about(round.rules());
+        boolean won = round.status() == Round.Status.WON;
+        String secret = round.rules().host() == Host.TRICKY && !won
+                ? messages.text("result.noSecret", round.candidates().count())
+                : game.text("round.secret", reasons.quoted(round.answer()));
+        return won
+                ? messages.text("result.won", secret)
+                : game.text(
+                        "result.lost",
+                        reasons.quoted(round.lastTurn().orElseThrow().guess()),
+                        secret);
+    }
+
     public Review review() {
         return review;
     }

@@ -123,8 +123,8 @@ public record Assignment(Rules rules, int rounds, boolean help, int serial) impl
 
     private static long mix(String text) {
         long digest = 0;
-        for (char character : text.toCharArray()) {
-            digest = SplitMix.at(digest, character);
+        for (int index = 0; index < text.length(); index++) {
+            digest = SplitMix.at(digest, text.charAt(index));
         }
         return digest;
     }

@@ -1,12 +1,7 @@
 package hunch.core.guess;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.zip.GZIPInputStream;
 
 /**
  * The English dictionary, read on first use. Codes and saved rounds count in it, so an edition never changes. It is
@@ -16,7 +11,6 @@ final class Lexicon implements Vocabulary {
     private static final char SECRET = '!';
     private static final char FAMILIAR = '+';
     private static final char SINCE_EDITION_1 = '*';
-    private static final int BUFFER = 1 << 16;
 
     private final byte[] letters;
     private final int[] starts;
@@ -24,7 +18,7 @@ final class Lexicon implements Vocabulary {
     private final Secrets secrets;
 
     private static final class Loaded {
-        static final Lexicon ENGLISH = read("english.gz");
+        static final Lexicon ENGLISH = new Lexicon(DataFiles.dictionary());
     }
 
     private static final class EditionZero {
@@ -60,15 +54,6 @@ final class Lexicon implements Vocabulary {
     /** Returns the words that an edition has. All editions have the same secrets. */
     static Vocabulary english(int edition) {
         return edition == 0 ? EditionZero.WORDS : english();
-    }
-
-    private static Lexicon read(String name) {
-        try (InputStream bytes =
-                new GZIPInputStream(Objects.requireNonNull(Lexicon.class.getResourceAsStream(name)), BUFFER)) {
-            return new Lexicon(bytes.readAllBytes());
-        } catch (IOException brokenInstall) {
-            throw new UncheckedIOException(brokenInstall);
-        }
     }
 
     /** Reads how many letters a word shares with the one before, then its others. Returns where its mark was. */

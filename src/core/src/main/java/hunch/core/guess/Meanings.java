@@ -1,17 +1,12 @@
 package hunch.core.guess;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 import java.util.Optional;
 
 /** One line on each secret of the built-in word list, in English. They are read on first use, apart from the dictionary. */
 public final class Meanings {
     private static final class Loaded {
         // Each line is a word, a tab and its meaning.
-        static final String LINES = "\n" + read();
+        static final String LINES = "\n" + DataFiles.meanings();
     }
 
     private Meanings() {}
@@ -28,13 +23,5 @@ public final class Meanings {
                 : Optional.of(Loaded.LINES
                         .substring(at + start.length(), Loaded.LINES.indexOf('\n', at + 1))
                         .strip());
-    }
-
-    private static String read() {
-        try (InputStream bytes = Objects.requireNonNull(Meanings.class.getResourceAsStream("meanings.tsv"))) {
-            return new String(bytes.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException brokenInstall) {
-            throw new UncheckedIOException(brokenInstall);
-        }
     }
 }

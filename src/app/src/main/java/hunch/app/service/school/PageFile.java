@@ -7,7 +7,6 @@ import hunch.app.store.WholeFile;
 import hunch.core.challenge.Assignment;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.WordList;
-import hunch.core.input.RefusedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

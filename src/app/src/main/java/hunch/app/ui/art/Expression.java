@@ -2,7 +2,6 @@ package hunch.app.ui.art;
 
 import java.util.ArrayList;
 import java.util.List;
-import javafx.scene.Node;
 
 /**
  * What a mood does to any face. Eyes and brows are measured in eye radii from the centre of the right eye.
@@ -87,55 +86,55 @@ record Expression(Eyes eyes, Brow left, Brow right, Mouth mouth, Extra extra, do
         };
     }
 
-    List<Node> drawOn(Portrait face) {
-        var shapes = new ArrayList<Node>(drawEyes(face));
+    List<Layer> drawOn(Portrait face) {
+        var shapes = new ArrayList<Layer>(drawEyes(face));
         shapes.add(onRightEye(face, new Outline(right.path))
                 .and(onRightEye(face, new Outline(left.path)).scaled(-1, 1))
-                .in("brow"));
-        shapes.add(new Outline(mouth.path).moved(0, face.mouthY()).in(mouth.ink));
+                .layer("brow"));
+        shapes.add(new Outline(mouth.path).moved(0, face.mouthY()).layer(mouth.ink));
         if (mouth == Mouth.LAUGH) {
-            shapes.add(Outline.oval(0, face.mouthY() + 6.5, 4.6, 2.6).in("tongue"));
+            shapes.add(Outline.oval(0, face.mouthY() + 6.5, 4.6, 2.6).layer("tongue"));
         }
         shapes.addAll(drawExtra());
         return shapes;
     }
 
-    private List<Node> drawEyes(Portrait face) {
+    private List<Layer> drawEyes(Portrait face) {
         Outline whites = onBothEyes(face, Outline.circle(0, 0, 1));
         if (eyes.pupil == 0) {
             var curve = new Outline(eyes == Eyes.LAUGHING ? "M -.7,.3 Q 0,-.8 .7,.3" : "M -.7,0 Q 0,.8 .7,0");
-            return List.of(whites.in("lid"), onBothEyes(face, curve).in("lash"));
+            return List.of(whites.layer("lid"), onBothEyes(face, curve).layer("lash"));
         }
         double glint = eyes.pupil * 0.36;
-        var shapes = new ArrayList<Node>(List.of(
-                whites.in("white"),
-                onBothEyes(face, Outline.circle(eyes.x, eyes.y, eyes.pupil)).in("ink"),
+        var shapes = new ArrayList<Layer>(List.of(
+                whites.layer("white"),
+                onBothEyes(face, Outline.circle(eyes.x, eyes.y, eyes.pupil)).layer("ink"),
                 onBothEyes(face, Outline.circle(eyes.x + glint, eyes.y - glint, glint))
-                        .in("white")));
+                        .layer("white")));
         if (eyes == Eyes.SLY) {
-            shapes.add(onBothEyes(face, LID).in("lid"));
-            shapes.add(onBothEyes(face, new Outline("M -1,-.1 L 1,-.1")).in("line"));
+            shapes.add(onBothEyes(face, LID).layer("lid"));
+            shapes.add(onBothEyes(face, new Outline("M -1,-.1 L 1,-.1")).layer("line"));
         }
         return shapes;
     }
 
-    private List<Node> drawExtra() {
+    private List<Layer> drawExtra() {
         return switch (extra) {
             case NONE -> List.of();
             case THOUGHT ->
                 List.of(Outline.circle(-8, 7, 2)
                         .and(Outline.circle(0, 5.5, 2.7))
                         .and(Outline.circle(9, 4.5, 3.4))
-                        .in("thought"));
+                        .layer("thought"));
             case SWEAT ->
                 List.of(new Outline("M 43,27 C 46,33 49,36 49,40 C 49,47.5 37,47.5 37,40" + " C 37,36 40,33 43,27 Z")
-                        .in("sweat"));
-            case ALARM -> List.of(new Outline("M 0,1 L 0,9 M -10,3 L -7,10 M 10,3 L 7,10").in("alarm"));
+                        .layer("sweat"));
+            case ALARM -> List.of(new Outline("M 0,1 L 0,9 M -10,3 L -7,10 M 10,3 L 7,10").layer("alarm"));
             case STARS ->
                 List.of(STAR.placed(3, 6, 6, 6)
                         .and(STAR.placed(-44, 86, 6, 6))
                         .and(STAR.placed(45, 85, 4.5, 4.5))
-                        .in("star"));
+                        .layer("star"));
         };
     }
 

@@ -2,11 +2,9 @@ package hunch.app.ui.art;
 
 import hunch.app.ui.control.Motion;
 import hunch.core.guess.Host;
-import java.util.ArrayList;
 import java.util.Locale;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.Node;
 import javafx.scene.transform.Rotate;
 
 /** An opponent: Fair the owl, Tricky the fox or the Liar, a raccoon. As large as its style sheet makes it. */
@@ -88,14 +86,11 @@ public final class Face extends Drawing {
         if (!drawn || getHost() == null || getMood() == null) {
             return;
         }
-        Portrait portrait = Portrait.of(getHost());
-        Expression expression = Expression.of(getMood());
-        var layers = new ArrayList<Node>();
-        portrait.head().forEach(layer -> layers.add(layer.draw()));
-        layers.addAll(expression.drawOn(portrait));
-        portrait.nose().forEach(layer -> layers.add(layer.draw()));
         shapes.getStyleClass().setAll("host-" + getHost().name().toLowerCase(Locale.ROOT));
-        shapes.getChildren().setAll(layers);
-        tilt.setAngle(expression.tilt());
+        shapes.getChildren()
+                .setAll(Artwork.face(getHost(), getMood()).stream()
+                        .map(Layer::draw)
+                        .toList());
+        tilt.setAngle(Expression.of(getMood()).tilt());
     }
 }

@@ -57,11 +57,12 @@ record Outline(String path) {
         return new Outline(placed.toString());
     }
 
+    Layer layer(String ink) {
+        return new Layer(ink, path.strip());
+    }
+
     /** A shape that art.css colours by this style class. */
     SVGPath in(String ink) {
-        var shape = new SVGPath();
-        shape.setContent(path.strip());
-        shape.getStyleClass().add(ink);
-        return shape;
+        return layer(ink).draw();
     }
 }

@@ -7,6 +7,7 @@ import hunch.core.guess.Clue;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
+import hunch.core.guess.Span;
 import hunch.core.guess.Turn;
 import java.util.List;
 import java.util.Optional;
@@ -116,7 +117,12 @@ public final class BoardState {
 
     /** Whether too many values are left for tiles. */
     public boolean isLine() {
-        return Zoom.tiles(answers()).isEmpty();
+        return tiles().isEmpty();
+    }
+
+    /** The values to show as tiles, unless it {@link #isLine}. */
+    public Optional<Span> tiles() {
+        return Zoom.tiles(answers());
     }
 
     public Set<Integer> spotlit() {

@@ -16,7 +16,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** The coach's line under the board: what is left and how the player stands. It never judges a guess beforehand. */
-final class CoachStrip {
+public final class CoachStrip {
     private final Messages messages;
     private final GuessMessages game;
     private final Round round;
@@ -25,7 +25,7 @@ final class CoachStrip {
     private final Prospect prospect;
 
     /** The round is still being played. */
-    CoachStrip(Messages messages, Round round) {
+    public CoachStrip(Messages messages, Round round) {
         this.messages = messages;
         this.round = round;
         game = messages.about(round.rules());
@@ -35,7 +35,7 @@ final class CoachStrip {
     }
 
     /** What is left or, for a board that shows a split, how many values lie on each side of it. */
-    String situation(BoardState board) {
+    public String situation(BoardState board) {
         boolean letters = GuessGame.of(round.rules()) == GuessGame.LETTER;
         if (board.split().isPresent()) {
             int guess = board.split().getAsInt();
@@ -54,7 +54,7 @@ final class CoachStrip {
     }
 
     /** Empty against the fair host while a win is sure, as it is for most of a round. */
-    String outlook() {
+    public String outlook() {
         if (prospect.isSure()) {
             return round.rules().host() == Host.FAIR ? "" : messages.text("strip.sure");
         }
@@ -73,7 +73,7 @@ final class CoachStrip {
     }
 
     /** Says that Tricky can no longer be beaten, or that the latest guess had already been ruled out. */
-    Optional<String> remark() {
+    public Optional<String> remark() {
         if (isHopeless()) {
             return Optional.of(messages.text(
                     slipTurn().isPresent() ? "strip.hopeless" : "strip.neverWinnable",

@@ -1,6 +1,5 @@
 package hunch.app.ui.screen.round;
 
-import hunch.app.messages.CoachReasons;
 import hunch.app.messages.GuessMessages;
 import hunch.app.messages.ResultMessages;
 import hunch.app.messages.ShareMessages;
@@ -68,10 +67,7 @@ public final class RoundResultViewModel extends ResultViewModel {
 
     @Override
     public String getTitle() {
-        if (round.status() == Round.Status.WON) {
-            return messages.text("result.won", secret());
-        }
-        return game.text("result.lost", quoted(round.lastTurn().orElseThrow().guess()), secret());
+        return coach.headline();
     }
 
     @Override
@@ -188,16 +184,6 @@ public final class RoundResultViewModel extends ResultViewModel {
             parts.add(messages.text("result.streak", streak));
         }
         return String.join(" · ", parts);
-    }
-
-    private String secret() {
-        return isLostToTricky()
-                ? messages.text("result.noSecret", round.candidates().count())
-                : game.text("round.secret", quoted(round.answer()));
-    }
-
-    private String quoted(int position) {
-        return new CoachReasons(messages, round).quoted(position);
     }
 
     private Route newRound() {

@@ -23,7 +23,7 @@ public final class Speech {
     private final int variety;
 
     /** The variety picks among the lines. It must not come from the secret or the seed. */
-    Speech(Messages messages, Round round, boolean reacts, int variety) {
+    public Speech(Messages messages, Round round, boolean reacts, int variety) {
         this.messages = messages;
         this.game = messages.about(round.rules());
         this.round = round;
@@ -32,7 +32,7 @@ public final class Speech {
     }
 
     /** The secret's card. Tricky's is blank until the player has cornered it into one value. */
-    static CardFace card(Messages messages, Round round) {
+    public static CardFace card(Messages messages, Round round) {
         boolean won = round.status() == Round.Status.WON;
         if (round.rules().host() == Host.TRICKY && !won) {
             return CardFace.BLANK;
@@ -90,7 +90,7 @@ public final class Speech {
         return (line + " " + admission()).strip();
     }
 
-    HostSpeech under(String caption) {
+    public HostSpeech under(String caption) {
         return new HostSpeech(host(), mood(), caption, getClue(), line());
     }
 

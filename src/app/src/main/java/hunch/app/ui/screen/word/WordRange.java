@@ -52,7 +52,7 @@ public final class WordRange {
     private final Round round;
     private final WordScale scale;
 
-    WordRange(Messages messages, Round round) {
+    public WordRange(Messages messages, Round round) {
         this.messages = messages;
         this.round = round;
         scale = (WordScale) round.rules().scale();
