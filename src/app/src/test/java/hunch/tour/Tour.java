@@ -61,28 +61,33 @@ public final class Tour extends Preloader {
         }
         robot.see("match-result");
         home().click("#wordPlay").see("round").enter("lamp");
-        home().click("#waiting").see("waiting").click("Close");
+        home().click("#menu").click("#waiting").see("waiting").click("Close");
         robot.click("#statsTab").see("stats").click("#erase").see("confirm").click("#keep");
         home();
     }
 
     private void sheets() {
-        robot.click("#numberRules").see("guess-rules").click("#cancel");
-        robot.click("#calendar").see("calendar").press(KeyCode.ESCAPE);
+        robot.click("#numberPlay")
+                .see("round")
+                .click("#changeRules")
+                .see("guess-rules")
+                .click("#cancel");
+        home().click("#statsTab").click("#calendar").see("calendar").press(KeyCode.ESCAPE);
+        home();
         robot.click("#help").see("help").press(KeyCode.ESCAPE);
         robot.click("#menu").see("menu").click("#settings").see("settings").press(KeyCode.ESCAPE);
         robot.click("#menu").click("#about").see("about").press(KeyCode.ESCAPE);
     }
 
     private void learning() {
-        robot.click("#playDaily").see("lesson");
+        robot.click("#liarDaily").see("lesson");
         home().click("#learnTab")
                 .see("trail")
                 .click("#medals")
                 .see("trail-end")
                 .click("#puzzles")
                 .see("lesson");
-        home().click("#yours")
+        home().click("#together")
                 .see("yours")
                 .click("I have one. Guess!")
                 .see("search")
@@ -92,9 +97,12 @@ public final class Tour extends Preloader {
     }
 
     private void lotto() {
-        robot.click("#lottoRules").see("lotto-rules").click("#cancel");
-        robot.click("#playLotto")
+        robot.click("#lottoPlay")
                 .see("lotto")
+                .click("#changeRules")
+                .see("lotto-rules")
+                .click("#cancel");
+        robot.see("lotto")
                 .enter("1 2 3 4 5 6")
                 .see("result")
                 .click("#lab")

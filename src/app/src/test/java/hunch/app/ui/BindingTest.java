@@ -49,12 +49,12 @@ public class BindingTest {
     void aMisspeltNameIsFound(@TempDir Path folder) throws Exception {
         Path file = Fixtures.file(folder, "wrong.fxml", """
                 <VBox fx:controller="hunch.app.ui.screen.home.HomeViewModel">
-                    <Label text="${controller.daily.line + controller.daily.lien}" visible="${controller.helpTopic}"/>
+                    <Label text="${controller.state.streak + controller.state.straek}" visible="${controller.helpTopic}"/>
                     <Each template="gone" onAction="#plya"/>
                 </VBox>""");
 
         assertThat(faults(file))
-                .containsExactlyInAnyOrder("controller.daily.lien", "controller.helpTopic", "#plya", "gone");
+                .containsExactlyInAnyOrder("controller.state.straek", "controller.helpTopic", "#plya", "gone");
     }
 
     @Test

@@ -3,7 +3,6 @@ package hunch.app.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hunch.app.model.GuessGame;
 import hunch.app.model.Setting;
 import hunch.app.model.Theme;
 import hunch.app.service.games.RoundSession;
@@ -40,18 +39,6 @@ class FrameTest extends WindowTestBase {
 
         assertThat(showing()).isEqualTo("home");
         assertThat(get(stage.getScene()::getFocusOwner)).isSameAs(find("#letterPlay"));
-    }
-
-    @Test
-    void anOpponentIsPickedByKeyboard() {
-        launch();
-        press(KeyCode.SHIFT, KeyCode.TAB);
-        press(KeyCode.RIGHT);
-        press(KeyCode.RIGHT);
-        press(KeyCode.TAB);
-        press(KeyCode.ENTER);
-
-        assertThat(get(shell.router()::backStack)).endsWith(new Route.MeetTheLiar(new Route.NewGame(GuessGame.NUMBER)));
     }
 
     @Test
@@ -118,7 +105,7 @@ class FrameTest extends WindowTestBase {
 
         assertThat(stage.getScene().getStylesheets()).anyMatch(sheet -> sheet.endsWith("dark.css"));
         click("Cerrar");
-        assertThat(text("#numberPlay")).isEqualTo("Jugar");
+        assertThat(text("#together")).isEqualTo("Jugar juntos");
         assertThat(new HeadlessApp(folder).services.preferences().get(Setting.THEME))
                 .isEqualTo(Theme.DARK);
     }
@@ -148,7 +135,7 @@ class FrameTest extends WindowTestBase {
                 .isGreaterThanOrEqualTo(
                         get(() -> header.localToScene(header.getLayoutBounds()).getMaxY()));
 
-        click("#playLotto");
+        click("#lottoPlay");
         assertThat(showing()).isEqualTo("lotto");
         press(KeyCode.ESCAPE);
 

@@ -34,6 +34,7 @@ import hunch.app.ui.screen.detective.DetectiveReviewViewModel;
 import hunch.app.ui.screen.detective.DetectiveViewModel;
 import hunch.app.ui.screen.help.AboutViewModel;
 import hunch.app.ui.screen.help.HelpViewModel;
+import hunch.app.ui.screen.home.HomeHistory;
 import hunch.app.ui.screen.home.HomeViewModel;
 import hunch.app.ui.screen.home.WaitingViewModel;
 import hunch.app.ui.screen.lab.LabViewModel;
@@ -152,12 +153,22 @@ final class Pages {
                 route -> screen(
                         "home/home",
                         new HomeViewModel(
-                                context, games, services.records(), services.preferences(), services.words())));
+                                context,
+                                games,
+                                services.preferences(),
+                                HomeHistory.read(
+                                        games,
+                                        services.detective(),
+                                        services.words(),
+                                        services.records(),
+                                        services.progress()))));
         on(Route.Menu.class, route -> sheet("settings/menu", new MenuViewModel(context, platform)));
         on(Route.Settings.class, route -> sheet("settings/settings", new SettingsViewModel(context, settings)));
         on(Route.About.class, route -> sheet("help/about", new AboutViewModel(context)));
         on(Route.Help.class, route -> sheet("help/help", new HelpViewModel(context, route.topic())));
-        on(Route.Waiting.class, route -> sheet("home/waiting", new WaitingViewModel(context, games)));
+        on(
+                Route.Waiting.class,
+                route -> sheet("home/waiting", new WaitingViewModel(context, games, services.detective())));
         on(
                 Route.OpenDaily.class,
                 route -> route.kind() == DailyKind.DETECTIVE

@@ -3,55 +3,66 @@ package hunch.app.ui.screen.home;
 import hunch.app.messages.Messages;
 import hunch.app.model.DailyKind;
 import hunch.app.model.DailyResult;
-import hunch.app.service.stats.DailyRecord;
+import hunch.app.model.StoredNames;
 import hunch.app.ui.art.Mood;
-import hunch.app.ui.route.Navigator;
-import hunch.app.ui.route.Route;
 import hunch.core.challenge.Daily;
-import hunch.core.challenge.Streak;
 import hunch.core.coach.Medal;
-import java.time.LocalDate;
+import hunch.core.coach.Par;
+import hunch.core.detective.CaseLevel;
+import hunch.core.guess.Host;
 
-/** Today's challenge on Home. */
-public record DailyCard(Messages messages, Navigator navigator, DailyRecord record, LocalDate today) {
-    public String getLine() {
-        return isFinished()
-                ? messages.text("home.dailyDone", messages.name("medal.name", result().medal()))
-                : messages.text(
-                        "home.daily",
-                        messages.about(Daily.rules(today.getDayOfWeek())).range());
+/**
+ * One of today's challenges on Home.
+ *
+ * @param line what it asks, or how it went
+ * @param spoken all of it for a screen reader, with the medal
+ */
+public record DailyCard(
+        String id, String name, String line, String spoken, Host host, Mood mood, Medal medal, Runnable open) {
+
+    static DailyCard of(Messages messages, DailyResult result, Runnable open) {
+        Host host = switch (result.kind()) {
+            case LIAR -> Host.LIAR;
+            case WORD -> Host.FAIR;
+            case DETECTIVE -> Host.TRICKY;
+        };
+        boolean won = result.medal() != Medal.NONE;
+        String line = switch (result.state()) {
+            case UNPLAYED -> task(messages, result);
+            case WAITING -> messages.text("home.dailyWaiting");
+            case FINISHED -> messages.text(won ? wonKey(result.kind()) : "home.dailyLost", result.guesses());
+        };
+        String name = messages.name("daily.name", result.kind());
+        String spoken = name + ". " + line + (won ? ". " + messages.name("medal.name", result.medal()) : "");
+        return new DailyCard(
+                StoredNames.name(result.kind()) + "Daily",
+                name,
+                line,
+                spoken,
+                host,
+                mood(host, won),
+                result.medal(),
+                open);
     }
 
-    public Mood getMood() {
-        if (!isFinished()) {
-            return Mood.SMUG;
+    private static String task(Messages messages, DailyResult daily) {
+        return switch (daily.kind()) {
+            case LIAR -> messages.about(Daily.rules(daily.day().getDayOfWeek())).range();
+            case WORD -> messages.text("home.par", Par.WORD);
+            case DETECTIVE ->
+                messages.text(
+                        "home.level", CaseLevel.on(daily.day().getDayOfWeek()).number());
+        };
+    }
+
+    private static String wonKey(DailyKind kind) {
+        return kind == DailyKind.DETECTIVE ? "home.dailySolved" : "home.dailyWon";
+    }
+
+    private static Mood mood(Host host, boolean won) {
+        if (host == Host.FAIR) {
+            return won ? Mood.HAPPY : Mood.CALM;
         }
-        return result().medal() == Medal.NONE ? Mood.HAPPY : Mood.CAUGHT;
-    }
-
-    public String getPlayLabel() {
-        return messages.text(
-                switch (result().state()) {
-                    case UNPLAYED -> "home.play";
-                    case WAITING -> "home.continue";
-                    case FINISHED -> "home.result";
-                });
-    }
-
-    public String getStreak() {
-        Streak streak = record.streak();
-        return streak.current() == 0 ? "" : messages.text("home.streak", streak.current());
-    }
-
-    void play() {
-        navigator.go(new Route.OpenDaily(DailyKind.LIAR, today));
-    }
-
-    private boolean isFinished() {
-        return result().state() == DailyResult.State.FINISHED;
-    }
-
-    private DailyResult result() {
-        return record.result(DailyKind.LIAR, today);
+        return won ? Mood.CAUGHT : Mood.SMUG;
     }
 }

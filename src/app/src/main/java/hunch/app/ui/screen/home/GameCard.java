@@ -2,133 +2,52 @@ package hunch.app.ui.screen.home;
 
 import hunch.app.messages.Messages;
 import hunch.app.model.Attempt;
+import hunch.app.model.DetectiveAttempt;
 import hunch.app.model.GuessGame;
-import hunch.app.model.OwnWordList;
-import hunch.app.model.Setting;
-import hunch.app.service.settings.Preferences;
-import hunch.app.ui.mvvm.Choice;
-import hunch.app.ui.mvvm.ViewContext;
-import hunch.app.ui.route.Navigator;
-import hunch.app.ui.route.Route;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Preset;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
-import org.jspecify.annotations.Nullable;
 
-/** A guessing game on Home: its opponent, its rules, and the round that waits against that opponent. */
-public final class GameCard {
-    /** What the card says, and whether its main button continues a round. */
-    public record State(String line, String playLabel, Optional<Attempt> waiting) {
-        public String getLine() {
-            return line;
-        }
+/** What a game's card says: its rules, or the game that waits. */
+public record GameCard(String name, String line, boolean waiting) {
 
-        public String getPlayLabel() {
-            return playLabel;
-        }
-
-        public boolean isWaiting() {
-            return waiting.isPresent();
-        }
+    static GameCard of(Messages messages, GuessGame game, Rules rules, List<Attempt> waiting) {
+        String name = messages.name("game", game);
+        return waiting.stream()
+                .filter(attempt -> attempt.isFreeRoundOf(game))
+                .findFirst()
+                .map(attempt -> waiting(messages, name, WaitingViewModel.progress(messages, attempt)))
+                .orElseGet(() -> new GameCard(name, line(messages, rules), false));
     }
 
-    private final Messages messages;
-    private final Navigator navigator;
-    private final GuessGame game;
-    private final Preferences preferences;
-    private final Choice<Host> host;
-    private final ObjectProperty<State> state = new SimpleObjectProperty<>();
-    private @Nullable OwnWordList ownWords;
-
-    GameCard(ViewContext context, GuessGame game, Preferences preferences, ObservableValue<List<Attempt>> waiting) {
-        messages = context.messages();
-        navigator = context.navigator();
-        this.game = game;
-        this.preferences = preferences;
-        host = new Choice<>(game.hosts(), option -> messages.name("host.name", option), rules().host());
-        host.valueProperty().subscribe((was, now) -> {
-            preferences.set(game.rules(), against(rules(), now));
-            state.set(describe(waiting.getValue()));
-        });
-        waiting.subscribe(all -> state.set(describe(all)));
+    /** A lottery goes by its name if it has one. */
+    static GameCard of(Messages messages, Lottery lottery, Preset named) {
+        String line = Preset.matching(lottery, named)
+                .filter(known -> known != Preset.CLASSIC)
+                .map(known -> messages.name("lotto.preset", known))
+                .orElseGet(messages.about(lottery)::name);
+        return new GameCard(messages.text("lotto.game"), line, false);
     }
 
-    /** The game's own rounds among these. Challenges, codes and assignments wait elsewhere. */
-    public static Stream<Attempt> roundsOf(GuessGame game, List<Attempt> waiting) {
-        return waiting.stream().filter(attempt -> attempt.isFreeRoundOf(game));
+    /** A daily or a code that waits is not what the card opens. */
+    static GameCard ofDetective(Messages messages, List<DetectiveAttempt> waiting) {
+        String name = messages.text("detective.name");
+        return waiting.stream()
+                .map(DetectiveAttempt::start)
+                .filter(start -> !start.origin().isChallenge())
+                .findFirst()
+                .map(start -> waiting(messages, name, messages.text(start.isCase() ? "home.aCase" : "home.aRound")))
+                .orElseGet(() -> new GameCard(name, messages.text("home.detective"), false));
     }
 
-    public String getId() {
-        return game.id();
+    private static GameCard waiting(Messages messages, String name, String progress) {
+        return new GameCard(name, messages.text("home.waiting", progress), true);
     }
 
-    public String getName() {
-        return messages.name("game", game);
-    }
-
-    public Choice<Host> getHost() {
-        return host;
-    }
-
-    public State getState() {
-        return state.getValue();
-    }
-
-    public ObservableValue<State> stateProperty() {
-        return state;
-    }
-
-    public void play() {
-        getState().waiting().map(Route.Reopen::new).ifPresentOrElse(navigator::go, this::startAfresh);
-    }
-
-    public void startAfresh() {
-        Route start = new Route.NewGame(game);
-        navigator.go(rules().host() == Host.LIAR ? new Route.LiarIntro(start) : start);
-    }
-
-    public void changeRules() {
-        navigator.go(new Route.ChangeRules(game));
-    }
-
-    /** An own word list arrives after the first frame, from the history. */
-    void use(OwnWordList list, List<Attempt> waiting) {
-        if (game == GuessGame.WORD) {
-            ownWords = list;
-            state.set(describe(waiting));
-        }
-    }
-
-    private State describe(List<Attempt> all) {
-        Rules rules = rules();
-        Optional<Attempt> waiting = roundsOf(game, all)
-                .filter(attempt -> attempt.round().rules().host() == rules.host())
-                .findFirst();
-        String range = messages.about(
-                        waiting.map(attempt -> attempt.round().rules()).orElse(rules))
-                .range();
-        String guesses = messages.text("common.guesses", rules.guesses());
-        String detail = waiting.map(attempt -> WaitingViewModel.progress(messages, attempt))
-                .orElseGet(() -> game.inMatches()
-                        ? messages.text("home.match", preferences.get(Setting.MATCH_GAMES), guesses)
-                        : guesses);
-        return new State(
-                range + "\n" + detail, messages.text(waiting.isPresent() ? "home.continue" : "home.play"), waiting);
-    }
-
-    /** The same range against another opponent, with the guesses that a sure win needs. */
-    private Rules against(Rules rules, Host opponent) {
-        boolean tooWide = opponent == Host.LIAR && rules.scale().size() > Rules.MAX_LIAR_SIZE;
-        return game.usual(tooWide ? game.classic().scale() : rules.scale(), opponent);
-    }
-
-    private Rules rules() {
-        Rules rules = preferences.get(game.rules());
-        return ownWords == null ? rules : ownWords.against(rules.host());
+    private static String line(Messages messages, Rules rules) {
+        String range = messages.about(rules).range();
+        return rules.host() == Host.FAIR ? range : range + " · " + messages.name("host.name", rules.host());
     }
 }

@@ -80,6 +80,10 @@ public final class StatsViewModel extends ViewModel {
         return feedback;
     }
 
+    public void calendar() {
+        navigator.go(new Route.Calendar());
+    }
+
     public void export() {
         saver.saveTable(messages.text("stats.fileName"), records.table(), feedback::note);
     }

@@ -10,16 +10,19 @@ import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.challenge.CodeViewModel;
+import hunch.app.ui.screen.detective.DetectiveViewModel;
+import hunch.app.ui.screen.lotto.Presets;
+import hunch.app.ui.screen.yours.YoursViewModel;
 import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
+import hunch.core.coach.Coach;
+import hunch.core.coach.Medal;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
-import hunch.core.guess.WordScale;
 import hunch.core.lotto.Preset;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,8 +30,8 @@ class HomeViewModelTest {
     @TempDir
     Path folder;
 
-    private static GameCard card(HeadlessApp app, GuessGame game) {
-        return app.screen(HomeViewModel.class).getCards().get(game.ordinal());
+    private static HomeState home(HeadlessApp app) {
+        return app.go(new Route.Home()).screen(HomeViewModel.class).getState();
     }
 
     private Round leave(String guesses, String... args) {
@@ -39,90 +42,87 @@ class HomeViewModelTest {
     }
 
     @Test
+    void aCardOpensItsGameUnderTheRulesLastUsed() {
+        var app = new HeadlessApp(folder);
+        assertThat(home(app).getNumber()).isEqualTo(new GameCard("Number", "1 to 20", false));
+        Rules tricky = Fixtures.numbers(1, 100, 7, Host.TRICKY);
+        app.services.preferences().set(GuessGame.NUMBER.rules(), tricky);
+        assertThat(home(app).getNumber().line()).isEqualTo("1 to 100 · Tricky");
+        app.screen(HomeViewModel.class).playNumber();
+        assertThat(app.session().round().rules()).isEqualTo(tricky);
+    }
+
+    @Test
     void aRoundThatWasLeftWaitsOnItsCardInTheNextLaunch() {
         Round left = leave("3 6", "number", "--seed", Fixtures.seedFor(12));
         var app = new HeadlessApp(folder);
-
-        assertThat(card(app, GuessGame.NUMBER).getState().getPlayLabel()).isEqualTo("Continue");
-        assertThat(card(app, GuessGame.LETTER).getState().getPlayLabel()).isEqualTo("Play");
-        assertThat(card(app, GuessGame.NUMBER).getState().getLine()).contains("3 guesses left");
-        card(app, GuessGame.NUMBER).play();
+        assertThat(home(app).getNumber()).isEqualTo(new GameCard("Number", "Waiting: 3 guesses left", true));
+        assertThat(home(app).getLetter().waiting()).isFalse();
+        app.screen(HomeViewModel.class).playNumber();
         assertThat(app.session().round()).isEqualTo(left);
-        assertThat(new HeadlessApp(folder, "number").session().round()).isEqualTo(left);
     }
 
     @Test
-    void aChallengeThatWasGivenUpIsNotOfferedToContinue() {
-        var app = new HeadlessApp(folder).go(new Route.DailyRound(Fixtures.TODAY));
-        RoundSession daily = app.session();
-        daily.guess("1");
-        app.settle();
-        assertThat(new HeadlessApp(folder)
-                        .screen(HomeViewModel.class)
-                        .getDaily()
-                        .getPlayLabel())
-                .isEqualTo("Continue");
-
-        app.services.games().giveUp(daily.attempt());
-        app.settle();
-        DailyCard card = new HeadlessApp(folder).screen(HomeViewModel.class).getDaily();
-        assertThat(card.getPlayLabel()).isNotEqualTo("Continue");
-    }
-
-    @Test
-    void pickingAnOpponentGivesTheGuessesOfASureWinAndLeavesTheOthersRoundWaiting() {
-        leave("3", "number", "--seed", Fixtures.seedFor(12));
+    void aLotteryGoesByTheNameThatItWasChosenBy() {
         var app = new HeadlessApp(folder);
-        GameCard number = card(app, GuessGame.NUMBER);
-
-        number.getHost().setValue(Host.LIAR);
-
-        assertThat(number.getState().getLine()).isEqualTo("1 to 20\n7 guesses");
-        number.getHost().setValue(Host.FAIR);
-        assertThat(number.getState().isWaiting()).isTrue();
-        assertThat(app.services.preferences().get(GuessGame.NUMBER.rules())).isEqualTo(Fixtures.NUMBER);
-        number.getHost().setValue(Host.TRICKY);
-        number.play();
-        assertThat(app.session().round().rules()).isEqualTo(Fixtures.numbers(1, 20, 5, Host.TRICKY));
+        assertThat(home(app).getLotto().line()).isEqualTo("6 of 39");
+        app.services.preferences().set(Setting.LOTTERY, Preset.EUROJACKPOT.lottery());
+        app.services.preferences().set(Presets.NAMED, Preset.EUROJACKPOT);
+        assertThat(home(app).getLotto().line()).isEqualTo("Eurojackpot (Europe)");
     }
 
     @Test
-    void theLiarFallsBackToTheClassicRangeAndWordKeepsItsGuesses() {
+    void theSpanishLetterCardTellsItsLettersFromItsWords() {
+        assertThat(home(new HeadlessApp(folder, "--language", "es")).getLetter().line())
+                .isEqualTo("«a» a «z»");
+    }
+
+    @Test
+    void aDailyWaitsAndThenShowsItsMedalAndStartsAStreak() {
         var app = new HeadlessApp(folder);
-        app.services.preferences().set(GuessGame.NUMBER.rules(), Fixtures.numbers(1, 1000, 10, Host.FAIR));
-
-        card(app, GuessGame.NUMBER).getHost().setValue(Host.LIAR);
-        card(app, GuessGame.WORD).getHost().setValue(Host.TRICKY);
-
-        assertThat(app.services.preferences().get(GuessGame.NUMBER.rules()))
-                .isEqualTo(Fixtures.numbers(1, 20, 7, Host.LIAR));
-        assertThat(app.services.preferences().get(GuessGame.WORD.rules()))
-                .isEqualTo(new Rules(WordScale.BUILT_IN, 20, Host.TRICKY));
-    }
-
-    @Test
-    void aLotteryIsRememberedByItsNameEvenWhereAnotherHasItsRules() {
-        var first = new HeadlessApp(folder);
-        first.screen(HomeViewModel.class).getLotto().getPreset().setValue(Optional.of(Preset.EUROJACKPOT));
-        first.settle();
-
-        var app = new HeadlessApp(folder);
-        HomeViewModel home = app.screen(HomeViewModel.class);
-
-        assertThat(home.getLotto().getPreset().getValue()).hasValue(Preset.EUROJACKPOT);
-        home.playLotto();
-        assertThat(app.router.backStack()).endsWith(new Route.Lotto(Preset.EUROJACKPOT.lottery()));
-    }
-
-    @Test
-    void aFinishedChallengeStartsAStreakAndOpensItsResult() {
-        var app = new HeadlessApp(folder).go(new Route.DailyRound(Fixtures.TODAY));
+        assertThat(home(app).getDailies())
+                .extracting(DailyCard::medal)
+                .hasSize(3)
+                .containsOnly(Medal.NONE);
+        home(app).getDailies().get(1).open().run();
+        Fixtures.guess(app.session(), "lamp");
+        assertThat(home(app).getDailies().get(1).line()).isEqualTo("Waiting");
+        home(app).getDailies().get(1).open().run();
         Round won = Fixtures.win(app.session()).round();
-        HomeViewModel home = app.go(new Route.Home()).screen(HomeViewModel.class);
+        app.settle();
+        DailyCard word = home(app).getDailies().get(1);
+        assertThat(word.line()).isEqualTo("Won in " + won.turns().size());
+        assertThat(word.medal()).isEqualTo(Coach.review(won).medal(false)).isNotEqualTo(Medal.NONE);
+        assertThat(word.spoken()).endsWith("medal");
+        assertThat(home(app).getStreak()).isEqualTo("1 day running");
+    }
 
-        assertThat(home.getDaily().getStreak()).isEqualTo("1 day running");
-        home.playDaily();
-        assertThat(app.session().round()).isEqualTo(won);
+    @Test
+    void aDailyThatWasGivenUpDoesNotWait() {
+        var app = new HeadlessApp(folder);
+        home(app).getDailies().get(1).open().run();
+        RoundSession daily = Fixtures.guess(app.session(), "lamp");
+        app.services.games().giveUp(daily.attempt());
+        assertThat(home(app).getDailies().get(1).line()).isEqualTo("Not this time");
+    }
+
+    @Test
+    void theTrailSaysStartHereOnlyOnceItIsKnownToBeNew() {
+        var app = new HeadlessApp(folder);
+        app.router.go(new Route.Home());
+        var home = (HomeViewModel) app.router.front().orElseThrow().model();
+        assertThat(home.getState().getTrail()).isNull();
+        app.settle();
+        assertThat(home.getState().getTrail().title()).isEqualTo("Start here");
+        home.learn();
+        assertThat(app.showing()).isEqualTo("lesson");
+    }
+
+    @Test
+    void playingTogetherAllowsTheLie() {
+        var app = new HeadlessApp(folder);
+        app.screen(HomeViewModel.class).playTogether();
+        assertThat(app.screen(YoursViewModel.class).getLie().isOn()).isTrue();
     }
 
     @Test
@@ -161,16 +161,34 @@ class HomeViewModelTest {
         Round code = leave("2", "code", "92MH4-TK2YJ");
         leave("25", "number", "--to", "50", "--seed", "1");
         var app = new HeadlessApp(folder);
-        assertThat(app.screen(HomeViewModel.class).getWaitingLabel()).isEqualTo("2 games are waiting");
-        List<WaitingViewModel.Row> rows =
+        assertThat(home(app).getNumber().waiting()).isTrue();
+        List<WaitingRow> rows =
                 app.go(new Route.Waiting()).front(WaitingViewModel.class).getRows();
-        assertThat(rows).extracting(WaitingViewModel.Row::getName).containsExactly("Number", "Code 92MH4-TK2YJ");
+        assertThat(rows).extracting(WaitingRow::getName).containsExactly("Number", "Code 92MH4-TK2YJ");
 
         rows.get(0).giveUp();
 
-        assertThat(app.screen(HomeViewModel.class).getWaitingLabel()).isEqualTo("1 game is waiting");
+        assertThat(app.screen(HomeViewModel.class).getState().getNumber().waiting())
+                .isFalse();
         app.front(WaitingViewModel.class).getRows().get(0).resume();
         assertThat(app.session().round()).isEqualTo(code);
+    }
+
+    @Test
+    void aCaseWaitsOnItsCardAndInTheListUntilItIsGivenUp() {
+        var app = new HeadlessApp(folder);
+        app.screen(HomeViewModel.class).playDetective();
+        app.screen(DetectiveViewModel.class).hint();
+        app.settle();
+        assertThat(home(app).getDetective()).isEqualTo(new GameCard("Detective", "Waiting: a case", true));
+        WaitingRow row = app.go(new Route.Waiting())
+                .front(WaitingViewModel.class)
+                .getRows()
+                .get(0);
+        assertThat(row.detail()).isEqualTo("Case, level 1");
+        row.giveUp();
+        assertThat(app.screen(HomeViewModel.class).getState().getDetective().waiting())
+                .isFalse();
     }
 
     @Test
