@@ -106,7 +106,7 @@ class SchoolCommandsTest {
                 .filter(round -> round.status() == Round.Status.WON)
                 .count();
         int skills = played.rounds().stream()
-                .mapToInt(round -> Coach.skill(round).orElseThrow())
+                .mapToInt(round -> Coach.review(round).skill().orElseThrow())
                 .sum();
         return List.of("3", String.valueOf(won), String.valueOf(Math.round(skills / 3.0)));
     }

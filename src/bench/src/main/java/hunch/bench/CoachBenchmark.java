@@ -45,11 +45,6 @@ public class CoachBenchmark {
     }
 
     @Benchmark
-    public double skillAndLuckOfThirtyGuessesAtAMillion() {
-        return Coach.skill(longest).orElseThrow() + Coach.luck(longest).orElseThrow();
-    }
-
-    @Benchmark
     public Advice adviceAgainstTheLiarAtAHundred() {
         return Coach.advise(liar);
     }

@@ -40,7 +40,7 @@ public final class SkillOfHabits {
                 String guess = rules.scale().label(aim(round, random.nextDouble(from, to)));
                 round = ((GuessResult.Accepted) round.guess(guess)).round();
             }
-            Coach.skill(round).ifPresent(skills::accept);
+            Coach.review(round).skill().ifPresent(skills::accept);
         }
         return skills.getAverage();
     }

@@ -1,8 +1,8 @@
 package hunch.app.console;
 
-import hunch.app.messages.CoachMessages;
 import hunch.app.messages.GuessMessages;
 import hunch.app.messages.Messages;
+import hunch.app.messages.ResultMessages;
 import hunch.app.model.Attempt;
 import hunch.app.service.games.RoundSession;
 import hunch.core.challenge.Challenge;
@@ -74,7 +74,7 @@ record RoundDialogue(Terminal terminal, Messages messages, boolean withReview) {
         review.guesses().forEach(guess -> sayGrade(guess, game));
         review.skill().ifPresent(skill -> terminal.say(messages.text("console.skill", skill)));
         review.luck()
-                .ifPresent(luck -> terminal.say(messages.text("console.luck", CoachMessages.signed(messages, luck))));
+                .ifPresent(luck -> terminal.say(messages.text("console.luck", ResultMessages.luck(messages, luck))));
         Meanings.of(round.rules().scale(), round.answer())
                 .ifPresent(meaning -> terminal.say(messages.text("console.meaning", meaning)));
         terminal.say(messages.name("console.medal", review.medal(attempt.hinted())));

@@ -7,14 +7,20 @@ import hunch.core.guess.Candidates;
 import hunch.core.guess.Clue;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
+import hunch.core.guess.Secrets;
 import hunch.core.guess.Span;
+import hunch.core.guess.WordScale;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The reasons that the coach gives for a position, the same in a hint and in the review. */
 public final class CoachReasons {
+    private static final int MOST_WORDS_NAMED = 6;
+
     private final Messages messages;
     private final GuessMessages game;
     private final Round round;
@@ -26,11 +32,6 @@ public final class CoachReasons {
         this.game = messages.about(round.rules());
         this.round = round;
         this.left = round.candidates();
-    }
-
-    /** Whether open and doubted values still have to be told apart. */
-    public boolean mayStillLie() {
-        return left.mayStillLie();
     }
 
     /** Whether best play cannot lose from here. */
@@ -102,40 +103,53 @@ public final class CoachReasons {
         return Weight.middles(left).stream().filter(middle -> !best.contains(middle));
     }
 
-    /** While the Liar may still lie: where the best guess is, and why that need not be the middle. */
-    public String whereToAim() {
-        int open = left.openCount();
-        if (open == left.count()) {
-            return messages.text("coach.aim.allOpen");
-        }
-        Advice advice = Coach.advise(round);
-        int lowerMiddle = left.get(left.doubtedBelow() + (open - 1) / 2);
-        int upperMiddle = left.get(left.doubtedBelow() + open / 2);
-        if (advice.best().contains(lowerMiddle) && advice.best().contains(upperMiddle)) {
-            return messages.text("coach.aim.openMiddle");
-        }
-        if (left.standing(advice.hint()) == Candidates.Standing.DOUBTED) {
-            return messages.text("coach.aim.doubted");
-        }
-        return messages.text(advice.hint() < upperMiddle ? "coach.aim.leanDown" : "coach.aim.leanUp");
+    /** The best guesses, such as "13 to 19, 31 to 48". */
+    public String bestGuesses() {
+        return possibleIn(Coach.advise(round).best());
     }
 
-    /** The best guesses, leaving out any value between them that is ruled out: "13 to 19, 31 to 48". */
-    public String bestGuesses() {
-        Span best = Coach.advise(round).best();
+    /** Every value that could be the secret. */
+    public String possible() {
+        return possibleIn(left.span());
+    }
+
+    /** Such as "11½". */
+    public String weight(Weight weight) {
+        int whole = weight.halves() / 2;
+        if (weight.halves() % 2 == 0) {
+            return messages.number(whole);
+        }
+        return whole == 0 ? "½" : messages.number(whole) + "½";
+    }
+
+    private String possibleIn(Span span) {
+        if (round.rules().scale() instanceof WordScale scale) {
+            Secrets secrets = scale.secrets();
+            int from = secrets.before(span.first());
+            int count = secrets.before(span.last() + 1) - from;
+            return count <= MOST_WORDS_NAMED
+                    ? IntStream.range(from, from + count)
+                            .mapToObj(index -> quoted(secrets.get(index)))
+                            .collect(Collectors.joining(", "))
+                    : messages.text("coach.wordsBetween", count, quoted(span.first()), quoted(span.last()));
+        }
         if (round.rules().host() != Host.LIAR) {
-            return game.span(best);
+            return run(span.first(), span.last());
         }
         var runs = new ArrayList<String>();
-        int first = best.first();
-        for (int position = first; position <= best.last() + 1; position++) {
-            if (position > best.last() || left.standing(position) == Candidates.Standing.OUT) {
+        int first = span.first();
+        for (int position = first; position <= span.last() + 1; position++) {
+            if (position > span.last() || left.standing(position) == Candidates.Standing.OUT) {
                 if (first < position) {
-                    runs.add(game.span(new Span(first, position - 1)));
+                    runs.add(run(first, position - 1));
                 }
                 first = position + 1;
             }
         }
         return String.join(", ", runs);
+    }
+
+    private String run(int first, int last) {
+        return first == last ? quoted(first) : messages.text("common.span", quoted(first), quoted(last));
     }
 }

@@ -12,12 +12,14 @@ import hunch.core.coach.Review;
 import hunch.core.guess.Host;
 import hunch.core.guess.Meanings;
 import hunch.core.guess.Round;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** What the coach says on a finished round's result. It gives no figure for skill or luck. */
+/** What the coach says of a finished round. */
 public final class ResultMessages {
     /** A hit among this many values or more is called luck. */
     private static final int LUCKY_AMONG = 4;
@@ -49,6 +51,13 @@ public final class ResultMessages {
                         "result.lost",
                         reasons.quoted(round.lastTurn().orElseThrow().guess()),
                         secret);
+    }
+
+    /** A figure of luck with its sign, to one decimal. */
+    public static String luck(Messages messages, double guesses) {
+        // Rounded twice, so that a sum which should be 1.45 but falls a hair short still goes up.
+        BigDecimal exact = BigDecimal.valueOf(guesses).setScale(9, RoundingMode.HALF_UP);
+        return messages.text("coach.signed", exact.setScale(1, RoundingMode.HALF_UP));
     }
 
     public Review review() {

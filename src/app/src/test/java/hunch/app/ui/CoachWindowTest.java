@@ -16,6 +16,8 @@ class CoachWindowTest extends WindowTestBase {
     void theArrowKeysWalkTheReviewAndRetryStartsFromTheChosenGuess() {
         launch();
         go(new Route.Review(played("2 10 12"), ""));
+        assertThat(text("#skill")).isEqualTo("49");
+        press(KeyCode.DOWN);
         assertThat(text("#title")).isEqualTo("Guess 1: why 2 was risky");
         press(KeyCode.DOWN);
         assertThat(text("#title")).isEqualTo("Guess 2: why 10 was best");

@@ -1,19 +1,23 @@
 package hunch.core.coach;
 
+import hunch.core.chance.SplitMix;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
+import hunch.core.guess.Setup;
 import hunch.core.input.RefusedException;
-import java.util.List;
-import java.util.Optional;
-import java.util.OptionalDouble;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.OptionalInt;
+import java.util.random.RandomGenerator;
 
 /** Exact analysis of guessing rounds. It sees the answers given, never the secret. */
 public final class Coach {
     /** The lowest skill that counts as good play. Guessing at random among the possible values stays well below. */
     public static final int GOOD_SKILL = 80;
+
+    private static final int RANDOM_GUESSES = 30_000;
 
     private Coach() {}
 
@@ -56,34 +60,40 @@ public final class Coach {
         return inPlay(round).fork(guess);
     }
 
-    /** Returns the skill of the guesses so far, from 0 to 100, or nothing if none could be better than another. */
-    public static OptionalInt skill(Round round) {
-        return review(round).skill();
-    }
-
-    /** Returns how many guesses the answers so far saved against average ones. */
-    public static OptionalDouble luck(Round round) {
-        return review(round).luck();
-    }
-
-    /** Returns the habit that cost the most skill so far, if any guess was poor. */
-    public static Optional<Mistake> mistake(Round round) {
-        return review(round).mistake();
-    }
-
-    /** Returns what was wrong with one guess, counted from 0, if it was poor. */
-    public static Optional<Mistake> mistake(Round round, int turn) {
-        return new MistakeFinder(round).at(turn);
-    }
-
-    /** Returns the grade of each guess so far. */
-    public static List<Grade> grades(Round round) {
-        return review(round).grades();
-    }
-
     /** Returns the analysis of the guesses so far. */
     public static Review review(Round round) {
         return Review.of(round);
+    }
+
+    /** Returns the round that the coach would play from this setup, always taking the middle of the best guesses. */
+    public static Round play(Setup setup) {
+        Round round = Round.start(setup);
+        while (!round.isOver()) {
+            round = round.play(advise(round).hint());
+        }
+        return round;
+    }
+
+    /**
+     * Returns the mean skill, rounded down, of guessing at random among the possible values, or nothing if no guess would count. It is
+     * a seeded simulation, within a point or so, and too slow for a UI thread.
+     */
+    public static OptionalInt randomSkill(Rules rules) {
+        RandomGenerator random = SplitMix.from(0);
+        var skills = new IntSummaryStatistics();
+        for (int played = 0; played < RANDOM_GUESSES; ) {
+            Round round = Round.start(Setup.random(rules, random));
+            var guesses = new ArrayList<GuessSkill>();
+            while (!round.isOver()) {
+                int guess =
+                        round.candidates().get(random.nextInt(round.candidates().count()));
+                new Position(round).skill(guess).ifPresent(guesses::add);
+                round = round.play(guess);
+            }
+            played += round.turns().size();
+            GuessSkill.meanPercent(guesses).ifPresent(skills);
+        }
+        return skills.getCount() == 0 ? OptionalInt.empty() : OptionalInt.of((int) skills.getAverage());
     }
 
     private static Position inPlay(Round round) {

@@ -58,18 +58,6 @@ public record Review(
         return round.status() == Round.Status.WON ? Medal.forWin(grades(), skill, hinted) : Medal.NONE;
     }
 
-    /**
-     * Returns how much of the result was skill and how much luck.
-     *
-     * @throws IllegalStateException if the round is not over
-     */
-    public Verdict verdict() {
-        if (!round.isOver()) {
-            throw new IllegalStateException("The round is not over");
-        }
-        return Verdict.of(this);
-    }
-
     /** Returns the last guess, counted from 0, that gave up a sure win, if one did. In a loss, that is what lost it. */
     public OptionalInt slip() {
         return IntStream.range(0, guesses.size())

@@ -56,28 +56,24 @@ class CoachTest {
 
     @ParameterizedTest
     @CsvSource({
-        "FAIR, 20, 5, 1, 10 5 2 1, SKILL",
-        "FAIR, 20, 5, 2, 10 5 2, SKILL_AND_SHORTCUT",
-        "FAIR, 7, 3, 2, 4 2, SKILL",
-        "FAIR, 20, 2, 5, 10 5, SKILL_AND_LUCK",
-        "FAIR, 20, 5, 2, 2, LUCK",
-        "FAIR, 20, 2, 6, 10 5, BAD_LUCK",
-        "FAIR, 20, 2, 6, 10 15, LONG_ODDS",
-        "FAIR, 20, 5, 10, 2 5 9 3 4, SLIPPED",
-        "FAIR, 20, 9, 3, 1 2 3, ROOM_TO_SPARE",
-        "FAIR, 20, 1, 3, 1, NO_CHOICE",
-        "FAIR, 2, 2, 1, 1, NO_CHOICE",
-        "FAIR, 31, 5, 1, 15 7 3 1, LUCK",
-        "FAIR, 40, 4, 39, 7 23 31 35, LONG_ODDS",
-        "TRICKY, 20, 1, 1, 10, UNWINNABLE",
-        "TRICKY, 3, 2, 1, 1 2, SLIPPED"
+        "FAIR, 20, 5, 2, 10 5 2, -1",
+        "FAIR, 20, 5, 2, 2, 0",
+        "FAIR, 20, 2, 6, 10 15, -1",
+        "FAIR, 20, 5, 3, 4 20 19 1 2, 3",
+        "TRICKY, 3, 2, 1, 1 2, 0"
     })
-    void tellsSkillFromLuck(Host host, int size, int allowed, int secret, String guesses, Verdict verdict) {
+    void theSlipIsTheLastGuessThatGaveUpASureWin(
+            Host host, int size, int allowed, int secret, String guesses, int slip) {
         int[] values =
                 Arrays.stream(guesses.split(" ")).mapToInt(Integer::parseInt).toArray();
         Review review = Coach.review(Rounds.played(Rounds.upTo(size, allowed, host), secret, 0, values));
-        assertThat(review.verdict()).isEqualTo(verdict);
-        assertThat(review.slip().isPresent()).isEqualTo(verdict == Verdict.LUCK || verdict == Verdict.SLIPPED);
+        assertThat(review.slip().orElse(-1)).isEqualTo(slip);
+    }
+
+    @Test
+    void randomGuessingScoresAbout58InTheClassicGameAndNothingWhereNoGuessCounts() {
+        assertThat(Coach.randomSkill(Rules.classic(Scale.Kind.NUMBER))).hasValue(58);
+        assertThat(Coach.randomSkill(Rounds.upTo(2, 2, Host.FAIR))).isEmpty();
     }
 
     @ParameterizedTest
@@ -100,7 +96,7 @@ class CoachTest {
         Rules rules = Coach.justEnough(new Scale.Numbers(1, 1_000_000), Host.FAIR);
         assertThat(rules.guesses()).isEqualTo(20);
         assertThat(Coach.advise(Rounds.played(rules, 1, 0)).best()).isEqualTo(new Span(475_712, 524_287));
-        assertThat(followHints(new Setup(rules, 999_999, 0)).status()).isEqualTo(Round.Status.WON);
+        assertThat(Coach.play(new Setup(rules, 999_999, 0)).status()).isEqualTo(Round.Status.WON);
     }
 
     @ParameterizedTest
@@ -120,7 +116,7 @@ class CoachTest {
             for (int secret = 0; secret < size; secret++) {
                 // Seeds up to the number of guesses place the lie on each answer, and on none.
                 for (int seed = 0; seed <= (host == Host.FAIR ? 0 : rules.guesses()); seed++) {
-                    assertThat(followHints(new Setup(rules, secret, seed)).status())
+                    assertThat(Coach.play(new Setup(rules, secret, seed)).status())
                             .isEqualTo(Round.Status.WON);
                 }
             }
@@ -138,16 +134,7 @@ class CoachTest {
     }
 
     @Test
-    void adviceIsForPlayAndAReviewForAfterwards() {
+    void thereIsNoAdviceOnceTheRoundIsOver() {
         assertThatThrownBy(() -> Coach.advise(Rounds.classic(1, 1))).hasMessageContaining("is over");
-        assertThatThrownBy(() -> Coach.review(Rounds.classic(1)).verdict()).hasMessageContaining("not over");
-    }
-
-    private static Round followHints(Setup setup) {
-        Round round = Round.start(setup);
-        while (!round.isOver()) {
-            round = Rounds.guess(round, Coach.advise(round).hint());
-        }
-        return round;
     }
 }

@@ -49,12 +49,11 @@ class SkillAndLuckTest {
     }
 
     @Test
-    void countingAgainstTheLiarIsNotBadLuck() {
+    void countingAgainstTheLiarHasNoSkill() {
         Round round = Round.replay(
                 ((Challenge.Single) ChallengeCode.find("4KAJM-J3NARF")).setup(),
                 IntStream.range(0, 9).boxed().toList());
         assertThat(Coach.review(round).skill()).hasValue(0);
-        assertThat(Coach.review(round).verdict()).isEqualTo(Verdict.LONG_ODDS);
         assertThat(Coach.review(round).mistake()).contains(Mistake.COUNTING);
     }
 
@@ -108,8 +107,7 @@ class SkillAndLuckTest {
                         : now.candidates().span().last();
         });
         assertThat(Coach.review(round).skill().orElse(0)).isLessThan(Coach.GOOD_SKILL);
-        assertThat(Coach.review(round).verdict())
-                .isNotIn(Verdict.SKILL, Verdict.SKILL_AND_SHORTCUT, Verdict.SKILL_AND_LUCK, Verdict.BAD_LUCK);
+        assertThat(Coach.review(round).medal(false)).isNotEqualTo(Medal.SILVER);
     }
 
     @Test
@@ -150,11 +148,11 @@ class SkillAndLuckTest {
 
     // The Best guesses for 1 to 13 start at 6, so each step from the edge is worth 20.
     @ParameterizedTest
-    @CsvSource({"5, 80, SKILL_AND_SHORTCUT", "4, 60, ROOM_TO_SPARE"})
-    void praiseBeginsAtGoodSkill(int hit, int skill, Verdict verdict) {
+    @CsvSource({"5, 80, SILVER", "4, 60, BRONZE"})
+    void silverBeginsAtGoodSkill(int hit, int skill, Medal medal) {
         Round round = Rounds.played(Rounds.upTo(13, 9, Host.FAIR), hit, 0, hit);
         assertThat(Coach.review(round).skill()).hasValue(skill);
-        assertThat(Coach.review(round).verdict()).isEqualTo(verdict);
+        assertThat(Coach.review(round).medal(false)).isEqualTo(medal);
     }
 
     static int[] values(String guesses) {

@@ -74,13 +74,6 @@ class WordCoachTest {
     }
 
     @Test
-    void anUnevenLossIsNotBadLuck() {
-        assertThat(Coach.review(played(2, "kiwi", "bee", "cat")).verdict()).isEqualTo(Verdict.LONG_ODDS);
-        assertThat(Coach.review(played(2, "ant", "kiwi", "bee")).verdict()).isEqualTo(Verdict.LONG_ODDS);
-        assertThat(Coach.review(played(2, "kiwi", "fox", "hen")).verdict()).isEqualTo(Verdict.BAD_LUCK);
-    }
-
-    @Test
     void luckAveragesZeroAfterAGuessThatIsNoSecret() {
         double total = 0;
         for (int index = 0; index < TWELVE.secrets().count(); index++) {

@@ -199,7 +199,8 @@ class StatisticsTest {
                 .flatMap(entry ->
                         entry instanceof HistoryItem.OfRound round ? Stream.of(round.attempt()) : Stream.empty())
                 .filter(attempt -> attempt.origin().counts() && !attempt.hinted())
-                .flatMap(attempt -> Coach.skill(attempt.round()).stream().boxed())
+                .flatMap(attempt ->
+                        Coach.review(attempt.round()).skill().stream().boxed())
                 .toList();
         Statistics.Progress progress = statistics.progress().join();
         assertThat(Stream.concat(progress.opponents().values().stream(), Stream.of(progress.dailies()))

@@ -14,27 +14,26 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The guesses of a review, one of which is chosen. */
-public final class GuessList extends ListView<GuessReview> {
-    public GuessList(@NamedArg("choice") Choice<GuessReview> choice) {
+/** Review's list: the whole round, and then each guess. */
+public final class GuessList extends ListView<ReviewPage> {
+    public GuessList(@NamedArg("choice") Choice<ReviewPage> choice) {
         super(FXCollections.observableArrayList(choice.options()));
         getStyleClass().add("guess-list");
         setCellFactory(list -> new Line(choice));
         getSelectionModel().select(choice.getValue());
-        scrollTo(Math.max(0, getSelectionModel().getSelectedIndex() - 2));
         // A click with Ctrl held chooses nothing, and the explanation then stays as it was.
         getSelectionModel().selectedItemProperty().subscribe((was, now) -> choice.setValue(now == null ? was : now));
     }
 
-    private static final class Line extends ListCell<GuessReview> {
-        private final Choice<GuessReview> choice;
+    private static final class Line extends ListCell<ReviewPage> {
+        private final Choice<ReviewPage> choice;
         private final Label guess = Nodes.styled(new Label(), "strong", "value");
         private final Label answer = Nodes.styled(new Label(), "comment");
         private final StateLabel badge = Nodes.styled(new StateLabel(), "badge");
         private final Label lie = Nodes.styled(new Label(), "badge", "lie");
         private final VBox content;
 
-        Line(Choice<GuessReview> choice) {
+        Line(Choice<ReviewPage> choice) {
             this.choice = choice;
             content = new VBox(spread(guess, lie), spread(answer, badge));
             // A line that asked for its full width would make the list scroll sideways.
@@ -51,16 +50,17 @@ public final class GuessList extends ListView<GuessReview> {
         }
 
         @Override
-        protected void updateItem(@Nullable GuessReview item, boolean empty) {
-            super.updateItem(item, empty);
-            setGraphic(item == null ? null : content);
-            if (item != null) {
+        protected void updateItem(@Nullable ReviewPage page, boolean empty) {
+            super.updateItem(page, empty);
+            setAccessibleText(page == null ? null : choice.label(page));
+            setText(page instanceof RoundSummary summary ? summary.getName() : null);
+            setGraphic(page instanceof GuessReview ? content : null);
+            if (page instanceof GuessReview item) {
                 guess.setText(item.getGuess());
                 lie.setText(item.getLie());
                 answer.setText(item.getAnswer());
                 badge.setText(item.getBadgeName());
                 badge.stateProperty().set(item.getBadge());
-                setAccessibleText(choice.label(item));
             }
         }
     }

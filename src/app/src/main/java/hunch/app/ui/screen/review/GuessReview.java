@@ -2,12 +2,11 @@ package hunch.app.ui.screen.review;
 
 import hunch.app.messages.CoachReasons;
 import hunch.app.messages.Messages;
-import hunch.app.service.learn.Lesson;
 import hunch.core.coach.Chance;
 import hunch.core.coach.Grade;
 import hunch.core.coach.GradedGuess;
 import hunch.core.coach.Mistake;
-import hunch.core.guess.Candidates;
+import hunch.core.coach.Review;
 import hunch.core.guess.Clue;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
@@ -18,39 +17,47 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** One guess of a review, ready to show: its line in the list, and its explanation. */
-public final class GuessReview {
-    /** Its grade, unless it won the round in spite of a poor one. */
+/** One guess of a review: its line in the list, and its explanation. */
+public final class GuessReview implements ReviewPage {
+    /** Its grade, unless it won the round in spite of a poor one, or did not count. */
     public enum Badge {
         BEST,
         SOUND,
         RISKY,
         WASTED,
-        LUCKY
+        LUCKY,
+        UNCOUNTED
     }
 
     private final Messages messages;
     private final Round round;
     private final int turn;
-    private final GradedGuess step;
+    private final GradedGuess graded;
     private final Round before;
     private final CoachReasons reasons;
+    private final GradeExplanation explanation;
 
-    GuessReview(Messages messages, Round round, int turn, GradedGuess step) {
+    GuessReview(Messages messages, Review review, int turn) {
         this.messages = messages;
-        this.round = round;
         this.turn = turn;
-        this.step = step;
-        this.before = round.before(turn);
-        this.reasons = new CoachReasons(messages, before);
+        round = review.round();
+        graded = review.guesses().get(turn);
+        before = round.before(turn);
+        reasons = new CoachReasons(messages, before);
+        explanation = new GradeExplanation(messages, before, graded);
+    }
+
+    @Override
+    public String template() {
+        return "review/review-guess";
     }
 
     public String getGuess() {
-        return messages.about(round.rules()).value(step.turn().guess());
+        return messages.about(round.rules()).value(graded.turn().guess());
     }
 
     public String getAnswer() {
-        return reasons.answer(step.turn().clue());
+        return reasons.answer(graded.turn().clue());
     }
 
     /** Empty, unless this answer was the lie. */
@@ -59,8 +66,8 @@ public final class GuessReview {
     }
 
     public Badge getBadge() {
-        return switch (step.grade()) {
-            case BEST -> Badge.BEST;
+        return switch (graded.grade()) {
+            case BEST -> hadNoChoice() ? Badge.UNCOUNTED : Badge.BEST;
             case SOUND -> Badge.SOUND;
             case RISKY -> won() ? Badge.LUCKY : Badge.RISKY;
             case WASTED -> Badge.WASTED;
@@ -68,97 +75,102 @@ public final class GuessReview {
     }
 
     public String getBadgeName() {
-        return getBadge() == Badge.LUCKY ? messages.text("review.lucky") : messages.name("grade", step.grade());
+        return switch (getBadge()) {
+            case LUCKY -> messages.text("review.lucky");
+            case UNCOUNTED -> messages.text("review.noChoice");
+            case BEST, SOUND, RISKY, WASTED -> messages.name("grade", graded.grade());
+        };
     }
 
     public String getTitle() {
         return messages.text(
                 Messages.key("review.title", getBadge()),
                 turn + 1,
-                reasons.quoted(step.turn().guess()));
+                reasons.quoted(graded.turn().guess()));
     }
 
     public String getReason() {
-        String why = new GradeExplanation(messages, before, step).sentence();
+        String why = explanation.sentence();
         return getBadge() == Badge.LUCKY ? messages.text("review.foundBut", why) : why;
     }
 
-    /** The guess, and beside it a best one. Beside a best guess, the edge shows what it gained. */
+    /** The guess, and beside it a best one. Beside a best guess, a worse one shows what it gained. */
     public List<GuessDiagram> getPictures() {
-        var own = new GuessDiagram(messages, before, step.turn().guess(), "review.yours");
-        if (step.grade() != Grade.BEST) {
-            return List.of(own, new GuessDiagram(messages, before, step.advice().hint(), "review.aBest"));
+        GuessDiagram own = diagram(graded.turn().guess(), "review.yours");
+        if (graded.grade() != Grade.BEST) {
+            return List.of(own, diagram(reasons.bestGuess(), "review.aBest"));
+        }
+        if (isDoubtful() && !explanation.isByWeight()) {
+            return List.of(own, diagram(reasons.middleThatFails(), "review.middle"));
         }
         Span possible = before.candidates().span();
         return IntStream.of(possible.first(), possible.last())
-                .filter(edge -> !step.advice().best().contains(edge))
-                .mapToObj(edge -> List.of(own, new GuessDiagram(messages, before, edge, "review.edge")))
+                .filter(edge -> !graded.advice().best().contains(edge))
+                .mapToObj(edge -> List.of(own, diagram(edge, "review.edge")))
                 .findFirst()
                 .orElse(List.of(own));
     }
 
     public boolean isDoubtful() {
-        return reasons.mayStillLie();
+        return before.candidates().mayStillLie();
     }
 
-    /** The best guesses, then the percentages or, against the Liar, why those are the best. */
+    /** The best guesses, and what this one did to the chance of a win. */
     public String getNote() {
-        var sentences = new ArrayList<>(List.of(messages.text("review.bestWere", reasons.bestGuesses())));
-        if (reasons.mayStillLie()) {
-            if (before.guessesLeft() > 1 && !isBestThoughDoubted()) {
-                sentences.add(reasons.whereToAim());
-            }
-        } else if (round.rules().host() == Host.LIAR) {
-            sentences.add(messages.text("review.lieSpent"));
-        } else if (!won()) {
-            step.after().chance().map(this::chanceChange).ifPresent(sentences::add);
-        }
-        if (!step.counts()) {
+        var sentences = new ArrayList<String>();
+        Span best = graded.advice().best();
+        int guess = graded.turn().guess();
+        if (hadNoChoice()) {
             sentences.add(messages.text("review.uncounted"));
+        } else if (graded.grade() == Grade.BEST
+                && !before.rules().scale().secrets().contains(guess)) {
+            sentences.add(messages.text("review.alsoBest", reasons.bestGuesses()));
+        } else if (!best.equals(new Span(guess, guess))) {
+            sentences.add(messages.text("review.bestWere", reasons.bestGuesses()));
+        }
+        if (round.rules().host() == Host.LIAR && !isDoubtful()) {
+            sentences.add(messages.text("review.lieSpent"));
+        }
+        if (!won()) {
+            chanceLost().ifPresent(sentences::add);
         }
         return String.join(" ", sentences);
     }
 
-    public boolean isTaught() {
-        return mistake().isPresent();
-    }
-
-    /** Names the step of Learn that teaches this guess's mistake. */
-    public String getLesson() {
-        return mistake()
-                .map(mistake -> messages.text("review.learn", messages.name("learn.lesson", Lesson.teaching(mistake))))
-                .orElse("");
-    }
-
-    String summary() {
+    @Override
+    public String spoken() {
         return messages.text("review.line", turn + 1, getGuess(), getAnswer(), getBadgeName(), getLie())
                 .strip();
     }
 
-    int turn() {
+    @Override
+    public int retryTurn() {
         return turn;
     }
 
-    Optional<Mistake> mistake() {
-        return step.mistake();
+    @Override
+    public Optional<Mistake> mistake() {
+        return graded.mistake();
     }
 
-    private String chanceChange(Chance after) {
-        Chance best = step.advice().prospect().chance().orElseThrow();
-        return after.equals(best)
-                ? messages.text("review.chanceKept", messages.percent(after))
-                : messages.text("review.chanceLost", messages.percent(after), messages.percent(best));
+    private GuessDiagram diagram(int guess, String captionKey) {
+        return new GuessDiagram(messages, before, guess, captionKey, explanation.isByWeight());
     }
 
-    // Advice to aim among the open values would contradict its grade.
-    private boolean isBestThoughDoubted() {
-        Candidates left = before.candidates();
-        return step.grade() == Grade.BEST
-                && left.standing(step.turn().guess()) == Candidates.Standing.DOUBTED
-                && left.standing(step.advice().hint()) != Candidates.Standing.DOUBTED;
+    private Optional<String> chanceLost() {
+        Optional<Chance> best = graded.advice().prospect().chance();
+        return graded.after()
+                .chance()
+                .filter(after -> after.percent() != best.orElseThrow().percent())
+                .map(after -> messages.text(
+                        "review.chanceLost", messages.percent(after), messages.percent(best.orElseThrow())));
+    }
+
+    private boolean hadNoChoice() {
+        return graded.mark().isEmpty();
     }
 
     private boolean won() {
-        return step.turn().clue() == Clue.RIGHT;
+        return graded.turn().clue() == Clue.RIGHT;
     }
 }

@@ -1,50 +1,60 @@
 package hunch.app.ui.screen.review;
 
-import hunch.app.messages.CoachMessages;
-import hunch.app.messages.GuessMessages;
+import hunch.app.messages.CoachReasons;
+import hunch.app.messages.ResultMessages;
 import hunch.app.service.games.Games;
 import hunch.app.service.games.RoundSession;
 import hunch.app.service.learn.Lesson;
-import hunch.app.ui.art.Mood;
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.core.coach.Coach;
-import hunch.core.coach.GradedGuess;
+import hunch.core.coach.Medal;
 import hunch.core.coach.Review;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
 
-/** The coach's account of a finished round, open at one of its guesses. */
+/** The coach's analysis of a finished round: first the whole of it, and then each guess. */
 public final class ReviewViewModel extends ViewModel {
     private final Games games;
     private final RoundSession session;
     private final String whose;
-    private final Round round;
-    private final CoachMessages coach;
-    private final Choice<GuessReview> guesses;
+    private final ResultMessages result;
+    private final Choice<ReviewPage> pages;
+    private final ObservableValue<String> retryLabel;
+    private final ObservableValue<String> lesson;
 
     public ReviewViewModel(ViewContext context, Route.Review route, Games games, Executor worker) {
         super(context);
         this.games = games;
-        whose = route.whose();
         session = route.session();
-        round = session.round();
-        coach = new CoachMessages(messages, round);
-        Review review = Coach.review(round);
-        List<GradedGuess> steps = review.guesses();
-        List<GuessReview> all = IntStream.range(0, steps.size())
-                .mapToObj(turn -> new GuessReview(messages, round, turn, steps.get(turn)))
-                .toList();
-        guesses = new Choice<>(all, GuessReview::summary, all.get(review.turningPoint()));
+        whose = route.whose();
+        result = new ResultMessages(messages, session.attempt());
+        Review review = result.review();
+        var summary = new RoundSummary(messages, review);
+        var all = new ArrayList<ReviewPage>(List.of(summary));
+        for (int turn = 0; turn < review.guesses().size(); turn++) {
+            all.add(new GuessReview(messages, review, turn));
+        }
+        pages = new Choice<>(all, ReviewPage::spoken, summary);
+        retryLabel = pageProperty().map(page -> messages.text("review.retry", page.retryTurn() + 1));
+        lesson = pageProperty()
+                .map(page -> page.mistake()
+                        .map(mistake ->
+                                messages.text("review.learn", messages.name("learn.lesson", Lesson.teaching(mistake))))
+                        .orElse(""));
+        whenDone(
+                CompletableFuture.supplyAsync(
+                        () -> Coach.randomSkill(review.round().rules()), worker),
+                summary::showRandomSkill);
     }
 
     @Override
@@ -57,60 +67,65 @@ public final class ReviewViewModel extends ViewModel {
         return HelpTopic.COACH;
     }
 
-    public Host getHost() {
-        return round.rules().host();
+    public Medal getMedal() {
+        return result.medal();
     }
 
-    public Mood getMood() {
-        if (round.status() == Round.Status.LOST) {
-            return Mood.CALM;
-        }
-        return getHost() == Host.FAIR ? Mood.HAPPY : Mood.BEATEN;
-    }
-
-    public String getHeading() {
-        return coach.heading();
+    public String getMedalName() {
+        return result.medalName();
     }
 
     public String getSentence() {
-        return coach.sentence();
+        return result.sentence();
     }
 
-    /** The rules, the secret if there was one to find, and whether there were hints. */
+    /** The medal, the rules, the secret if there was one to find, the score against par, and whether there were hints. */
     public String getFacts() {
-        GuessMessages game = messages.about(round.rules());
-        var facts = new ArrayList<>(List.of(game.summary()));
-        if (getHost() != Host.TRICKY) {
-            facts.add(messages.text("review.secret", game.value(round.answer())));
+        Round round = session.round();
+        var facts = new ArrayList<>(
+                List.of(getMedalName(), messages.about(round.rules()).summary()));
+        if (round.rules().host() != Host.TRICKY) {
+            facts.add(messages.text("review.secret", new CoachReasons(messages, round).quoted(round.answer())));
         }
+        result.par().ifPresent(facts::add);
         if (session.attempt().hinted()) {
             facts.add(messages.text("review.hinted"));
         }
         return String.join(" · ", facts);
     }
 
-    public String getSkill() {
-        return coach.skill().orElseGet(() -> messages.text("stats.none"));
+    /** Empty outside the built-in word list. */
+    public String getMeaning() {
+        return result.meaning().orElse("");
     }
 
-    public boolean isLuckShown() {
-        return coach.luck().isPresent();
+    public Choice<ReviewPage> getPages() {
+        return pages;
     }
 
-    public String getLuck() {
-        return coach.luck().orElse("");
+    public ReviewPage getPage() {
+        return pages.getValue();
     }
 
-    public Choice<GuessReview> getGuesses() {
-        return guesses;
+    public ObservableValue<ReviewPage> pageProperty() {
+        return pages.valueProperty();
     }
 
-    public GuessReview getGuess() {
-        return guesses.getValue();
+    public String getRetryLabel() {
+        return retryLabel.getValue();
     }
 
-    public ObservableValue<GuessReview> guessProperty() {
-        return guesses.valueProperty();
+    public ObservableValue<String> retryLabelProperty() {
+        return retryLabel;
+    }
+
+    /** Names the step of Learn for the chosen page's mistake. Empty if it has none. */
+    public String getLesson() {
+        return lesson.getValue();
+    }
+
+    public ObservableValue<String> lessonProperty() {
+        return lesson;
     }
 
     /** A retry or a lesson would lead a pupil away with rounds still to play, so these offer only the way on. */
@@ -124,10 +139,10 @@ public final class ReviewViewModel extends ViewModel {
     }
 
     public void retry() {
-        navigator.go(new Route.PlayRound(games.retry(session, getGuess().turn())));
+        navigator.go(new Route.PlayRound(games.retry(session, getPage().retryTurn())));
     }
 
     public void learn() {
-        getGuess().mistake().ifPresent(mistake -> navigator.go(new Route.LearnStep(Lesson.teaching(mistake))));
+        getPage().mistake().ifPresent(mistake -> navigator.go(new Route.LearnStep(Lesson.teaching(mistake))));
     }
 }

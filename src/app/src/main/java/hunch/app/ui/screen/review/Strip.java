@@ -1,10 +1,8 @@
 package hunch.app.ui.screen.review;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -13,24 +11,31 @@ import javafx.geometry.VPos;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 
-/** A row of {@link StripCell}s across its whole width, with a bracket under what each true answer leaves. */
+/** A row of {@link StripCell}s across its whole width, with or without a bracket under each side of the guess. */
 public final class Strip extends Region {
     private static final double GAP = 2;
     private static final double THINNEST = 3;
     private static final double BRACKET = 6;
-    private static final Set<StripCell.Tone> BRACKETED =
-            EnumSet.of(StripCell.Tone.BELOW, StripCell.Tone.ABOVE, StripCell.Tone.EXTRA, StripCell.Tone.FAR);
 
     private final ObjectProperty<List<StripCell>> cells = new SimpleObjectProperty<>(this, "cells", List.of());
     private final List<Piece> pieces = new ArrayList<>();
     private final Region below = new Region();
     private final Region above = new Region();
+    private boolean bracketed;
 
     public Strip() {
         getStyleClass().add("strip");
         below.getStyleClass().addAll("bracket", "below");
         above.getStyleClass().addAll("bracket", "above");
         cells.subscribe(this::show);
+    }
+
+    public boolean isBracketed() {
+        return bracketed;
+    }
+
+    public void setBracketed(boolean value) {
+        bracketed = value;
     }
 
     public ObjectProperty<List<StripCell>> cellsProperty() {
@@ -67,15 +72,16 @@ public final class Strip extends Region {
         }
         double weights = shown.stream().mapToInt(StripCell::weight).sum();
         double room = getWidth() - (GAP + THINNEST) * shown.size() + GAP;
+        int guessWeight = shown.get(guess).weight();
         // The guess is always named, however small its share.
-        double forGuess = Math.max(room / weights, pieces.get(guess).widthWithText() - THINNEST);
-        boolean bracketed = shown.stream().anyMatch(cell -> BRACKETED.contains(cell.tone()));
+        double forGuess =
+                Math.max(room * guessWeight / weights, pieces.get(guess).widthWithText() - THINNEST);
         double height = getHeight() - (bracketed ? BRACKET + GAP : 0);
         double x = 0;
         for (int index = 0; index < shown.size(); index++) {
             double share = index == guess
                     ? forGuess
-                    : (room - forGuess) * shown.get(index).weight() / (weights - 1);
+                    : (room - forGuess) * shown.get(index).weight() / Math.max(1, weights - guessWeight);
             double left = snapPositionX(x);
             x += share + THINNEST;
             pieces.get(index).resizeRelocate(left, 0, snapPositionX(x) - left, height);
@@ -87,7 +93,7 @@ public final class Strip extends Region {
 
     private void placeBracket(Region bracket, int from, int until) {
         List<Piece> held = IntStream.range(from, until)
-                .filter(index -> BRACKETED.contains(getCells().get(index).tone()))
+                .filter(index -> bracketed && getCells().get(index).tone() != StripCell.Tone.OUT)
                 .mapToObj(pieces::get)
                 .toList();
         bracket.setVisible(!held.isEmpty());

@@ -54,11 +54,30 @@ final class StripCells {
 
     /** What one of the Liar's answers makes of each value. */
     List<StripCell> after(Fork.Branch branch) {
-        return byPosition(position -> switch (branch.left().standing(position)) {
+        return byPosition(position -> tone(branch.left().standing(position)));
+    }
+
+    /** Each value as wide as it weighs, so that the middle by weight is the middle of the strip. */
+    List<StripCell> byWeight() {
+        return byPosition(position -> tone(left.standing(position))).stream()
+                .map(cell -> new StripCell(cell.tone(), cell.weight() * halves(cell.tone()), cell.text()))
+                .toList();
+    }
+
+    private static int halves(StripCell.Tone tone) {
+        return switch (tone) {
+            case OUT -> 0;
+            case DOUBTED -> 1;
+            default -> 2;
+        };
+    }
+
+    private static StripCell.Tone tone(Candidates.Standing standing) {
+        return switch (standing) {
             case OPEN -> StripCell.Tone.OPEN;
             case DOUBTED -> StripCell.Tone.DOUBTED;
             case OUT -> StripCell.Tone.OUT;
-        });
+        };
     }
 
     private StripCell.Tone side(Fork fork, int position) {

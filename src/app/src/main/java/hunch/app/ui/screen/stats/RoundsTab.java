@@ -1,7 +1,7 @@
 package hunch.app.ui.screen.stats;
 
-import hunch.app.messages.CoachMessages;
 import hunch.app.messages.Messages;
+import hunch.app.messages.ResultMessages;
 import hunch.app.model.Attempt;
 import hunch.app.model.Scorecard;
 import hunch.app.model.StatsGroup;
@@ -57,7 +57,7 @@ public final class RoundsTab {
     static RoundsTab of(Messages messages, Statistics.Rounds rounds, Consumer<Attempt> review) {
         Scorecard card = rounds.scorecard();
         Optional<Figure> luck = card.luck().stream()
-                .mapToObj(mean -> new Figure(CoachMessages.signed(messages, mean), messages.text("stats.luck")))
+                .mapToObj(mean -> new Figure(ResultMessages.luck(messages, mean), messages.text("stats.luck")))
                 .findFirst();
         String note = card.ruleSets() > 1 ? messages.text("stats.mixed", card.ruleSets()) : "";
         return new RoundsTab(messages, rounds, luck, note, review);
@@ -114,7 +114,7 @@ public final class RoundsTab {
         Attempt attempt = dated.attempt();
         Round round = attempt.round();
         var first = new ArrayList<>(List.of(messages.day(dated.day())));
-        Coach.skill(round).ifPresent(skill -> first.add(messages.text("stats.skillOf", skill)));
+        Coach.review(round).skill().ifPresent(skill -> first.add(messages.text("stats.skillOf", skill)));
         var second = new ArrayList<String>();
         if (attempt.day() == null && !StatsGroup.of(round.rules()).classic()) {
             second.add(messages.about(round.rules()).range());

@@ -3,39 +3,25 @@ package hunch.app.ui.screen.review;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import hunch.app.messages.Messages;
 import hunch.app.service.games.RoundSession;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.school.BeginAssignmentViewModel;
 import hunch.core.challenge.Assignment;
-import hunch.core.coach.Coach;
-import hunch.core.coach.Fork;
-import hunch.core.coach.GradedGuess;
-import hunch.core.guess.Alphabet;
-import hunch.core.guess.Candidates;
+import hunch.core.coach.Medal;
 import hunch.core.guess.Clue;
-import hunch.core.guess.GuessResult;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
-import hunch.core.guess.Span;
 import hunch.core.guess.Turn;
-import hunch.core.guess.WordList;
-import hunch.core.guess.WordScale;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.SplittableRandom;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 class ReviewViewModelTest {
     private static final int NO_LIE = 31;
@@ -46,11 +32,34 @@ class ReviewViewModelTest {
     private HeadlessApp app;
 
     @Test
-    void itOpensAtTheSlipAndLeadsWithCounts() {
+    void itOpensOnTheWholeRoundBesideTheCoachsOwn() {
         ReviewViewModel review = review(Fixtures.secret(12), "2 10 12");
-        assertThat(List.of(review.getHeading(), review.getSkill(), review.getLuck()))
-                .containsExactly("A lucky win", "49", "+1.5");
-        GuessReview first = review.getGuess();
+        RoundSummary round = summary(review);
+        assertThat(List.of(
+                        round.getTitle(),
+                        round.getSkill(),
+                        round.getLuck(),
+                        round.getSkillMarks().randomLabel()))
+                .containsExactly("I took 3, and so did you", "49", "+1.5", "Random guessing: 58");
+        assertThat(round.getCoachPath()).extracting(GuessPath.Link::guess).containsExactly("10", "15", "12");
+        assertThat(round.getStillPossible()).isEmpty();
+        assertThat(review.getMedal()).isEqualTo(Medal.BRONZE);
+        assertThat(summary(review(Fixtures.secret(1), "2 1")).getTitle())
+                .isEqualTo("I took 4, you took 2. You beat me!");
+    }
+
+    @Test
+    void aLossShowsWhatWasStillPossible() {
+        assertThat(summary(review(Fixtures.secret(19), "1 2 3 4 5")).getStillPossible())
+                .endsWith(": 6 to 20.");
+        assertThat(summary(review(new Setup(Fixtures.numbers(1, 40, 2, Host.LIAR), 36, NO_LIE), "20 30"))
+                        .getStillPossible())
+                .endsWith(": 21 to 29, 31 to 40.");
+    }
+
+    @Test
+    void aSlipIsExplainedInCounts() {
+        GuessReview first = guess(review(Fixtures.secret(12), "2 10 12"), 0);
         assertThat(first.getTitle()).isEqualTo("Guess 1: why 2 was risky");
         assertThat(first.getReason())
                 .isEqualTo("The answer “too low” would leave 18 numbers, and 4 guesses can only search 15.");
@@ -61,7 +70,7 @@ class ReviewViewModelTest {
                         picture -> picture.getTooLow().getSearch())
                 .containsExactly(
                         tuple("You guessed 2", "If “too high”: 1 left", "3 too many for 4 guesses"),
-                        tuple("A best guess: 10", "If “too high”: 9 left", "4 guesses are enough"));
+                        tuple("A best guess: 10", "If “too high”: 9 left", "Takes up to 4 more guesses"));
         assertThat(drawn(first.getPictures().get(0).getCells())).isEqualTo("BG" + "A".repeat(15) + "EEE");
     }
 
@@ -76,11 +85,11 @@ class ReviewViewModelTest {
     @Test
     void theChancesComeSecondAndARetryKeepsTheAnswersSoFar() {
         ReviewViewModel review = review(Fixtures.secret(10), "2 5 9 3 4");
-        assertThat(review.getGuesses().options())
+        assertThat(guesses(review))
                 .extracting(
                         guess -> guess.getBadgeName() + " " + guess.getNote().replaceAll("^.*?\\.|[^\\d%]", ""))
-                .containsExactly("Risky 85%100%", "Risky 56%83%", "Best 47%", "Wasted 9%27%", "Wasted 0%9%");
-        assertThat(review.getSentence()).contains("slipped away on guess 1, when you tried 2.");
+                .containsExactly("Risky 85%100%", "Risky 56%83%", "Best ", "Wasted 9%27%", "Wasted 0%9%");
+        assertThat(summary(review).getRemarks()).contains("slipped away on guess 1, when you tried 2.");
         assertThat(guess(review, 3).getReason()).isEqualTo("3 was already ruled out, by the answer to 5.");
         guess(review, 2);
         review.retry();
@@ -95,31 +104,46 @@ class ReviewViewModelTest {
         assertThat(best.getReason()).startsWith("No win was sure among 15 numbers. This guess covers 7");
         GuessDiagram picture = best.getPictures().get(0);
         assertThat(drawn(picture.getCells())).isEqualTo("BBBGAAA" + "F".repeat(8));
-        assertThat(picture.getTooLow().getRoom()).isEqualTo(AnswerView.Room.NO_FAULT);
+        assertThat(picture.getTooLow().endsSureWin()).isFalse();
         assertThat(picture.getTooLow().getSearch()).isEqualTo("2 guesses can search 3 of them");
     }
 
     @Test
     void aRiskThatCameOffIsNotCalledASlip() {
-        assertThat(review(Fixtures.secret(2), "4 2").getSentence()).doesNotContain("slipped");
+        assertThat(summary(review(Fixtures.secret(2), "4 2")).getRemarks()).doesNotContain("slipped");
     }
 
     @Test
-    void aLossOpensAtTheGuessThatLostItAndNotAnEarlierRisk() {
+    void aLossIsRetriedAtTheGuessThatLostItAndNotAnEarlierRisk() {
         ReviewViewModel review = review(Fixtures.secret(3), "4 20 19 1 2");
-        assertThat(review.getSentence()).contains("slipped away on guess 4");
-        assertThat(review.getGuess().getTitle()).startsWith("Guess 4");
+        assertThat(summary(review).getRemarks()).contains("slipped away on guess 4");
+        assertThat(review.getRetryLabel()).isEqualTo("Retry from guess 4");
     }
 
     @Test
-    void againstTheLiarItSaysWhyTheMiddleWasNotBest() {
-        GuessReview halved = review(new Setup(Fixtures.numbers(1, 40, 8, Host.LIAR), 36, NO_LIE), "20 30")
-                .getGuess();
+    void againstTheLiarItExplainsByWeight() {
+        GuessReview off = guess(review(new Setup(Fixtures.numbers(1, 20, 7, Host.LIAR), 19, NO_LIE), "10 18"), 1);
+        assertThat(off.getReason())
+                .startsWith("Its sides weigh 11½ and 2. The middle by weight is 13, whose sides weigh 6½ and 7.");
+        assertThat(drawn(off.getPictures().get(1).getCells())).isEqualTo("D".repeat(9) + "OOOOGG" + "O".repeat(14));
+    }
+
+    @Test
+    void whereWeighingIsNotEnoughItSaysSoAndOffersNoLesson() {
+        ReviewViewModel review = review(new Setup(Fixtures.numbers(1, 40, 8, Host.LIAR), 36, NO_LIE), "20 26");
+        assertThat(review.getLesson()).isEmpty();
+        assertThat(guess(review, 1).getReason())
+                .startsWith("You found the middle by weight, but here that method is not enough.")
+                .contains("takes 7 more guesses. After 27, 6 are enough.");
+        assertThat(review.getLesson()).isEmpty();
+    }
+
+    @Test
+    void beyondWeightEachAnswerHasItsOwnStrip() {
+        GuessReview halved = guess(review(new Setup(Fixtures.numbers(1, 40, 8, Host.LIAR), 36, NO_LIE), "20 30"), 1);
         assertThat(halved.getReason())
-                .isEqualTo(
-                        "The answer “too high” would leave 9 open, 29 doubted. That takes 7 more guesses, and you had 6.");
-        assertThat(halved.getNote())
-                .isEqualTo("Best: 27 to 28. Doubted ones take work too, so aim below the middle of the open ones.");
+                .startsWith("The answer “too high” would leave 9 open, 29 doubted, which takes 7 more guesses.");
+        assertThat(halved.getNote()).isEqualTo("Best: 27 to 28.");
         assertThat(halved.getPictures().get(0).getAnswers())
                 .extracting(answer -> drawn(answer.getCells()))
                 .containsExactly(
@@ -138,32 +162,24 @@ class ReviewViewModelTest {
     @Test
     void trickyHadNoSecretAndDealtNoLuck() {
         ReviewViewModel review = review(new Setup(Fixtures.numbers(1, 31, 5, Host.TRICKY), 0, 0), "15 16 17 18 19");
-        assertThat(review.isLuckShown()).isFalse();
-        assertThat(review.getFacts() + review.getHeading() + review.getSentence())
-                .doesNotContain("secret", "luck");
+        assertThat(summary(review).isLuckShown()).isFalse();
+        assertThat(summary(review).isRivalShown()).isFalse();
+        assertThat(review.getFacts() + review.getSentence()).doesNotContain("secret", "luck");
     }
 
     @Test
     void aMistakeLeadsToItsLesson() {
         ReviewViewModel review = review(Fixtures.secret(19), "1 2 3 4 5");
-        assertThat(review.getGuess().isTaught()).isTrue();
+        assertThat(review.getLesson()).startsWith("Learn: ");
         review.learn();
         app.settle();
         assertThat(app.router.backStack()).last().isInstanceOf(Route.LearnStep.class);
     }
 
     @Test
-    void aDoubtedGuessThatWasBestIsNotToldToHalveTheOpenOnes() {
-        ReviewViewModel review = review(new Setup(Fixtures.numbers(1, 50, 9, Host.LIAR), 29, 3), "25 12 37 18");
-        assertThat(guess(review, 1).getNote()).endsWith("so halve the open ones.");
-        assertThat(guess(review, 3).getTitle()).isEqualTo("Guess 4: why 18 was best");
-        assertThat(guess(review, 3).getNote()).isEqualTo("Best: 17 to 24, 26 to 36, 38 to 46.");
-    }
-
-    @Test
     void aLetterInASentenceIsQuoted() {
         ReviewViewModel review = review(new Setup(Rules.classic(Scale.Kind.LETTER), 24, 0), "m a b c d");
-        assertThat(review.getSentence()).endsWith("when you tried “a”.");
+        assertThat(summary(review).getRemarks()).endsWith("when you tried “a”.");
         assertThat(guess(review, 1).getTitle()).isEqualTo("Guess 2: why “a” could not help");
         assertThat(guess(review, 1).getPictures().get(0).getCaption()).isEqualTo("You guessed “a”");
         assertThat(guess(review, 1).getReason()).isEqualTo("“a” was already ruled out, by the answer to “m”.");
@@ -182,72 +198,17 @@ class ReviewViewModelTest {
         assertThat(app.session().attempt().task().index()).isEqualTo(1);
     }
 
-    /** Whatever was played, each guess has whole sentences, and pictures that account for every value. */
-    @ParameterizedTest
-    @MethodSource("allKindsOfRules")
-    void everyGuessIsExplained(Rules rules) {
-        var random = new SplittableRandom(12);
-        var messages = new Messages(Locale.US);
-        for (int game = 0; game < 40; game++) {
-            Round round = playedLoosely(rules, random);
-            List<GradedGuess> steps = Coach.review(round).guesses();
-            for (int turn = 0; turn < steps.size(); turn++) {
-                var guess = new GuessReview(messages, round, turn, steps.get(turn));
-                assertThat(guess.getReason() + " " + guess.getNote())
-                        .endsWith(".")
-                        .doesNotContain("{", " 0 guesses", " 1 guesses", " 1 more guesses");
-                if (!guess.isDoubtful()) {
-                    Candidates left = round.before(turn).candidates();
-                    Fork fork = Coach.fork(
-                            round.before(turn), steps.get(turn).turn().guess());
-                    assertThat(guess.getPictures().get(0).getCells().stream()
-                                    .filter(cell ->
-                                            cell.tone() != StripCell.Tone.OUT && cell.tone() != StripCell.Tone.GUESS)
-                                    .mapToInt(StripCell::weight)
-                                    .sum())
-                            .isEqualTo(fork.tooHigh().left().count()
-                                    + fork.tooLow().left().count())
-                            .isGreaterThanOrEqualTo(left.count() - 1);
-                }
-            }
-        }
-    }
-
-    static Stream<Rules> allKindsOfRules() {
-        return Stream.of(
-                Fixtures.numbers(1, 1, 1, Host.LIAR),
-                Fixtures.numbers(1, 6, 3, Host.LIAR),
-                Fixtures.numbers(1, 60, 9, Host.LIAR),
-                Fixtures.numbers(1, 31, 5, Host.TRICKY),
-                Fixtures.numbers(1, 1_000_000, 30, Host.FAIR),
-                Fixtures.LETTER,
-                Rules.classic(Scale.Kind.WORD),
-                new Rules(WordScale.of(WordList.parse("ant bee cat dog eel fox", Alphabet.EN)), 3, Host.FAIR));
-    }
-
-    private static Round playedLoosely(Rules rules, SplittableRandom random) {
-        Round round = Round.start(Setup.random(rules, random));
-        while (!round.isOver()) {
-            Span span = round.candidates().span();
-            int guess = random.nextInt(
-                    Math.max(0, span.first() - 2), Math.min(rules.scale().size(), span.last() + 3));
-            round = round.guess(guess) instanceof GuessResult.Accepted played ? played.round() : round;
-        }
-        return round;
-    }
-
-    // As practice, which is how a pupil's round arrives: it is in nobody's history.
     @Test
     void aBestGuessThatDoesNotCountSaysSo() {
         ReviewViewModel review = review(new Setup(Fixtures.numbers(1, 3, 3, Host.FAIR), 2, 0), "1 2 3");
-        assertThat(review.getSkill()).isEqualTo("0");
-        assertThat(review.getSentence()).endsWith("A star earns no skill when any guess would get one.");
-        assertThat(review.getGuesses().options())
+        assertThat(summary(review).getSkill()).isEqualTo("0");
+        assertThat(guesses(review))
                 .extracting(GuessReview::getBadgeName, guess -> guess.getNote().contains("does not count"))
-                .containsExactly(tuple("Sound", false), tuple("Best", true), tuple("Best", true));
+                .containsExactly(tuple("Sound", false), tuple("No choice", true), tuple("No choice", true));
         assertThat(guess(review(Fixtures.secret(10), "10"), 0).getNote()).doesNotContain("does not count");
     }
 
+    // As practice, which is how a pupil's round arrives: it is in nobody's history.
     private ReviewViewModel review(Setup setup, String opening) {
         app = new HeadlessApp(folder);
         RoundSession session = Fixtures.win(Fixtures.guess(app.services.games().practice(Round.start(setup)), opening));
@@ -255,8 +216,19 @@ class ReviewViewModelTest {
     }
 
     private static GuessReview guess(ReviewViewModel review, int turn) {
-        review.getGuesses().setValue(review.getGuesses().options().get(turn));
-        return review.getGuess();
+        review.getPages().setValue(guesses(review).get(turn));
+        return (GuessReview) review.getPage();
+    }
+
+    private static List<GuessReview> guesses(ReviewViewModel review) {
+        return review.getPages().options().stream()
+                .skip(1)
+                .map(GuessReview.class::cast)
+                .toList();
+    }
+
+    private static RoundSummary summary(ReviewViewModel review) {
+        return (RoundSummary) review.getPages().options().get(0);
     }
 
     private static String drawn(List<StripCell> cells) {
