@@ -8,6 +8,11 @@ public sealed interface DetectiveHint {
     /** Returns the balls that the hint is about. */
     Balls balls();
 
+    /** Returns whether it is a step that these marks have neither finished nor brought to a clash. */
+    default boolean isOpenUnder(Evidence evidence, BallMarks marks) {
+        return this instanceof NextStep && !marks.marked().hasAll(balls()) && evidence.needs(marks).stream().noneMatch(Need::clashes);
+    }
+
     /** A mark that no fitting draw agrees with. */
     record WrongMark(int ball) implements DetectiveHint {
         @Override

@@ -78,7 +78,7 @@ final class DetectiveGrid extends Pane {
             Nodes.setState(
                     columns.get(ball - 1),
                     "lit",
-                    model.spotlight().follows().marked().has(ball));
+                    model.spotlight().columns().has(ball));
         }
         draft.setVisible(model.ticketsLeft() > 0 && !model.isLocked());
         draft.show(model);
@@ -139,7 +139,7 @@ final class DetectiveGrid extends Pane {
             rows.add(row);
             getChildren().add(row);
             if (oneMore) {
-                Motion.of(this).play(0, NEW_ROW_MILLIS, time -> row.setOpacity(0.3 + 0.7 * time));
+                Motion.of(this).play(0, NEW_ROW_MILLIS, time -> row.setScaleY(0.4 + 0.6 * Motion.easeOut(time)));
             }
         }
     }

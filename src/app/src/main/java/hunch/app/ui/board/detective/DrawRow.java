@@ -41,7 +41,7 @@ final class DrawRow extends Pane {
         Nodes.setState(this, "lit", model.spotlight().tickets().contains(0));
         for (GridBall ball : balls) {
             BallMark mark = model.marks().on(ball.ball());
-            ball.show(mark, model.spotlight().balls().has(ball.ball()));
+            ball.show(mark, model.spotlight().columns().has(ball.ball()));
             // The whole row is one stop for Tab, and the arrows do the rest.
             ball.setFocusTraversable(ball.ball() == cursor && !model.isLocked());
             ball.setAccessibleText(

@@ -12,6 +12,8 @@ import javafx.scene.text.TextBoundsType;
 
 /** A numbered ball of the board, as large as it is made. Its look follows its mark. */
 final class GridBall extends Region {
+    private static final double SMALLEST_SPOTTED = 2.3;
+
     private final Text number = Nodes.styled(new Text(), "digits");
     private final Circle spot = Nodes.styled(new Circle(), "spot");
     private final Line slash = Nodes.styled(new Line(), "slash");
@@ -59,7 +61,8 @@ final class GridBall extends Region {
         number.setScaleX(scale);
         number.setScaleY(scale);
         GridMeasures.centre(number, size / 2, size / 2, 0);
-        spot.setRadius(Math.min(0.42 * size, 0.82 * scale * em));
+        // Only a large ball has room for a white spot, and a rim of colour around it.
+        spot.setRadius(size < SMALLEST_SPOTTED * em ? 0 : 0.8 * scale * em);
         spot.setCenterX(size / 2);
         spot.setCenterY(size / 2);
         slash.setStartX(0.17 * size);

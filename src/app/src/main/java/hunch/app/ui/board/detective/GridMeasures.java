@@ -11,7 +11,7 @@ import javafx.scene.Node;
  */
 record GridMeasures(double em, int pool, double side, double column, double header, double row) {
     private static final double SIDE = 3.2;
-    private static final double SCORE = 4;
+    private static final double SCORE = 4.5;
     private static final double NEED = 5.4;
     private static final double MARKS = 1.6;
     private static final double WIDEST_COLUMN = 3.8;

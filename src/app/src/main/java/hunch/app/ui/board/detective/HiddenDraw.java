@@ -71,7 +71,7 @@ final class HiddenDraw extends Pane {
         rim.setRadiusY(radius);
         rim.setStartAngle(gap / 2);
         rim.setLength(360 - gap);
-        question.setOpacity(1 - gap / OPENING_DEGREES);
+        question.setVisible(time == 0);
         GridMeasures.centre(question, x, y - 0.35 * radius, 0);
         for (int index = 0; index < inside.size(); index++) {
             Circle ball = inside.get(index);

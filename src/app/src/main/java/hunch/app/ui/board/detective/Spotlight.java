@@ -38,6 +38,11 @@ public record Spotlight(List<Integer> tickets, Balls balls, BallMarks follows) {
         return new Spotlight(rows(step), step.settled().with(step.shared()), BallMarks.NONE.after(step));
     }
 
+    /** The balls that are lit in the top row. The others are lit on their tickets. */
+    Balls columns() {
+        return tickets.isEmpty() ? balls : follows.marked();
+    }
+
     private static List<Integer> rows(Deduction step) {
         return Stream.concat(step.added().stream(), step.taken().stream())
                 .map(Need::number)
