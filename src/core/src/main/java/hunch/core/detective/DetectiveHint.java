@@ -8,9 +8,9 @@ public sealed interface DetectiveHint {
     /** Returns the balls that the hint is about. */
     Balls balls();
 
-    /** Returns whether it is a step that these marks have neither finished nor brought to a clash. */
-    default boolean isOpenUnder(Evidence evidence, BallMarks marks) {
-        return this instanceof NextStep && !marks.marked().hasAll(balls()) && evidence.needs(marks).stream().noneMatch(Need::clashes);
+    /** Returns whether it is a step whose conclusion these marks do not have yet. */
+    default boolean isPendingUnder(BallMarks marks) {
+        return this instanceof NextStep next && !(marks.in().hasAll(next.step().in()) && marks.out().hasAll(next.step().out()));
     }
 
     /** A mark that no fitting draw agrees with. */

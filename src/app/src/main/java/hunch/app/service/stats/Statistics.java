@@ -4,8 +4,10 @@ import hunch.app.model.Attempt;
 import hunch.app.model.Feat;
 import hunch.app.model.Scorecard;
 import hunch.app.model.StatsGroup;
+import hunch.app.service.detective.DetectiveRecord;
 import hunch.app.service.games.Games;
 import hunch.app.service.history.HistoryExecutor;
+import hunch.app.store.DetectiveRepository;
 import hunch.app.store.Totals;
 import hunch.core.challenge.Streak;
 import hunch.core.coach.Mistake;
@@ -73,6 +75,10 @@ public final class Statistics {
                     commonest(totals.latestMistakes(ROUNDS_OF_A_HABIT)),
                     !totals.isEmpty());
         });
+    }
+
+    public CompletableFuture<DetectiveRecord> detective() {
+        return executor.ask(history -> new DetectiveRecord(new DetectiveRepository(history).ended()));
     }
 
     public CompletableFuture<Contents> contents() {

@@ -11,6 +11,7 @@ public final class StatsPosition {
         PROGRESS,
         GAMES,
         DAILIES,
+        DETECTIVE,
         FEATS
     }
 

@@ -45,7 +45,7 @@ final class DetectiveGrid extends Pane {
         drum = new HiddenDraw(size.picks());
         revealed = model.revealed();
         drum.load(revealed);
-        drum.open(revealed.isEmpty() ? 0 : 1);
+        openDrum(revealed.isEmpty() ? 0 : 1);
         size.allBalls().numbers().forEach(ball -> columns.add(Nodes.styled(new Region(), "grid-column")));
         getChildren().add(dots);
         getChildren().addAll(columns);
@@ -76,9 +76,7 @@ final class DetectiveGrid extends Pane {
         for (int ball = 1; ball <= columns.size(); ball++) {
             Nodes.setState(columns.get(ball - 1), model.marks().on(ball));
             Nodes.setState(
-                    columns.get(ball - 1),
-                    "lit",
-                    model.spotlight().columns().has(ball));
+                    columns.get(ball - 1), "lit", model.spotlight().columns().has(ball));
         }
         draft.setVisible(model.ticketsLeft() > 0 && !model.isLocked());
         draft.show(model);
@@ -87,9 +85,9 @@ final class DetectiveGrid extends Pane {
             revealed = model.revealed();
             drum.load(revealed);
             if (revealed.isEmpty() || !model.isRolling()) {
-                drum.open(revealed.isEmpty() ? 0 : 1);
+                openDrum(revealed.isEmpty() ? 0 : 1);
             } else {
-                Motion.of(this).play(0, REVEAL_MILLIS, drum::open, onRevealed);
+                Motion.of(this).play(0, REVEAL_MILLIS, this::openDrum, onRevealed);
             }
         }
     }
@@ -117,6 +115,11 @@ final class DetectiveGrid extends Pane {
                 dots.getElements().addAll(new MoveTo(x, y), new LineTo(x, y));
             }
         }
+    }
+
+    private void openDrum(double share) {
+        drum.open(share);
+        top.showDrawn(drum.isEmpty() ? revealed : Balls.NONE);
     }
 
     private void keepRows(List<ScoredTicket> shown) {

@@ -3,6 +3,7 @@ package hunch.app.ui.board.detective;
 import hunch.app.messages.Messages;
 import hunch.app.ui.control.Nodes;
 import hunch.core.detective.BallMark;
+import hunch.core.detective.Balls;
 import hunch.core.detective.Need;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,6 +58,10 @@ final class DrawRow extends Pane {
         if (!model.grades().isEmpty()) {
             cells.showDraws(messages.number(model.grades().get(0).drawsBefore()), List.of());
         }
+    }
+
+    void showDrawn(Balls drawn) {
+        balls.forEach(ball -> Nodes.setState(ball, "drawn", drawn.has(ball.ball())));
     }
 
     /** The ball that the keys act on. */

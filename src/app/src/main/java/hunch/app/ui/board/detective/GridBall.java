@@ -6,7 +6,9 @@ import javafx.scene.AccessibleAction;
 import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
-import javafx.scene.shape.Line;
+import javafx.scene.shape.LineTo;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Path;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextBoundsType;
 
@@ -16,7 +18,7 @@ final class GridBall extends Region {
 
     private final Text number = Nodes.styled(new Text(), "digits");
     private final Circle spot = Nodes.styled(new Circle(), "spot");
-    private final Line slash = Nodes.styled(new Line(), "slash");
+    private final Path slash = Nodes.styled(new Path(), "slash");
     private final int ball;
     private Runnable onFire = () -> {};
 
@@ -65,9 +67,10 @@ final class GridBall extends Region {
         spot.setRadius(size < SMALLEST_SPOTTED * em ? 0 : 0.8 * scale * em);
         spot.setCenterX(size / 2);
         spot.setCenterY(size / 2);
-        slash.setStartX(0.17 * size);
-        slash.setStartY(0.83 * size);
-        slash.setEndX(0.83 * size);
-        slash.setEndY(0.17 * size);
+        // The slash passes behind the number, which stays readable.
+        slash.getElements()
+                .setAll(
+                        new MoveTo(0.08 * size, 0.92 * size), new LineTo(0.26 * size, 0.74 * size),
+                        new MoveTo(0.74 * size, 0.26 * size), new LineTo(0.92 * size, 0.08 * size));
     }
 }

@@ -43,7 +43,7 @@ final class HiddenDraw extends Pane {
         getChildren().removeAll(rolling);
         rolling.clear();
         // The farthest leaves first, so that no ball rolls through another.
-        draw.numbers().forEach(number -> rolling.add(0, new GridBall(number, "drawn")));
+        draw.numbers().forEach(number -> rolling.add(0, new GridBall(number, "rolling")));
         rolling.forEach(ball -> ball.setManaged(false));
         getChildren().addAll(rolling);
         open(0);
@@ -55,6 +55,11 @@ final class HiddenDraw extends Pane {
         if (grid != null) {
             place(grid);
         }
+    }
+
+    /** Whether every ball has come to rest. From then on the top row shows them. */
+    boolean isEmpty() {
+        return time >= 1;
     }
 
     void place(GridMeasures measures) {
@@ -82,18 +87,18 @@ final class HiddenDraw extends Pane {
         }
         for (int index = 0; index < rolling.size(); index++) {
             roll(rolling.get(index), Motion.easeOut(rolled(index)), x, measures);
+            rolling.get(index).setVisible(rolled(index) > 0 && !isEmpty());
         }
     }
 
     private double rolled(int index) {
         double start = OPENING_SHARE + (1 - OPENING_SHARE - ROLL_SHARE) * index / (inside.size() - 1);
-        return time >= 1 ? 1 : Math.max(0, Math.min(1, (time - start) / ROLL_SHARE));
+        return isEmpty() ? 1 : Math.max(0, Math.min(1, (time - start) / ROLL_SHARE));
     }
 
     private static void roll(GridBall ball, double share, double from, GridMeasures grid) {
         double toGo = (1 - share) * (grid.centreOf(ball.ball()) - from);
-        double size = 1.12 * grid.headerBall();
-        ball.setVisible(share > 0);
+        double size = grid.headerBall();
         ball.setRotate(-Math.toDegrees(toGo / (size / 2)));
         GridMeasures.centre(ball, grid.centreOf(ball.ball()) - toGo, grid.headerBallCentre(), size);
     }

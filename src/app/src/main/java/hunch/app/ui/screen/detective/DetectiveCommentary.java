@@ -48,20 +48,9 @@ final class DetectiveCommentary {
 
     /** For a case, by how its marks stand. */
     DetectiveComment onMarks(DetectiveGame game) {
-        Optional<Need> clash = game.evidence().needs(game.marks()).stream()
-                .filter(Need::clashes)
-                .findFirst();
-        if (clash.isPresent()) {
-            Need need = clash.get();
-            String line = need.isDraw()
-                    ? messages.text("detective.say.drawClash", need.ticket().score())
-                    : messages.text(
-                            "detective.say.ticketClash",
-                            need.number(),
-                            need.ticket().score());
-            return say(Mood.HAPPY, messages.text("detective.say.clash"), line);
-        }
-        return game.markedAnswer().isPresent()
+        // A clash gets no remark: a ball passes through "in" on its way to "out", and the board shows it anyway.
+        boolean clash = game.evidence().needs(game.marks()).stream().anyMatch(Need::clashes);
+        return game.markedAnswer().isPresent() && !clash
                 ? say(Mood.WORRIED, messages.text("detective.say.ready"), messages.text("detective.say.readyLine"))
                 : opening();
     }

@@ -154,7 +154,8 @@ public final class DetectiveResultViewModel extends ResultViewModel {
                         ? new ResultLink("share", messages.text("result.share"), this::share)
                         : link("another", messages.text("detective.result.nextCase"), new Route.NewDetective(onward)));
         if (start.day() != null) {
-            links.add(new ResultLink("calendar", messages.text("calendar.title"), () -> navigator.go(new Route.Calendar())));
+            links.add(new ResultLink(
+                    "calendar", messages.text("calendar.title"), () -> navigator.go(new Route.Calendar())));
         } else if (first.isEmpty()) {
             links.add(new ResultLink(
                     "levels", messages.text("detective.levels"), () -> navigator.go(new Route.ChooseDetective())));

@@ -204,9 +204,7 @@ public final class DetectiveViewModel extends ViewModel {
         whenDone(session().mark(marks), saved -> {});
         thinking.cancel();
         // A step stays on show while the player marks what it says.
-        if (!(hintShown
-                && lastHint instanceof DetectiveHint.NextStep
-                && !marks.marked().hasAll(lastHint.balls()))) {
+        if (!hintShown || lastHint == null || !lastHint.isPendingUnder(marks)) {
             comment();
         }
     }

@@ -1,6 +1,7 @@
 package hunch.app.ui.screen.stats;
 
 import hunch.app.ui.mvvm.Choice;
+import hunch.app.ui.screen.detective.DetectiveStats;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What Stats has on show.
  *
- * @param part one of the four kinds, a {@link Blank}, or null until the history has answered
+ * @param part one of the five kinds, a {@link Blank}, or null until the history has answered
  * @param offers the games to choose from, in the part that has a choice
  */
 public record StatsContent(@Nullable Object part, @Nullable Choice<Offer> offers) {
@@ -44,6 +45,10 @@ public record StatsContent(@Nullable Object part, @Nullable Choice<Offer> offers
 
     public @Nullable DrawsTab getDraws() {
         return as(DrawsTab.class);
+    }
+
+    public @Nullable DetectiveStats getDetective() {
+        return as(DetectiveStats.class);
     }
 
     public @Nullable FeatsTab getFeats() {

@@ -4,6 +4,7 @@ import hunch.app.model.Attempt;
 import hunch.app.model.DailyKind;
 import hunch.app.model.GuessGame;
 import hunch.app.model.StatsGroup;
+import hunch.app.service.detective.DetectiveRecord;
 import hunch.app.service.games.Games;
 import hunch.app.service.stats.Records;
 import hunch.app.service.stats.Statistics;
@@ -16,6 +17,7 @@ import hunch.app.ui.route.Confirmation;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.StatsPosition;
+import hunch.app.ui.screen.detective.DetectiveStats;
 import hunch.core.lotto.Lottery;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +28,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** The player's record, in four parts. Each is read when it is chosen. */
+/** The player's record, in five parts. Each is read when it is chosen. */
 public final class StatsViewModel extends ViewModel {
     private final Statistics statistics;
     private final Games games;
@@ -115,6 +117,7 @@ public final class StatsViewModel extends ViewModel {
             case PROGRESS -> show(tab, statistics.progress().thenApply(this::sheet), null);
             case GAMES -> whenDone(statistics.contents(), this::offer);
             case DAILIES -> show(tab, statistics.dailies().thenApply(this::sheet), null);
+            case DETECTIVE -> show(tab, statistics.detective().thenApply(this::sheet), null);
             case FEATS -> show(tab, statistics.feats().thenApply(earned -> new FeatsTab(messages, earned)), null);
         }
     }
@@ -176,6 +179,16 @@ public final class StatsViewModel extends ViewModel {
                         "stats.playDaily",
                         new Route.Daily(DailyKind.LIAR, games.today()))
                 : RoundsTab.of(messages, dailies, this::review);
+    }
+
+    private Object sheet(DetectiveRecord record) {
+        return record.games().isEmpty()
+                ? blank(
+                        "detective.stats.none",
+                        "detective.stats.noneLine",
+                        "detective.choose.cases",
+                        new Route.Detective())
+                : new DetectiveStats(messages, navigator, record);
     }
 
     private StatsContent.Blank noGames() {

@@ -2,6 +2,8 @@ package hunch.app.ui.screen.detective;
 
 import hunch.app.ui.LookTestBase;
 import hunch.app.ui.route.Route;
+import hunch.app.ui.route.StatsPosition;
+import hunch.app.ui.screen.stats.StatsViewModel;
 import hunch.core.challenge.Challenge;
 import hunch.core.detective.Balls;
 import hunch.core.detective.CaseLevel;
@@ -18,6 +20,8 @@ class DetectiveLookTest extends LookTestBase {
         look("detective-choice", new Route.ChooseDetective());
         aLongCase();
         aLongRound();
+        go(new Route.Stats(new StatsPosition()));
+        look("detective-stats", () -> model(StatsViewModel.class).getTabs().setValue(StatsPosition.Tab.DETECTIVE));
     }
 
     private void aLongCase() {

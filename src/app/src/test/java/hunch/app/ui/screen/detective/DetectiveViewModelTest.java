@@ -2,7 +2,9 @@ package hunch.app.ui.screen.detective;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.messages.Messages;
 import hunch.app.model.DailyKind;
+import hunch.app.service.detective.DetectiveRecord;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.board.detective.Spotlight;
@@ -20,6 +22,7 @@ import hunch.core.detective.RoundSetup;
 import hunch.core.detective.TicketRules;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -71,6 +74,12 @@ class DetectiveViewModelTest {
         app.settle();
         game.revealed();
         return app.front(DetectiveResultViewModel.class);
+    }
+
+    private DetectiveRecord record() {
+        var record = app.services.statistics().detective();
+        app.settle();
+        return record.join();
     }
 
     private DetectiveResultViewModel solve() {
@@ -186,6 +195,25 @@ class DetectiveViewModelTest {
         app.router.back();
         assertThat(app.front(DetectiveResultViewModel.class).getTitle())
                 .isEqualTo("Case closed. The draw was 1, 5 and 8.");
+    }
+
+    @Test
+    void statsCountsCasesAndRoundsApartAndLeavesOutReplays() {
+        open(CASE);
+        solve();
+        open(CASE);
+        solve();
+        open(ROUND);
+        List.of("1 2 3 4", "6 7 9 11").forEach(this::handIn);
+        var stats = new DetectiveStats(new Messages(Locale.US), app.router, record());
+        assertThat(stats.getRows())
+                .map(row -> row.getName() + ": " + row.getFigures() + ", " + row.getGold())
+                .containsExactly(
+                        "Case, level 1: 1 of 1 solved, 1",
+                        "Round, 4 of 12: 1 of 1 found · 2.0 tickets on average · Skill 100, 1");
+        assertThat(stats.getLatest().get(1).detail()).isEqualTo("Solved with no hint · not counted");
+        stats.getLatest().get(0).press();
+        assertThat(app.front(DetectiveResultViewModel.class).getTitle()).endsWith("6, 7, 9 and 11.");
     }
 
     @Test

@@ -1,0 +1,43 @@
+package hunch.app.ui.screen.detective;
+
+import hunch.app.messages.DetectiveMessages;
+import hunch.app.messages.Messages;
+import hunch.app.service.detective.DetectiveRecord;
+import hunch.app.ui.mvvm.ActionItem;
+import hunch.app.ui.route.Navigator;
+import hunch.app.ui.route.Route;
+import hunch.core.detective.CaseLevel;
+import hunch.core.detective.DrawSize;
+import hunch.core.detective.TicketRules;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Detective's part of Stats: a line for each level and size that was played, and the latest games. */
+public record DetectiveStats(Messages messages, Navigator navigator, DetectiveRecord record) {
+    private static final int LISTED = 12;
+
+    public List<DetectiveStatsRow> getRows() {
+        return Stream.concat(
+                        Stream.of(CaseLevel.values())
+                                .map(level -> new DetectiveStatsRow(messages, level, record.at(level))),
+                        DrawSize.forRounds().stream()
+                                .map(size -> new DetectiveStatsRow(messages, TicketRules.of(size), record.at(size))))
+                .filter(row -> row.tally().played() > 0)
+                .toList();
+    }
+
+    /** Pressing one opens its result, from which Review and Share are reached. */
+    public List<ActionItem> getLatest() {
+        var detective = new DetectiveMessages(messages);
+        return record.games().stream()
+                .limit(LISTED)
+                .map(game -> new ActionItem(
+                        detective.name(game.start()),
+                        detective.figures(game, 0)
+                                + (game.start().origin().counts()
+                                        ? ""
+                                        : " · " + messages.text("detective.stats.uncounted")),
+                        () -> navigator.go(new Route.PlayDetective(game.start()))))
+                .toList();
+    }
+}
