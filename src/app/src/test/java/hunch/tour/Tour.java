@@ -27,6 +27,7 @@ public final class Tour extends Preloader {
                                         this::sheets,
                                         this::learning,
                                         this::lotto,
+                                        this::detective,
                                         this::school,
                                         this::players)
                                 .forEach(Runnable::run);
@@ -108,6 +109,24 @@ public final class Tour extends Preloader {
                 .click("#lab")
                 .see("lab")
                 .click("#run");
+        home();
+    }
+
+    private void detective() {
+        robot.click("#detectivePlay").see("detective").click("#ball-1").click("#hint");
+        robot.click("#choose")
+                .see("detective-choice")
+                .click("#size-6")
+                .see("detective")
+                .enter("1 2 3");
+        robot.click("#giveUp")
+                .see("confirm")
+                .click("#confirm")
+                .see("result")
+                .click("#levels")
+                .click("#level-2");
+        robot.see("detective").click("#giveUp").click("#confirm").see("result");
+        robot.click("#review").see("detective-review").click("#next");
         home();
     }
 

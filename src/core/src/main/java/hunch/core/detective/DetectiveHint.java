@@ -10,7 +10,9 @@ public sealed interface DetectiveHint {
 
     /** Returns whether it is a step whose conclusion these marks do not have yet. */
     default boolean isPendingUnder(BallMarks marks) {
-        return this instanceof NextStep next && !(marks.in().hasAll(next.step().in()) && marks.out().hasAll(next.step().out()));
+        return this instanceof NextStep next
+                && !(marks.in().hasAll(next.step().in())
+                        && marks.out().hasAll(next.step().out()));
     }
 
     /** A mark that no fitting draw agrees with. */

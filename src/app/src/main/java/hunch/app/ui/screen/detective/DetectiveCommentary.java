@@ -18,7 +18,6 @@ import hunch.core.detective.ScoredTicket;
 import hunch.core.detective.TicketRules;
 import hunch.core.guess.Host;
 import java.util.List;
-import java.util.Optional;
 
 /** What the fox says during a case, and the owl during a round. */
 final class DetectiveCommentary {
