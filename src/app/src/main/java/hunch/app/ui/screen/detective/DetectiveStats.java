@@ -33,7 +33,7 @@ public record DetectiveStats(Messages messages, Navigator navigator, DetectiveRe
                 .limit(LISTED)
                 .map(game -> new ActionItem(
                         detective.name(game.start()),
-                        detective.figures(game, 0)
+                        detective.outcome(game)
                                 + (game.start().origin().counts()
                                         ? ""
                                         : " · " + messages.text("detective.stats.uncounted")),
