@@ -12,6 +12,8 @@
 
   <modules>
     <module>src/core</module>
+    <!-- Before the app, which packs its script. -->
+    <module>src/web</module>
     <module>src/app</module>
   </modules>
 

@@ -110,6 +110,9 @@
         </includes>
       </resource>
       <resource>
+        <directory>../web/target/page</directory>
+      </resource>
+      <resource>
         <directory>${root.dir}</directory>
         <includes>
           <include>css/*</include>

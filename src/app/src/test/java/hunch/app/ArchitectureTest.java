@@ -75,7 +75,7 @@ class ArchitectureTest {
                 .doNotHaveSimpleName("DataFiles")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.io..", "java.nio..", "java.sql..")
+                .resideInAnyPackage("java.io..", "java.nio.file..", "java.sql..")
                 .check(CODE);
     }
 

@@ -26,6 +26,7 @@ final class MessageBundle extends ResourceBundle {
             "learn",
             "lists",
             "lotto",
+            "page",
             "players",
             "refusals",
             "round",

@@ -83,7 +83,7 @@ public final class PageFile {
         return page.select("meta[name=hunch-" + name + "]").attr("content");
     }
 
-    private static void put(Document page, String name, String value) {
+    public static void put(Document page, String name, String value) {
         page.head().appendElement("meta").attr("name", "hunch-" + name).attr("content", value);
     }
 }
