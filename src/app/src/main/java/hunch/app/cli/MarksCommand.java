@@ -2,6 +2,7 @@ package hunch.app.cli;
 
 import hunch.app.messages.Messages;
 import hunch.app.messages.SchoolMessages;
+import hunch.app.model.AssignmentPage;
 import hunch.app.model.ImportProblem;
 import hunch.app.model.Pupil;
 import hunch.app.model.PupilMark;
@@ -9,14 +10,13 @@ import hunch.app.service.export.TableWriter;
 import hunch.app.service.school.HandInReader;
 import hunch.app.service.school.ImportResult;
 import hunch.app.service.school.MarksExport;
+import hunch.app.service.school.PageFile;
 import hunch.app.service.school.Register;
 import hunch.app.service.school.RegisterException;
 import hunch.app.service.school.RegisterReader;
 import hunch.app.service.school.documents.FileListing;
 import hunch.core.challenge.Assignment;
-import hunch.core.challenge.ChallengeCode;
 import hunch.core.challenge.HandInMatcher;
-import hunch.core.input.RefusedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,11 +66,14 @@ final class MarksCommand extends Command {
     @Override
     int run(Context context) throws IOException {
         Messages messages = context.messages();
-        joinCode();
+        Optional<AssignmentPage> page = PageArgument.read(code, messages);
+        if (page.isEmpty()) {
+            joinCode();
+        }
         if (files.isEmpty()) {
             throw new UsageException(messages.text("school.marksUsage"));
         }
-        Assignment assignment = Assignment.parse(code);
+        Assignment assignment = page.map(AssignmentPage::assignment).orElseGet(() -> Assignment.parse(code));
         var school = new SchoolMessages(messages);
         Register register = register(messages);
         var listing = new FileListing(files.stream()
@@ -79,6 +82,7 @@ final class MarksCommand extends Command {
         if (output != null) {
             requireNoInput(SystemText.requireWhole(output, messages), listing, assignment, messages);
         }
+        page.ifPresent(given -> listing.leaveOut(Path.of(code)));
         if (registerFile != null) {
             listing.leaveOut(registerFile);
         }
@@ -129,21 +133,23 @@ final class MarksCommand extends Command {
             return;
         }
         boolean isRegister = registerFile != null && Files.isSameFile(registerFile, target);
-        if (isRegister || (inputs.contains(target) && !MarksExport.canBeRemade(target, assignment))) {
+        if (isRegister
+                || PageFile.looksLikeOne(target)
+                || (inputs.contains(target) && !MarksExport.canBeRemade(target, assignment))) {
             throw new UsageException(messages.text("school.outputIsInput", target));
         }
     }
 
     /** A code typed with spaces arrives as several words, and all but the first have been taken for files. */
     private void joinCode() {
-        if (codeIn(code).isPresent()) {
+        if (PageArgument.codeIn(code).isPresent()) {
             return;
         }
         var typed = new StringBuilder(code);
         for (int taken = 1; taken <= Math.min(files.size(), MOST_WORDS); taken++) {
             String text = typed.append(' ').append(files.get(taken - 1)).toString();
             // The words must be the code and no more, since a file may be named after it.
-            if (codeIn(text)
+            if (PageArgument.codeIn(text)
                     .map(MarksCommand::bare)
                     .filter(bare(text)::equalsIgnoreCase)
                     .isPresent()) {
@@ -151,14 +157,6 @@ final class MarksCommand extends Command {
                 files.subList(0, taken).clear();
                 return;
             }
-        }
-    }
-
-    private static Optional<String> codeIn(String text) {
-        try {
-            return Optional.of(ChallengeCode.find(text).code());
-        } catch (RefusedException none) {
-            return Optional.empty();
         }
     }
 

@@ -2,6 +2,7 @@ package hunch.app.console;
 
 import hunch.app.messages.LottoMessages;
 import hunch.app.messages.Messages;
+import hunch.app.model.AssignmentPage;
 import hunch.app.model.Attempt;
 import hunch.app.model.DailyKind;
 import hunch.app.model.DetectiveStart;
@@ -119,6 +120,13 @@ public final class ConsoleGames implements FrontEnd {
         } else if (challenge instanceof Challenge.Single single) {
             given(games.code(single.setup()).join());
         }
+    }
+
+    @Override
+    public void page(AssignmentPage page) {
+        Stream.concat(page.title().lines(), page.instructions().lines())
+                .forEach(line -> terminal.say(line.replaceAll("\\p{Cc}", " ")));
+        new AssignmentDialogue(terminal, messages, services, rounds).play(page.assignment(), launch.player());
     }
 
     @Override

@@ -34,6 +34,8 @@ public record ImportProblem(
         NOT_PLAIN_TEXT,
         BROKEN_FILE,
         NEWER_FILE,
+        NOT_A_PAGE,
+        DAMAGED_PAGE,
         ENCODED_MAIL,
         NESTED_ARCHIVE,
         TOO_MANY_MEMBERS,

@@ -8,11 +8,21 @@ import org.jspecify.annotations.Nullable;
  * An assignment as the teacher keeps it.
  *
  * @param title may be empty
+ * @param instructions what its page tells the pupils, which may be empty
  * @param takesLocalWork whether what pupils play on this machine is handed in by itself. Not if it was added by its
- *     code, which every pupil knows
+ *     code or its page, which every pupil has
  */
 public record TeacherAssignment(
-        Assignment assignment, @Nullable String classId, String title, LocalDate day, boolean takesLocalWork) {
+        Assignment assignment,
+        @Nullable String classId,
+        String title,
+        String instructions,
+        LocalDate day,
+        boolean takesLocalWork) {
+    public AssignmentPage page(Language language) {
+        return new AssignmentPage(assignment, title, instructions, language);
+    }
+
     public String id() {
         return assignment.id();
     }

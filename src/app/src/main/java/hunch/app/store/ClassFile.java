@@ -52,7 +52,9 @@ public final class ClassFile {
         var assignments = new LinkedHashMap<String, TeacherAssignment>();
         for (TeacherAssignment each : AssignmentRepository.all(sql)) {
             assignments.put(
-                    each.id(), new TeacherAssignment(each.assignment(), only.id(), each.title(), each.day(), true));
+                    each.id(),
+                    new TeacherAssignment(
+                            each.assignment(), only.id(), each.title(), each.instructions(), each.day(), true));
         }
         var handIns = new ArrayList<StoredHandIn>();
         for (StoredHandIn line : HandInRepository.all(sql)) {

@@ -19,7 +19,7 @@ final class SchoolMigration {
             String[] dayAndTitle = (old.text() + " ").split(" ", 2);
             // Copied unread, so that a row which this release cannot read is not lost either.
             sql.update(
-                    "INSERT OR IGNORE INTO assignment VALUES (?, NULL, ?, ?, ?, 1)",
+                    "INSERT OR IGNORE INTO assignment VALUES (?, NULL, ?, ?, ?, 1, '', NULL, NULL)",
                     old.key(),
                     dayAndTitle[1].strip(),
                     dayAndTitle[0],

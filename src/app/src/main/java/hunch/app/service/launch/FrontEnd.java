@@ -1,5 +1,6 @@
 package hunch.app.service.launch;
 
+import hunch.app.model.AssignmentPage;
 import hunch.app.model.DailyKind;
 import hunch.app.model.GuessGame;
 import hunch.core.detective.DetectiveRules;
@@ -23,6 +24,8 @@ public interface FrontEnd {
 
     /** Opens a round or an assignment. The code has been checked. */
     void code(String code);
+
+    void page(AssignmentPage page);
 
     void yours(Scale.Numbers range, boolean lie);
 }

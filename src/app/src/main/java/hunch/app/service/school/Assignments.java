@@ -36,15 +36,19 @@ public final class Assignments {
     }
 
     /**
-     * Sets an assignment that is not here yet, since pupils who have done that one could not play it again.
+     * Sets a new assignment.
      *
      * @throws RefusedException if the title is too long, or no assignment can have these rules
      */
     public CompletableFuture<Assignment> create(
             @Nullable String classId, String title, Rules rules, int rounds, boolean help) {
         String kept = title(title);
+        return unused(rules, rounds, help).thenCompose(assignment -> set(classId, assignment, kept, ""));
+    }
+
+    /** Finds an assignment that is not here yet, since pupils who have done that one could not play it again. */
+    public CompletableFuture<Assignment> unused(Rules rules, int rounds, boolean help) {
         var first = new Assignment(rules, rounds, help, games.random().nextInt(Assignment.SERIALS));
-        // The code is of use even where nothing can be kept, and a notice has said that.
         return store.load()
                 .exceptionally(reported -> School.EMPTY)
                 .thenApply(school -> IntStream.range(0, Assignment.SERIALS)
@@ -52,14 +56,19 @@ public final class Assignments {
                                 new Assignment(rules, rounds, help, (first.serial() + step) % Assignment.SERIALS))
                         .filter(assignment -> school.assignment(assignment.id()).isEmpty())
                         .findFirst()
-                        .orElse(first))
-                .thenCompose(assignment -> add(new TeacherAssignment(assignment, classId, kept, games.today(), true))
-                        .handle((school, reported) -> assignment));
+                        .orElse(first));
+    }
+
+    /** Completes even where nothing can be kept: a notice has said that, and the assignment is still of use. */
+    public CompletableFuture<Assignment> set(
+            @Nullable String classId, Assignment assignment, String title, String instructions) {
+        return add(new TeacherAssignment(assignment, classId, title, instructions, games.today(), true))
+                .handle((school, reported) -> assignment);
     }
 
     /** Adds one that was set elsewhere. Any pupil can do this, so it shows nothing that was played here. */
     public CompletableFuture<Markbook> addByCode(@Nullable String classId, Assignment assignment) {
-        return add(new TeacherAssignment(assignment, classId, "", games.today(), false))
+        return add(new TeacherAssignment(assignment, classId, "", "", games.today(), false))
                 .thenApply(school -> school.markbookWith(assignment.id()).orElse(school.markbook(classId)));
     }
 
@@ -94,7 +103,7 @@ public final class Assignments {
     }
 
     /** The title as it is kept. Throws {@link RefusedException} if it is too long. */
-    static String title(String typed) {
+    public static String title(String typed) {
         String title = RegisterReader.tidy(typed);
         if (title.codePointCount(0, title.length()) > MAX_TITLE) {
             throw new RefusedException(new Refusal.TooLong(MAX_TITLE));

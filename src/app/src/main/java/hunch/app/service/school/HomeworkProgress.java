@@ -5,6 +5,8 @@ import hunch.core.challenge.Assignment;
 import hunch.core.challenge.HandIn;
 import hunch.core.challenge.PlayerName;
 import hunch.core.guess.Setup;
+import hunch.core.guess.WordList;
+import hunch.core.guess.WordScale;
 import hunch.core.input.RefusedException;
 import java.util.List;
 import java.util.Optional;
@@ -51,8 +53,11 @@ public record HomeworkProgress(Assignment assignment, PlayerName pupil, List<Att
         try {
             return rounds.stream()
                     .findFirst()
-                    .map(Attempt::task)
-                    .map(task -> of(Assignment.parse(task.code()), PlayerName.of(task.pupil()), rounds));
+                    .flatMap(first -> Optional.ofNullable(first.task())
+                            .map(task -> of(
+                                    Assignment.withId(task.code(), ownList(first)),
+                                    PlayerName.of(task.pupil()),
+                                    rounds)));
         } catch (RefusedException fromANewerHunch) {
             return Optional.empty();
         }
@@ -66,5 +71,9 @@ public record HomeworkProgress(Assignment assignment, PlayerName pupil, List<Att
                 .mapToObj(attempts::get)
                 .toList();
         return new HomeworkProgress(assignment, pupil, own);
+    }
+
+    private static Optional<WordList> ownList(Attempt attempt) {
+        return attempt.round().rules().scale() instanceof WordScale words ? words.ownList() : Optional.empty();
     }
 }

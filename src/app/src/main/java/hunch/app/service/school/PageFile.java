@@ -1,8 +1,10 @@
 package hunch.app.service.school;
 
 import hunch.app.model.AssignmentPage;
-import hunch.app.model.BadFileException;
+import hunch.app.model.ImportProblem.Cause;
 import hunch.app.model.Language;
+import hunch.app.service.export.TableWriter;
+import hunch.app.service.school.documents.DocumentException;
 import hunch.app.store.WholeFile;
 import hunch.core.challenge.Assignment;
 import hunch.core.guess.Alphabet;
@@ -11,31 +13,38 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Set;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 
 /** An assignment's data in its web page, which Hunch reads and never runs. docs/reference/page.md has the format. */
 public final class PageFile {
+    public static final String EXTENSION = "html";
+
     private static final String FORMAT = "1";
     private static final long LARGEST = 4_000_000;
 
     private PageFile() {}
 
+    /** Whether a browser would open a file of this name as a web page. */
+    public static boolean hasItsExtension(Path file) {
+        return Set.of(EXTENSION, "htm").contains(TableWriter.extension(file));
+    }
+
     /** Whether the file is an assignment's page, perhaps a damaged or a newer one. */
     public static boolean looksLikeOne(Path file) {
         try {
             return !field(parse(file), "format").isEmpty();
-        } catch (BadFileException other) {
+        } catch (DocumentException other) {
             return false;
         }
     }
 
-    public static AssignmentPage read(Path file) throws BadFileException {
+    public static AssignmentPage read(Path file) throws DocumentException {
         Document page = parse(file);
         String format = field(page, "format");
         if (!format.equals(FORMAT)) {
-            throw new BadFileException(
-                    format.isEmpty() ? BadFileException.Fault.WRONG_KIND : BadFileException.Fault.NEWER, null);
+            throw new DocumentException(format.isEmpty() ? Cause.NOT_A_PAGE : Cause.NEWER_FILE);
         }
         try {
             Optional<WordList> words = Optional.of(field(page, "words"))
@@ -47,7 +56,7 @@ public final class PageFile {
                     field(page, "instructions"),
                     Language.of(field(page, "language")).orElse(Language.EN));
         } catch (IllegalArgumentException damaged) {
-            throw new BadFileException(BadFileException.Fault.WRONG_KIND, damaged);
+            throw new DocumentException(Cause.DAMAGED_PAGE, damaged);
         }
     }
 
@@ -65,17 +74,17 @@ public final class PageFile {
         WholeFile.replace(file, out -> out.write(view.outerHtml()));
     }
 
-    private static Document parse(Path file) throws BadFileException {
+    private static Document parse(Path file) throws DocumentException {
         try {
             if (!Files.isRegularFile(file)) {
-                throw new BadFileException(BadFileException.Fault.UNREADABLE, null);
+                throw new DocumentException(Files.exists(file) ? Cause.UNREADABLE : Cause.MISSING);
             }
             if (Files.size(file) > LARGEST) {
-                throw new BadFileException(BadFileException.Fault.TOO_LARGE, null);
+                throw new DocumentException(Cause.NOT_A_PAGE);
             }
             return Jsoup.parse(file);
         } catch (IOException unreadable) {
-            throw new BadFileException(BadFileException.Fault.UNREADABLE, unreadable);
+            throw new DocumentException(Cause.UNREADABLE, unreadable);
         }
     }
 

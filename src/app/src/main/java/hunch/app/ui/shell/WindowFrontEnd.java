@@ -1,6 +1,7 @@
 package hunch.app.ui.shell;
 
 import hunch.app.messages.ProblemMessages;
+import hunch.app.model.AssignmentPage;
 import hunch.app.model.DailyKind;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Setting;
@@ -69,6 +70,11 @@ record WindowFrontEnd(ViewContext context, AppServices services, Launch launch) 
     @Override
     public void code(String code) {
         go(new Route.PlayCode(ChallengeCode.find(code)));
+    }
+
+    @Override
+    public void page(AssignmentPage page) {
+        go(new Route.BeginAssignment(page.assignment()));
     }
 
     @Override

@@ -9,11 +9,11 @@ public final class DocumentException extends Exception {
 
     private final ImportProblem.Cause problem;
 
-    DocumentException(ImportProblem.Cause problem) {
+    public DocumentException(ImportProblem.Cause problem) {
         this(problem, null);
     }
 
-    DocumentException(ImportProblem.Cause problem, @Nullable Throwable cause) {
+    public DocumentException(ImportProblem.Cause problem, @Nullable Throwable cause) {
         super(problem.name(), cause);
         this.problem = problem;
     }
