@@ -24,7 +24,7 @@ record AssignmentDialogue(Terminal terminal, Messages messages, AppServices serv
         if (progress.handIn().isPresent()) {
             terminal.say(messages.text("school.console.done"));
         } else {
-            rounds.sayRules(assignment.rules());
+            rounds.sayRules(assignment.rules(), assignment.shuffledWords(progress.pupil()));
         }
         while (progress.handIn().isEmpty()) {
             RoundSession session = homework.nextRound(progress).join();

@@ -16,21 +16,30 @@ import hunch.core.guess.Meanings;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Turn;
+import hunch.core.guess.WordList;
 import hunch.core.guess.WordScale;
+import java.util.List;
 
 /** Plays one round of a guessing game in the terminal. */
 record RoundDialogue(Terminal terminal, Messages messages, boolean withReview) {
     void sayRules(Rules rules) {
+        sayRules(
+                rules,
+                rules.scale() instanceof WordScale scale
+                        ? scale.ownList().map(WordList::words).orElse(List.of())
+                        : List.of());
+    }
+
+    /** With the words of an own list, in the order in which to show them. */
+    void sayRules(Rules rules, List<String> words) {
         GuessMessages game = messages.about(rules);
         terminal.say(game.text("console.rules", game.range(), messages.text("common.guesses", rules.guesses())));
         if (rules.host() != Host.FAIR) {
             terminal.say(messages.name("host.about", rules.host()));
         }
         terminal.say(messages.text(rules.scale() instanceof WordScale ? "console.howToQuitWord" : "console.howToQuit"));
-        if (rules.scale() instanceof WordScale scale) {
-            scale.ownList()
-                    .ifPresent(
-                            list -> terminal.say(messages.text("console.ownWords", String.join(", ", list.words()))));
+        if (!words.isEmpty()) {
+            terminal.say(messages.text("console.ownWords", String.join(", ", words)));
         }
     }
 
