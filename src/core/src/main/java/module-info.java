@@ -11,4 +11,5 @@ module hunch.core {
     exports hunch.core.guess;
     exports hunch.core.input;
     exports hunch.core.lotto;
+    exports hunch.core.together;
 }

@@ -26,6 +26,7 @@ public final class Tour extends Preloader {
                                         this::rounds,
                                         this::sheets,
                                         this::learning,
+                                        this::together,
                                         this::lotto,
                                         this::detective,
                                         this::school,
@@ -88,7 +89,33 @@ public final class Tour extends Preloader {
                 .see("trail-end")
                 .click("#puzzles")
                 .see("lesson");
+        home();
+    }
+
+    private void together() {
+        robot.click("#together")
+                .see("together")
+                .click("#seek")
+                .see("setup")
+                .click("#start")
+                .see("contest");
+        robot.enter("10").press(KeyCode.RIGHT).enter("15").click("#yes").see("result");
+        robot.click("#home").see("confirm").click("Leave").see("together");
+        robot.click("#draw").click("#start").see("shared-draw");
+        robot.click("#quickPick")
+                .click("#keep")
+                .click("#quickPick")
+                .click("#keep")
+                .click("#many");
+        robot.press(KeyCode.ALT, KeyCode.HOME).see("confirm").click("Leave").see("home");
+        robot.click("#together")
+                .click("#secret")
+                .see("set-secret")
+                .enter("12")
+                .click("#playHere")
+                .see("round");
         home().click("#together")
+                .click("#yours")
                 .see("yours")
                 .click("I have one. Guess!")
                 .see("search")

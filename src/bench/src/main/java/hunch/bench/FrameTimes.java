@@ -4,7 +4,7 @@ import hunch.app.model.GuessGame;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.lab.LabViewModel;
 import hunch.app.ui.screen.lotto.LottoViewModel;
-import hunch.app.ui.screen.yours.SearchViewModel;
+import hunch.app.ui.screen.together.SearchViewModel;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;

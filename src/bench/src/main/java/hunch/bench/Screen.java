@@ -5,10 +5,14 @@ import hunch.app.service.learn.Lesson;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.StatsPosition;
+import hunch.app.ui.route.TogetherMode;
 import hunch.core.coach.Mistake;
 import hunch.core.guess.Round;
 import hunch.core.guess.Scale;
 import hunch.core.lotto.Lottery;
+import hunch.core.together.Contest;
+import hunch.core.together.SecretRules;
+import hunch.core.together.TeamStandings;
 import java.util.List;
 import java.util.function.Function;
 
@@ -27,6 +31,12 @@ enum Screen {
     LEARN(driver -> new Route.Learn()),
     LESSON(driver -> new Route.LearnStep(Lesson.teaching(Mistake.OFF_CENTRE))),
     PUZZLES(driver -> new Route.Puzzles()),
+    TOGETHER(driver -> new Route.Together()),
+    TEAM_SETUP(driver -> new Route.TogetherSetup(TogetherMode.TEAMS, List.of("", ""))),
+    TEAMS(driver -> new Route.ContestRound(new Contest(
+            List.of("A", "B"), new SecretRules.Guessing(GuessGame.NUMBER.classic()), TeamStandings.start(2, 1)))),
+    SHARED_DRAW(driver -> new Route.SharedDraw(List.of("A", "B", "C", "D"))),
+    SET_SECRET(driver -> new Route.SetSecret()),
     YOURS(driver -> new Route.Yours(new Scale.Numbers(1, 20), false)),
     SEARCH(driver -> new Route.Search(new Scale.Numbers(1, 100), true)),
     PLAYERS(driver -> new Route.Players()),

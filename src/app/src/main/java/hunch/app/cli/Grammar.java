@@ -27,15 +27,19 @@ final class Grammar {
 
     Grammar() {
         var assign = new CommandLine(spec(new AssignGroup()));
+        var hide = new CommandLine(spec(new HideGroup()));
         for (GuessGame game : GuessGame.values()) {
             assign.addSubcommand(game.id(), spec(new AssignCommand(game)));
+            hide.addSubcommand(game.id(), spec(HideCommand.of(game)));
             root.addSubcommand(game.id(), spec(GuessCommand.of(game)));
         }
+        hide.addSubcommand("detective", spec(HideCommand.ofDetective()));
         root.addSubcommand("lotto", spec(new LottoCommand()))
                 .addSubcommand("detective", spec(new DetectiveCommand()))
                 .addSubcommand("yours", spec(new YoursCommand()))
                 .addSubcommand("daily", spec(new DailyCommand()))
                 .addSubcommand("code", spec(new CodeCommand()))
+                .addSubcommand("hide", hide)
                 .addSubcommand("odds", spec(new OddsCommand()))
                 .addSubcommand("history", spec(new HistoryCommand()))
                 .addSubcommand("assign", assign)

@@ -33,8 +33,8 @@ final class MessageBundle extends ResourceBundle {
             "school",
             "stats",
             "terminal",
-            "word",
-            "yours");
+            "together",
+            "word");
 
     private final Properties messages = new Properties();
 

@@ -1,6 +1,7 @@
 package hunch.app.ui.art;
 
 import java.util.List;
+import javafx.beans.NamedArg;
 import javafx.scene.shape.SVGPath;
 
 /** A game's picture on its own colour. Home draws it at start-up, so it is one path for each colour, and needs no font. */
@@ -13,7 +14,7 @@ public final class GameArt extends Drawing {
     private final boolean upright;
 
     /** Takes number, letter, lotto, word or detective. */
-    public GameArt(String game) {
+    public GameArt(@NamedArg("game") String game) {
         super("game-art", UPRIGHT.contains(game) ? 68 : 112, 74);
         upright = UPRIGHT.contains(game);
         getStyleClass().add("game-" + game);

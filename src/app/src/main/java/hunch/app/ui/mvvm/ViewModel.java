@@ -2,10 +2,12 @@ package hunch.app.ui.mvvm;
 
 import hunch.app.messages.Messages;
 import hunch.app.model.GuessGame;
+import hunch.app.ui.route.Confirmation;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Navigator;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
@@ -45,6 +47,11 @@ public abstract class ViewModel {
 
     /** Carries on from the closed view-model of the same place, after a change of language. */
     public void takeOver(ViewModel before) {}
+
+    /** What to ask before this screen is left for another kind, if something would be lost. */
+    public Optional<Confirmation> questionBeforeLeaving() {
+        return Optional.empty();
+    }
 
     /** Takes files that were dropped on the window, or returns false if it has no use for them. */
     public boolean drop(List<Path> files) {

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 public record HelpTopic(String id) {
     public static final HelpTopic LOTTO = new HelpTopic("lotto");
     public static final HelpTopic DETECTIVE = new HelpTopic("detective");
+    public static final HelpTopic TOGETHER = new HelpTopic("together");
     public static final HelpTopic LEARN = new HelpTopic("learn");
     public static final HelpTopic COACH = new HelpTopic("coach");
     public static final HelpTopic OPPONENTS = new HelpTopic("opponents");
@@ -21,7 +22,7 @@ public record HelpTopic(String id) {
     public static List<HelpTopic> all() {
         return Stream.concat(
                         Stream.of(GuessGame.values()).map(HelpTopic::of),
-                        Stream.of(LOTTO, DETECTIVE, LEARN, COACH, OPPONENTS, TEACHER, KEYS))
+                        Stream.of(LOTTO, DETECTIVE, TOGETHER, LEARN, COACH, OPPONENTS, TEACHER, KEYS))
                 .toList();
     }
 }

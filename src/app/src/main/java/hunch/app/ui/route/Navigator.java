@@ -22,6 +22,9 @@ public interface Navigator {
         confirm(question, option -> action.run());
     }
 
+    /** Runs what ends the screen on show, such as quitting, once the player agrees if the screen wants to ask. */
+    void leave(Runnable action);
+
     /** Closes the sheet in front: a modal one or, if there is none, the docked one. */
     void closeSheet();
 

@@ -20,6 +20,7 @@ import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Preset;
 import hunch.core.lotto.Ticket;
+import hunch.core.together.Contest;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
@@ -144,7 +145,19 @@ public sealed interface Route {
 
     record MeetTheLiar(Route then) implements Route {}
 
-    // Hunch guessing
+    // Playing together
+    record Together() implements Route {}
+
+    /** {@code names} are as they were typed, and may be empty. */
+    record TogetherSetup(TogetherMode mode, List<String> names) implements Route {}
+
+    record ContestRound(Contest contest) implements Route {}
+
+    record ContestResult(Contest contest) implements Route {}
+
+    record SharedDraw(List<String> names) implements Route {}
+
+    record SetSecret() implements Route {}
 
     record Yours(Scale.Numbers range, boolean lie) implements Route {}
 

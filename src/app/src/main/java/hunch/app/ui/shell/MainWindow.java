@@ -57,6 +57,10 @@ public final class MainWindow {
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.addEventHandler(
                 WindowEvent.WINDOW_HIDING, hiding -> shell.router().close());
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            shell.router().leave(stage::close);
+        });
     }
 
     /** Shows the window, and says when its first frame has been drawn. */

@@ -21,6 +21,7 @@ import hunch.app.service.school.Classes;
 import hunch.app.service.school.Homework;
 import hunch.app.service.school.SchoolStore;
 import hunch.app.service.school.TeacherPin;
+import hunch.app.service.settings.Preferences;
 import hunch.app.ui.mvvm.FileSaver;
 import hunch.app.ui.mvvm.LiveSettings;
 import hunch.app.ui.mvvm.PlatformServices;
@@ -79,8 +80,14 @@ import hunch.app.ui.screen.school.ShowCodeViewModel;
 import hunch.app.ui.screen.settings.MenuViewModel;
 import hunch.app.ui.screen.settings.SettingsViewModel;
 import hunch.app.ui.screen.stats.StatsViewModel;
-import hunch.app.ui.screen.yours.SearchViewModel;
-import hunch.app.ui.screen.yours.YoursViewModel;
+import hunch.app.ui.screen.together.ContestResultViewModel;
+import hunch.app.ui.screen.together.ContestViewModel;
+import hunch.app.ui.screen.together.SearchViewModel;
+import hunch.app.ui.screen.together.SetSecretViewModel;
+import hunch.app.ui.screen.together.SetupViewModel;
+import hunch.app.ui.screen.together.SharedDrawViewModel;
+import hunch.app.ui.screen.together.TogetherViewModel;
+import hunch.app.ui.screen.together.YoursViewModel;
 import hunch.app.ui.sound.Sounds;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.Challenge;
@@ -128,6 +135,7 @@ final class Pages {
         lotto();
         detective();
         learn();
+        together();
         players();
         teacher();
         markbook();
@@ -322,10 +330,36 @@ final class Pages {
                         progress.knowsTheLiar(services.records()).exceptionally(unreadable -> true),
                         knows -> knows ? route.then() : new Route.MeetTheLiar(route.then())));
         on(Route.MeetTheLiar.class, route -> lesson(Lesson.MEET_THE_LIAR, route.then()));
-        on(Route.Yours.class, route -> screen("yours/yours", new YoursViewModel(context, route.range(), route.lie())));
+    }
+
+    private void together() {
+        Preferences preferences = services.preferences();
+        on(Route.Together.class, route -> screen("together/together", new TogetherViewModel(context)));
+        on(
+                Route.TogetherSetup.class,
+                route -> screen(
+                        "together/setup",
+                        new SetupViewModel(context, route, services.players().known(), preferences)));
+        on(
+                Route.ContestRound.class,
+                route -> screen(
+                        "together/contest", new ContestViewModel(context, route.contest(), games.random(), sounds)));
+        on(Route.ContestResult.class, route -> result(new ContestResultViewModel(context, route.contest())));
+        on(
+                Route.SharedDraw.class,
+                route -> screen(
+                        "together/shared-draw",
+                        new SharedDrawViewModel(context, route.names(), games.random(), sounds)));
+        on(
+                Route.SetSecret.class,
+                route -> screen(
+                        "together/set-secret", new SetSecretViewModel(context, preferences, games.random(), platform)));
+        on(
+                Route.Yours.class,
+                route -> screen("together/yours", new YoursViewModel(context, route.range(), route.lie())));
         on(
                 Route.Search.class,
-                route -> screen("yours/search", new SearchViewModel(context, route.range(), route.lie(), sounds)));
+                route -> screen("together/search", new SearchViewModel(context, route.range(), route.lie(), sounds)));
     }
 
     private void players() {

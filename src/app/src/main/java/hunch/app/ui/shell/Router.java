@@ -96,6 +96,19 @@ public final class Router implements Navigator {
     }
 
     @Override
+    public void leave(Runnable action) {
+        questionBeforeLeaving()
+                .ifPresentOrElse(
+                        question -> confirm(question, () -> {
+                            slot(Page.Layer.SCREEN)
+                                    .get()
+                                    .ifPresent(left -> left.model().close());
+                            action.run();
+                        }),
+                        action);
+    }
+
+    @Override
     public void closeSheet() {
         Optional<Page> uncovered = Optional.ofNullable(sheetUnderQuestion);
         sheetUnderQuestion = null;
@@ -140,7 +153,15 @@ public final class Router implements Navigator {
     // Only the latest request is followed, so a late redirect cannot close a newer page.
     private void travel(Route route, int kept) {
         Destination destination = pages.get().open(route);
-        if (destination instanceof Page page) {
+        if (destination instanceof Page page && wouldLoseScreen(route, page)) {
+            page.model().close();
+            leave(() -> {
+                if (page.layer() != Page.Layer.SCREEN) {
+                    startAt(new Route.Home());
+                }
+                travel(route, kept);
+            });
+        } else if (destination instanceof Page page) {
             show(route, page, kept);
         } else if (destination instanceof Redirect next) {
             if (next.route().isDone() && !next.route().isCompletedExceptionally()) {
@@ -149,6 +170,22 @@ public final class Router implements Navigator {
                 redirect.await(next.route(), found -> travel(found, kept));
             }
         }
+    }
+
+    // The sheets of players lead Home, and by then the player has been switched.
+    private boolean wouldLoseScreen(Route route, Page page) {
+        return questionBeforeLeaving().isPresent()
+                && (page.layer() == Page.Layer.SCREEN
+                        ? !route.getClass().isInstance(backStack.get(backStack.size() - 1))
+                        : route instanceof Route.Players || route instanceof Route.ImportPlayer);
+    }
+
+    private Optional<Confirmation> questionBeforeLeaving() {
+        return slot(Page.Layer.SCREEN)
+                .get()
+                .map(Page::model)
+                .filter(ViewModel::isOpen)
+                .flatMap(ViewModel::questionBeforeLeaving);
     }
 
     private void show(Route route, Page page, int kept) {

@@ -197,7 +197,7 @@ public final class ShellViewModel {
     }
 
     void quit() {
-        platform.quit();
+        router.leave(platform::quit);
     }
 
     void challenge() {

@@ -8,11 +8,11 @@ import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 
 /** The next ticket of a round. Its text and its row on the board show the same balls, however they were chosen. */
-final class TicketDraft {
+public final class TicketDraft {
     private final Field entry = new Field();
     private final DrawSize size;
 
-    TicketDraft(DetectiveBoardModel board) {
+    public TicketDraft(DetectiveBoardModel board) {
         size = board.evidence().size();
         entry.textProperty().subscribe(text -> board.setDraft(size.ballsIn(text)));
         board.setOnDraftPress(this::toggle);
@@ -24,16 +24,16 @@ final class TicketDraft {
         });
     }
 
-    Field entry() {
+    public Field entry() {
         return entry;
     }
 
-    void startWith(Balls balls) {
+    public void startWith(Balls balls) {
         entry.setText(text(balls));
     }
 
     /** Throws {@link RefusedException} unless it is a whole ticket. */
-    Balls ticket() {
+    public Balls ticket() {
         if (entry.getText().isBlank()) {
             throw new RefusedException(new Refusal.TooFewNumbers(0, size.picks()));
         }

@@ -8,8 +8,6 @@ import hunch.app.service.settings.Preferences;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.Route;
-import hunch.core.guess.Rules;
-import hunch.core.guess.Scale;
 import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -72,7 +70,7 @@ public final class HomeViewModel extends ViewModel {
     }
 
     public void playTogether() {
-        navigator.go(new Route.Yours(new Scale.Numbers(Rules.CLASSIC_FROM, Rules.CLASSIC_TO), true));
+        navigator.go(new Route.Together());
     }
 
     public void enterCode() {

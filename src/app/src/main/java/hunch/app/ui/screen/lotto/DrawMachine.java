@@ -12,6 +12,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The drums and their tray. Each ball drops into the tray, and a copy of it hops from there onto the ticket. */
 public final class DrawMachine extends VBox {
@@ -22,14 +23,15 @@ public final class DrawMachine extends VBox {
     private static final double BOUNCE_STARTS = 0.6;
     private static final int MOST_IN_ONE_ROW = 9;
 
-    private final LottoViewModel model;
+    private final DrawModel model;
     private final Lottery lottery;
-    private final TicketGrid ticket;
+    private final @Nullable TicketGrid ticket;
     private final BallDrum first;
     private final BallDrum second;
     private final BallRow tray = Nodes.styled(new BallRow(), "tray");
 
-    public DrawMachine(@NamedArg("model") LottoViewModel model, @NamedArg("ticket") TicketGrid ticket) {
+    /** With no ticket, the balls stay in the tray. */
+    public DrawMachine(@NamedArg("model") DrawModel model, @NamedArg("ticket") @Nullable TicketGrid ticket) {
         this.model = model;
         this.ticket = ticket;
         lottery = model.lottery();
@@ -50,7 +52,9 @@ public final class DrawMachine extends VBox {
     private void reset() {
         first.putAllBack();
         second.putAllBack();
-        ticket.clearBalls();
+        if (ticket != null) {
+            ticket.clearBalls();
+        }
         tray.makeSlots(lottery.picks(), lottery.extraBalls());
     }
 
@@ -85,12 +89,30 @@ public final class DrawMachine extends VBox {
             ball.setRotate(Math.copySign(300, from.getX()) * (1 - rolled));
         };
         falling.accept(0);
-        Motion.of(this).play(0, millis * DROP_SHARE, falling, () -> hop(draw, place, ball, millis));
+        Motion.of(this).play(0, millis * DROP_SHARE, falling, () -> {
+            if (ticket == null) {
+                land(draw, place, ball);
+                Motion.of(this).play(0, millis, time -> {}, () -> dropNext(draw, place, millis));
+            } else {
+                hop(ticket, draw, place, ball, millis);
+            }
+        });
     }
 
-    private void hop(Draw draw, int place, Ball inTray, double millis) {
+    private void land(Draw draw, int place, Ball inTray) {
+        inTray.setMatched(model.isMatch(draw, place));
+        model.ballLanded();
+    }
+
+    private void dropNext(Draw draw, int place, double millis) {
+        if (place + 1 < draw.allBalls().size()) {
+            drop(draw, place + 1, millis);
+        }
+    }
+
+    private void hop(TicketGrid grid, Draw draw, int place, Ball inTray, double millis) {
         Ball ball = BallRow.ball(draw, place);
-        ticket.put(ball, isSecondDrum(place));
+        grid.put(ball, isSecondDrum(place));
         Bounds slot = inTray.getParent().localToScene(inTray.getParent().getLayoutBounds());
         Point2D from = offset(ball, new Point2D(slot.getCenterX(), slot.getCenterY()));
         DoubleConsumer flying = time -> {
@@ -102,14 +124,11 @@ public final class DrawMachine extends VBox {
         };
         flying.accept(0);
         Motion.of(this).play(0, millis * (1 - DROP_SHARE), flying, () -> {
-            ticket.settle(ball);
+            grid.settle(ball);
             ball.setMatched(draw.isMatch(place));
             Nodes.setState(ball, "missed", !draw.isMatch(place));
-            inTray.setMatched(draw.isMatch(place));
-            model.ballLanded();
-            if (place + 1 < draw.allBalls().size()) {
-                drop(draw, place + 1, millis);
-            }
+            land(draw, place, inTray);
+            dropNext(draw, place, millis);
         });
     }
 

@@ -27,7 +27,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** Filling in a ticket and watching its draw. */
-public final class LottoViewModel extends ViewModel {
+public final class LottoViewModel extends ViewModel implements DrawModel {
     public enum Phase {
         PICKING,
         DRAWING,
@@ -188,26 +188,24 @@ public final class LottoViewModel extends ViewModel {
         });
     }
 
-    Lottery lottery() {
+    @Override
+    public Lottery lottery() {
         return lottery;
     }
 
-    String secondDrumCaption() {
-        return messages.text("lotto.secondDrum", lottery.extraPicks());
-    }
-
     /** Present from the moment that the draw is saved. */
-    ObservableValue<Optional<Draw>> draw() {
+    @Override
+    public ObservableValue<Optional<Draw>> draw() {
         return draw;
     }
 
-    /** Counts the requests to see the rest of a draw at once. */
-    ObservableValue<Number> skips() {
+    @Override
+    public ObservableValue<Number> skips() {
         return skips;
     }
 
-    /** One more ball has come to rest on the ticket. */
-    void ballLanded() {
+    @Override
+    public void ballLanded() {
         // Leaving the screen ends its animations, which must then make no sound and open no sheet.
         if (!isOpen()) {
             return;

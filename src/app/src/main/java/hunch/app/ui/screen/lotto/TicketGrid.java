@@ -30,16 +30,14 @@ public final class TicketGrid extends Region {
     private int across = 1;
     private boolean drawn;
 
-    public TicketGrid(@NamedArg("model") LottoViewModel model) {
-        lottery = model.lottery();
+    public TicketGrid(@NamedArg("ticket") TicketViewModel ticket) {
+        lottery = ticket.lottery();
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        mouseTransparentProperty().bind(model.phaseProperty().map(phase -> !phase.isPicking()));
-        IntStream.rangeClosed(lottery.from(), lottery.to())
-                .forEach(number -> add(new Spot(number, false), model.getTicket()));
-        IntStream.rangeClosed(1, lottery.extraTo()).forEach(number -> add(new Spot(number, true), model.getTicket()));
+        IntStream.rangeClosed(lottery.from(), lottery.to()).forEach(number -> add(new Spot(number, false), ticket));
+        IntStream.rangeClosed(1, lottery.extraTo()).forEach(number -> add(new Spot(number, true), ticket));
         if (lottery.hasSecondDrum()) {
-            caption.setText(model.secondDrumCaption());
+            caption.setText(ticket.secondDrumCaption());
             getChildren().add(caption);
         }
     }

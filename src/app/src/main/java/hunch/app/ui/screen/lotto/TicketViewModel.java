@@ -55,6 +55,10 @@ public final class TicketViewModel {
         return messages.about(lottery).ticketLabel();
     }
 
+    String secondDrumCaption() {
+        return messages.text("lotto.secondDrum", lottery.extraPicks());
+    }
+
     /** A long ticket is written tightly, to fit its field. */
     public boolean isLong() {
         return lottery.picks() + lottery.extraPicks() > MOST_IN_A_SHORT_TICKET;

@@ -157,7 +157,7 @@ public final class GuessForm {
                 : messages.text("rules.preset", messages.about(preset).range(), preset.guesses());
     }
 
-    void fill(Rules preset) {
+    public void fill(Rules preset) {
         Scale scale = preset.scale();
         host.setValue(preset.host());
         if (scale instanceof Scale.Numbers numbers) {

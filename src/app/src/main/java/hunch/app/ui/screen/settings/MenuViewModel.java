@@ -44,6 +44,6 @@ public final class MenuViewModel extends ViewModel {
     }
 
     public void quit() {
-        platform.quit();
+        navigator.leave(platform::quit);
     }
 }

@@ -12,7 +12,8 @@ import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.challenge.CodeViewModel;
 import hunch.app.ui.screen.detective.DetectiveViewModel;
 import hunch.app.ui.screen.lotto.Presets;
-import hunch.app.ui.screen.yours.YoursViewModel;
+import hunch.app.ui.screen.together.TogetherViewModel;
+import hunch.app.ui.screen.together.YoursViewModel;
 import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.coach.Coach;
@@ -119,9 +120,10 @@ class HomeViewModelTest {
     }
 
     @Test
-    void playingTogetherAllowsTheLie() {
+    void lettingHunchGuessAllowsTheLie() {
         var app = new HeadlessApp(folder);
         app.screen(HomeViewModel.class).playTogether();
+        app.screen(TogetherViewModel.class).letHunchGuess();
         assertThat(app.screen(YoursViewModel.class).getLie().isOn()).isTrue();
     }
 

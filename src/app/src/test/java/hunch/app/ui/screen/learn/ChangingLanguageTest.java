@@ -9,7 +9,7 @@ import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.settings.LanguageChoice;
 import hunch.app.ui.screen.settings.SettingsViewModel;
-import hunch.app.ui.screen.yours.SearchViewModel;
+import hunch.app.ui.screen.together.SearchViewModel;
 import hunch.core.guess.Scale;
 import java.nio.file.Path;
 import java.util.Optional;

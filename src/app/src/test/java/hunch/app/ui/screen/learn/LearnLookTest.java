@@ -7,7 +7,7 @@ import hunch.app.service.learn.Progress;
 import hunch.app.service.learn.PuzzleSet;
 import hunch.app.ui.LookTestBase;
 import hunch.app.ui.route.Route;
-import hunch.app.ui.screen.yours.SearchViewModel;
+import hunch.app.ui.screen.together.SearchViewModel;
 import hunch.core.chance.SplitMix;
 import hunch.core.coach.Medal;
 import hunch.core.guess.Scale;

@@ -7,7 +7,7 @@ import hunch.app.service.learn.PredictionTask;
 import hunch.app.ui.WindowTestBase;
 import hunch.app.ui.art.Confetti;
 import hunch.app.ui.route.Route;
-import hunch.app.ui.screen.yours.SearchViewModel;
+import hunch.app.ui.screen.together.SearchViewModel;
 import hunch.core.guess.Scale;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;

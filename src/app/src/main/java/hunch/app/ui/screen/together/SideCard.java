@@ -1,0 +1,28 @@
+package hunch.app.ui.screen.together;
+
+import hunch.core.coach.Grade;
+import java.util.List;
+import java.util.Optional;
+
+/** One side on the scoreboard, with a mark for each of its guesses in this round. */
+public record SideCard(String name, int points, boolean active, List<Optional<Grade>> marks, String spoken) {
+    public String getName() {
+        return name;
+    }
+
+    public String getPoints() {
+        return Integer.toString(points);
+    }
+
+    public boolean isActive() {
+        return active;
+    }
+
+    public List<Optional<Grade>> getMarks() {
+        return marks;
+    }
+
+    public String getSpoken() {
+        return spoken;
+    }
+}
