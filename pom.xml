@@ -20,6 +20,8 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- Those tests need Chromium. -Pbrowser runs them too. -->
+    <excludedGroups>browser</excludedGroups>
     <root.dir>${maven.multiModuleProjectDirectory}</root.dir>
     <!-- The newest that runs on JDK 17. 21.x opens 200x200 windows on some Linux desktops (JDK-8316423). -->
     <javafx.version>22.0.2</javafx.version>
@@ -144,7 +146,13 @@
     <profile>
       <id>quick</id>
       <properties>
-        <excludedGroups>window,process,exhaustive</excludedGroups>
+        <excludedGroups>browser,window,process,exhaustive</excludedGroups>
+      </properties>
+    </profile>
+    <profile>
+      <id>browser</id>
+      <properties>
+        <excludedGroups/>
       </properties>
     </profile>
     <profile>

@@ -63,7 +63,9 @@ public record Assignment(Rules rules, int rounds, boolean help, int serial) impl
      * @throws RefusedException if there is none
      */
     public static Assignment withId(String id, Optional<WordList> words) {
-        Assignment coded = parse(id.split(LIST_MARK, -1)[0]);
+        if (!(CodeLayout.unpack(CodeText.CHALLENGE.read(id.split(LIST_MARK, -1)[0])) instanceof Assignment coded)) {
+            throw new RefusedException(new Refusal.CodeIsRound());
+        }
         Assignment found = words.filter(list -> coded.rules.scale() instanceof WordScale)
                 .map(coded::onList)
                 .orElse(coded);
