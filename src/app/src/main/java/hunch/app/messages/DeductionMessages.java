@@ -151,8 +151,9 @@ public final class DeductionMessages {
             return text(key, tickets(), allThatIsLeft(), list(step.out()));
         }
         String left = counted("deduction.balls", draw.matches());
-        String first = sum(added) - draw.matches() == 1 && added.size() == 2
-                ? text("deduction.usedUp.oneShared", tickets(), needs(added), left, list(step.in()))
+        String oneShared = added.size() == 2 ? "deduction.usedUp.oneShared" : "deduction.usedUp.oneSharedOfThree";
+        String first = sum(added) - draw.matches() == 1
+                ? text(oneShared, tickets(), needs(added), left, list(step.in()))
                 : text(
                         "deduction.usedUp.shared",
                         tickets(),

@@ -18,9 +18,13 @@ final class CaseDealer {
 
     Evidence deal() {
         while (true) {
-            var evidence = new Evidence(level.size(), withoutSpares(ticketsThatSettle(randomBalls())));
-            if (isOfLevel(evidence)) {
-                return evidence;
+            List<ScoredTicket> tickets = ticketsThatSettle(randomBalls());
+            // What the patterns cannot solve with all the tickets, they cannot solve with fewer.
+            if (CaseSolver.solves(new Evidence(level.size(), tickets), level.width())) {
+                var evidence = new Evidence(level.size(), withoutSpares(tickets));
+                if (isOfLevel(evidence)) {
+                    return evidence;
+                }
             }
         }
     }
@@ -40,19 +44,19 @@ final class CaseDealer {
     }
 
     private List<ScoredTicket> withoutSpares(List<ScoredTicket> tickets) {
-        List<ScoredTicket> kept = tickets;
-        for (ScoredTicket ticket : tickets) {
-            List<ScoredTicket> others = new ArrayList<>(kept);
-            others.remove(ticket);
-            if (leaveOneDraw(others)) {
-                kept = others;
+        List<ScoredTicket> kept = new ArrayList<>();
+        int[] fitting = everyDraw;
+        for (int index = 0; index < tickets.size(); index++) {
+            if (!leaveOneDraw(fitting, tickets.subList(index + 1, tickets.size()))) {
+                kept.add(tickets.get(index));
+                fitting = tickets.get(index).filter(fitting);
             }
         }
         return kept;
     }
 
-    private boolean leaveOneDraw(List<ScoredTicket> tickets) {
-        int[] fitting = everyDraw;
+    private static boolean leaveOneDraw(int[] draws, List<ScoredTicket> tickets) {
+        int[] fitting = draws;
         for (ScoredTicket ticket : tickets) {
             fitting = ticket.filter(fitting);
         }
@@ -60,7 +64,8 @@ final class CaseDealer {
     }
 
     private boolean isOfLevel(Evidence evidence) {
-        if (!CaseSolver.hasWidth(evidence, level.width())) {
+        int width = level.width();
+        if (!CaseSolver.solves(evidence, width) || (width > 1 && CaseSolver.solves(evidence, width - 1))) {
             return false;
         }
         int insights = CaseSolver.solve(evidence, BallMarks.NONE).orElseThrow().insights();

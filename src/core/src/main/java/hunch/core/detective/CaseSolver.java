@@ -47,10 +47,9 @@ public final class CaseSolver {
         return Optional.empty();
     }
 
-    /** Whether steps of this width solve it, and narrower ones do not. Much quicker than finding the best solution. */
-    static boolean hasWidth(Evidence evidence, int width) {
-        return (width == 1 || !new CaseSolver(evidence, width - 1).canSolve(BallMarks.NONE))
-                && new CaseSolver(evidence, width).canSolve(BallMarks.NONE);
+    /** Whether steps of this width solve it. Much quicker than finding the best solution. */
+    static boolean solves(Evidence evidence, int width) {
+        return new CaseSolver(evidence, width).canSolve(BallMarks.NONE);
     }
 
     // No step spoils another, so it is enough to take whichever comes first.

@@ -42,10 +42,11 @@ public final class TicketCoach {
     /** Returns a ticket that could be the draw, and that leaves few draws if it is not. */
     public static Balls suggest(Evidence evidence) {
         int[] draws = evidence.fitting();
+        var table = new DrawTable(draws);
         int best = draws[0];
         long fewest = Long.MAX_VALUE;
         for (int rival : rivals(draws)) {
-            long left = leaves(rival, draws);
+            long left = table.leaves(rival);
             if (left < fewest) {
                 best = rival;
                 fewest = left;
@@ -64,14 +65,15 @@ public final class TicketCoach {
 
     /** A probe cannot be the draw, and is measured against the tickets that can. */
     private static Grade gradeProbe(Balls ticket, int[] draws, boolean last) {
-        long mine = leaves(ticket.bits(), draws);
+        var table = new DrawTable(draws);
+        long mine = table.leaves(ticket.bits());
         if (last || mine == (long) draws.length * draws.length) {
             return Grade.WASTED;
         }
         long best = Long.MAX_VALUE;
         long worst = 0;
         for (int rival : rivals(draws)) {
-            long left = leaves(rival, draws);
+            long left = table.leaves(rival);
             best = Math.min(best, left);
             worst = Math.max(worst, left);
         }
@@ -87,19 +89,5 @@ public final class TicketCoach {
                 .filter(index -> index % step == 0)
                 .map(index -> draws[index])
                 .toArray();
-    }
-
-    /** The draws that the ticket would leave, summed over all that could be the hidden one. A win leaves none. */
-    private static long leaves(int ticket, int[] draws) {
-        int picks = Integer.bitCount(ticket);
-        int[] byScore = new int[picks + 1];
-        for (int draw : draws) {
-            byScore[Integer.bitCount(draw & ticket)]++;
-        }
-        long sum = 0;
-        for (int score = 0; score < picks; score++) {
-            sum += (long) byScore[score] * byScore[score];
-        }
-        return sum;
     }
 }
