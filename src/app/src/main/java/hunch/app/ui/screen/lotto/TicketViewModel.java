@@ -30,12 +30,16 @@ public final class TicketViewModel {
     private final ObservableValue<List<Spot>> picked;
     private final ObjectProperty<List<String>> earlierTexts = new SimpleObjectProperty<>(List.of());
     private final ObservableValue<Boolean> undoable = earlierTexts.map(texts -> !texts.isEmpty());
+    private boolean filledIn;
 
     public TicketViewModel(Messages messages, Lottery lottery, Field entry) {
         this.messages = messages;
         this.lottery = lottery;
         this.entry = entry;
-        entry.textProperty().subscribe((was, now) -> earlierTexts.set(List.of()));
+        entry.textProperty().subscribe((was, now) -> {
+            earlierTexts.set(List.of());
+            filledIn = false;
+        });
         picked = entry.textProperty()
                 .map(typed -> Stream.concat(
                                 Ticket.numbersIn(lottery, typed).stream().map(number -> new Spot(number, false)),
@@ -83,6 +87,12 @@ public final class TicketViewModel {
 
     public void fill(Ticket ticket) {
         write(ticket.numbers(), ticket.extras());
+        filledIn = true;
+    }
+
+    /** Whether the text is a whole ticket from {@link #fill}, to which no digit could be added. */
+    boolean isFilledIn() {
+        return filledIn;
     }
 
     public ObservableValue<Boolean> undoableProperty() {

@@ -132,6 +132,15 @@ class PlayingLottoTest extends WindowTestBase {
         assertThat(saved().ticket().numbers()).containsExactly(1, 2, 3, 4, 5, 6);
     }
 
+    @Test
+    void typingReplacesATicketThatWasFilledInWhereverTheFocusIs() {
+        launch("lotto");
+        click("Quick pick");
+        press(KeyCode.DIGIT1);
+        enter(" 2 3 4 5 6");
+        assertThat(saved().ticket().numbers()).containsExactly(1, 2, 3, 4, 5, 6);
+    }
+
     private Draw saved() {
         return ((HistoryItem.OfDraw) Fixtures.entries(folder).get(0)).draw();
     }
