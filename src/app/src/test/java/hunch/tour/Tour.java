@@ -57,8 +57,8 @@ public final class Tour extends Preloader {
         robot.click("#review").see("review");
         home().click("#letterPlay").see("round").click("#game2");
         for (int game = 0; game < 2; game++) {
-            robot.see("round");
-            List.of("a", "b", "c", "d", "e").forEach(robot::enter);
+            robot.see("round").click("a");
+            List.of("b", "c", "d", "e").forEach(robot::enter);
             robot.see("result").click("#again");
         }
         robot.see("match-result");
