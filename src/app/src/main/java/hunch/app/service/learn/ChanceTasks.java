@@ -9,7 +9,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Deals the tasks of the path on chance. Their drums are so small that every draw can be listed. */
+/** Deals the tasks of the path on chance. Their drums are so small that every draw can be listed, and their runs so long that luck does not hide the odds. */
 final class ChanceTasks {
 
     enum Kind {
@@ -36,7 +36,7 @@ final class ChanceTasks {
 
     static Task predict(int stage, RandomGenerator random) {
         if (stage > 0) {
-            return byMatches(4, oneOf(List.of(60, 120), random), List.of(stage == 1 ? 2 : 1), random);
+            return byMatches(4, oneOf(List.of(300, 600), random), List.of(stage == 1 ? 2 : 1), random);
         }
         int pool = random.nextInt(2, 5);
         int ball = random.nextInt(1, pool + 1);
@@ -46,7 +46,7 @@ final class ChanceTasks {
                 possible,
                 List.of(Remark.of(Kind.THE_BALL, ball), Remark.of(Kind.ANOTHER_BALL)),
                 draw -> draw.contains(ball) ? 0 : 1,
-                pool * oneOf(List.of(10, 20), random),
+                pool * oneOf(List.of(100, 200), random),
                 List.of(0),
                 random);
     }
@@ -56,7 +56,7 @@ final class ChanceTasks {
     }
 
     static Task theBigDraw(RandomGenerator random) {
-        return byMatches(5, oneOf(List.of(50, 100), random), List.of(0, 1, 2), random);
+        return byMatches(5, oneOf(List.of(500, 1000), random), List.of(0, 1, 2), random);
     }
 
     /** Every draw of so many balls, each in rising order. */

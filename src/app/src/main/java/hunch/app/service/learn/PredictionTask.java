@@ -30,20 +30,15 @@ public record PredictionTask(
      */
     public record Bar(Remark label, List<List<Integer>> ways, int count) {}
 
+    /** A click on the chart is rounded to this. Every right prediction is a multiple of it. */
+    public static final int STEP = 50;
+
     enum Kind {
         PREDICT,
         NEXT_BAR,
         WAYS,
         WELL_PREDICTED,
         BADLY_PREDICTED
-    }
-
-    /** A click on the chart is rounded to this. Every right prediction is a multiple of it. */
-    public int step() {
-        if (runLength > 120) {
-            return 50;
-        }
-        return runLength > 60 ? 10 : 5;
     }
 
     /** The index of the bar that is being predicted or, once the task has ended, was last. */
@@ -54,7 +49,7 @@ public record PredictionTask(
     @Override
     public Outcome outcome() {
         int last = placed.size() - 1;
-        if (last >= 0 && 2 * Math.abs(placed.get(last) - expected(asked.get(last))) > step()) {
+        if (last >= 0 && 2 * Math.abs(placed.get(last) - expected(asked.get(last))) > STEP) {
             return Outcome.MISSED;
         }
         return placed.size() == asked.size() ? Outcome.SOLVED : Outcome.GOING;

@@ -62,8 +62,8 @@ public enum LessonPupil {
         if (task instanceof CaseTask clues) {
             return all.filter(ball -> !clues.marks().marked().has(ball));
         }
-        if (task instanceof PredictionTask prediction) {
-            return all.filter(count -> count % prediction.step() == 0);
+        if (task instanceof PredictionTask) {
+            return all.filter(count -> count % PredictionTask.STEP == 0);
         }
         return IntStream.concat(all, IntStream.of(PairsTask.THAT_IS_ALL));
     }

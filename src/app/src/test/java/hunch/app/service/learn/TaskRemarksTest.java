@@ -87,7 +87,7 @@ class TaskRemarksTest {
                 var task = (PredictionTask) dealer.task(Lesson.NO_LUCKY_NUMBERS, stage);
                 came += task.bars().get(task.current()).count();
                 expected += task.hint();
-                assertThat(task.hint() % task.step()).isZero();
+                assertThat(task.hint() % PredictionTask.STEP).isZero();
             }
             assertThat(came / expected).isBetween(0.92, 1.08);
         }

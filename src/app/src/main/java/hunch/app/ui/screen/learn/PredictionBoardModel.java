@@ -38,7 +38,7 @@ public final class PredictionBoardModel implements Templated {
 
         /** The prediction nearest to a value on the chart's axis. */
         int rounded(double value) {
-            return (int) Math.round(value / task.step()) * task.step();
+            return (int) Math.round(value / PredictionTask.STEP) * PredictionTask.STEP;
         }
 
         /**
@@ -57,7 +57,7 @@ public final class PredictionBoardModel implements Templated {
             List<ChartBar> bars = IntStream.range(0, task.bars().size())
                     .mapToObj(index -> bar(index, grown))
                     .toList();
-            List<Axis.Tick> ticks = IntStream.iterate(0, at -> at <= task.runLength(), at -> at + 2 * task.step())
+            List<Axis.Tick> ticks = IntStream.iterate(0, at -> at <= task.runLength(), at -> at + 2 * PredictionTask.STEP)
                     .mapToObj(at -> new Axis.Tick(at, messages.number(at)))
                     .toList();
             Double line = markers.get(task.current());

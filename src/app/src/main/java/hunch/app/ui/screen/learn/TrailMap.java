@@ -88,7 +88,7 @@ public final class TrailMap extends Pane {
         var button = Nodes.styled(new Button(step.name(), sign), "quiet", "trail-step");
         Nodes.setState(button, "next", step.next());
         Nodes.setState(button, "final", step.lesson().isFinal());
-        button.setAccessibleText(step.spoken());
+        button.setAccessibleText(step.getSpoken());
         button.setOnAction(pressed -> step.open());
         return button;
     }

@@ -9,7 +9,15 @@ import hunch.core.coach.Medal;
 /** One step as the map of the trail shows it. */
 public record TrailStep(Messages messages, Navigator navigator, Lesson lesson, Medal medal, boolean next) {
 
-    public String name() {
+    public Medal getMedal() {
+        return medal;
+    }
+
+    public String getSpoken() {
+        return messages.text("learn.step", pathName(), name(), messages.name("learn.earned", medal));
+    }
+
+    String name() {
         return messages.name("learn.lesson", lesson);
     }
 
@@ -19,9 +27,5 @@ public record TrailStep(Messages messages, Navigator navigator, Lesson lesson, M
 
     String pathName() {
         return messages.name("learn.path", lesson.path());
-    }
-
-    String spoken() {
-        return messages.text("learn.step", pathName(), name(), messages.name("learn.earned", medal));
     }
 }

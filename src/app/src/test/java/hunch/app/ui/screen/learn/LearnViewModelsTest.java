@@ -89,7 +89,7 @@ class LearnViewModelsTest {
         }
     }
 
-    private TrailViewModel.State map() {
+    private TrailState map() {
         return app.go(new Route.Learn()).screen(TrailViewModel.class).getState();
     }
 
@@ -102,9 +102,9 @@ class LearnViewModelsTest {
             pass();
             screen().goOn();
         }
-        assertThat(app.screen(TrailEndViewModel.class).getState().getMedals())
+        assertThat(app.screen(TrailEndViewModel.class).getState().getSteps())
                 .hasSameSizeAs(Lesson.TRAIL)
-                .extracting(TrailEndViewModel.Earned::medal)
+                .extracting(TrailStep::medal)
                 .containsOnly(Medal.GOLD);
         relaunch();
         assertThat(map().getCarryOn()).isEqualTo("To the finish");
