@@ -57,7 +57,8 @@ public final class PredictionBoardModel implements Templated {
             List<ChartBar> bars = IntStream.range(0, task.bars().size())
                     .mapToObj(index -> bar(index, grown))
                     .toList();
-            List<Axis.Tick> ticks = IntStream.iterate(0, at -> at <= task.runLength(), at -> at + 2 * PredictionTask.STEP)
+            List<Axis.Tick> ticks = IntStream.iterate(
+                            0, at -> at <= task.runLength(), at -> at + 2 * PredictionTask.STEP)
                     .mapToObj(at -> new Axis.Tick(at, messages.number(at)))
                     .toList();
             Double line = markers.get(task.current());
