@@ -4,6 +4,7 @@ import hunch.app.model.DailyKind;
 import hunch.app.service.learn.Progress;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.route.Route;
+import hunch.core.detective.CaseLevel;
 import java.time.LocalDate;
 
 /** A player's medals. Once none is missing, it is the ending of the trail, and leads on to the dailies and the cases. */
@@ -28,5 +29,10 @@ public final class TrailEndViewModel extends TrailViewModel {
         } else {
             super.carryOn();
         }
+    }
+
+    /** Easier than the trail's last case, since no rows are lit now. */
+    public void solveCase() {
+        navigator.go(new Route.NewDetective(CaseLevel.TWO));
     }
 }

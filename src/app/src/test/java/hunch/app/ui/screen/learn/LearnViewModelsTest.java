@@ -106,8 +106,14 @@ class LearnViewModelsTest {
                 .hasSameSizeAs(Lesson.TRAIL)
                 .extracting(TrailStep::medal)
                 .containsOnly(Medal.GOLD);
+        app.screen(TrailEndViewModel.class).solveCase();
+        assertThat(app.router.backStack()).last().isInstanceOf(Route.PlayDetective.class);
         relaunch();
         assertThat(map().getCarryOn()).isEqualTo("To the finish");
+        app.screen(TrailViewModel.class).carryOn();
+        app.screen(TrailEndViewModel.class).carryOn();
+        app.settle();
+        assertThat(app.router.backStack()).last().isInstanceOf(Route.PlayRound.class);
     }
 
     @Test
