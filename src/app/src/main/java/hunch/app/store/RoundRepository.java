@@ -10,6 +10,7 @@ import hunch.app.model.StoredNames;
 import hunch.core.coach.Medal;
 import hunch.core.guess.Host;
 import hunch.core.guess.Match;
+import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
 import java.time.LocalDate;
@@ -136,6 +137,14 @@ public final class RoundRepository {
             }
         }
         return earlier;
+    }
+
+    /** The rules of the latest round against a host that is no longer waiting. */
+    public Optional<Rules> latestRules(Host host) {
+        return attempts("state <> 'waiting' AND host = ? ORDER BY id DESC LIMIT 1", List.of(StoredNames.name(host)))
+                .stream()
+                .findFirst()
+                .map(attempt -> attempt.round().rules());
     }
 
     public boolean hasMet(Host host) {

@@ -6,6 +6,7 @@ import hunch.app.model.Scorecard;
 import hunch.app.model.StatsGroup;
 import hunch.app.model.StoredNames;
 import hunch.core.coach.Coach;
+import hunch.core.coach.Medal;
 import hunch.core.coach.Mistake;
 import hunch.core.guess.Host;
 import hunch.core.guess.Scale;
@@ -13,6 +14,7 @@ import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Tally;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,9 @@ import java.util.stream.Stream;
 
 /** The readable history, added up by SQLite: replaying every round would keep the statistics waiting. */
 public final class Totals {
+    /** A round that was won, and the day on which it was. */
+    public record Win(String token, LocalDate day) {}
+
     private static final String COUNTS = Stream.of(Origin.values())
             .filter(Origin::counts)
             .map(StoredNames::name)
@@ -68,13 +73,31 @@ public final class Totals {
                         row.getBoolean("classic")));
     }
 
-    /** Each round's skill against a host, the oldest first and the dailies aside. */
+    /** Each round's skill against a host, dailies included, the oldest first. */
     public List<Integer> skills(Host host) {
-        return skills("day IS NULL AND host = ?", List.of(StoredNames.name(host)));
+        // As one text, since fetching a row for each round would take several times as long.
+        return database
+                .select(
+                        "SELECT coalesce(group_concat(skill, ' ' ORDER BY id), '') FROM round WHERE %s AND host = ? AND %s"
+                                .formatted(mine, JUDGED),
+                        List.of(StoredNames.name(host)),
+                        row -> StoredNames.numbers(row.getString(1)))
+                .stream()
+                .findFirst()
+                .orElse(List.of());
     }
 
-    public List<Integer> dailySkills() {
-        return skills(DAILY, List.of());
+    /** How many rounds against a host earned each medal, dailies included. A medal that none earned is left out. */
+    public Map<Medal, Integer> medals(Host host) {
+        return database
+                .select(
+                        "SELECT medal, count(*) FROM round WHERE %s AND host = ? AND %s GROUP BY medal"
+                                .formatted(mine, PLAYED),
+                        List.of(StoredNames.name(host)),
+                        row -> Map.entry(
+                                StoredNames.constant(Medal.class, String.valueOf(row.getString(1))), row.getInt(2)))
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     /** The costliest mistake of each of the latest rounds, where it had one. */
@@ -94,20 +117,17 @@ public final class Totals {
         return scorecard(DAILY, List.of());
     }
 
-    public Optional<LocalDate> firstEarned(Feat feat) {
-        String query = switch (feat) {
-            case FLAWLESS -> firstWin("skill = 100 AND tries >= 4");
-            case TRICKY -> firstWin("host = 'tricky' AND allowed = needed AND needed >= 5");
-            case LIAR -> firstWin("host = 'liar' AND lied AND needed >= 6 AND skill >= " + Coach.GOOD_SKILL);
-            case WORD -> firstWin("game = 'word' AND classic AND skill >= " + Coach.GOOD_SKILL);
-            case MILLION -> firstWin("game = 'number' AND high - low = 999999 AND tries <= 20");
-            case WEEK -> """
-                SELECT day FROM (SELECT day, lag(day, 6) OVER (ORDER BY day) AS began
-                                 FROM (SELECT DISTINCT day FROM round WHERE %s AND %s AND origin = 'daily'))
-                WHERE julianday(day) - julianday(began) = 6 ORDER BY day LIMIT 1""".formatted(mine, DAILY);
-        };
-        return database.select(query, List.of(), row -> LocalDate.parse(row.getString(1))).stream()
-                .findFirst();
+    /** The first win that earned each of the feats that one round can earn. */
+    public Map<Feat, Win> firstWins() {
+        Map<Feat, String> conditions = Map.of(
+                Feat.FLAWLESS, "skill = 100 AND tries >= 4",
+                Feat.TRICKY, "host = 'tricky' AND allowed = needed AND needed >= 5",
+                Feat.LIAR, "host = 'liar' AND lied AND needed >= 6 AND skill >= " + Coach.GOOD_SKILL,
+                Feat.WORD, "game = 'word' AND classic AND skill >= " + Coach.GOOD_SKILL,
+                Feat.MILLION, "game = 'number' AND high - low = 999999 AND tries <= 20");
+        var wins = new EnumMap<Feat, Win>(Feat.class);
+        conditions.forEach((feat, condition) -> firstWin(condition).ifPresent(win -> wins.put(feat, win)));
+        return wins;
     }
 
     /** Every lottery with a draw that counts, the latest played first. */
@@ -126,19 +146,6 @@ public final class Totals {
                 columns.values(),
                 row -> counts.set(row.getInt(1), row.getLong(2)));
         return new Tally(counts);
-    }
-
-    // As one text, since fetching a row for each round would take several times as long.
-    private List<Integer> skills(String condition, List<Object> values) {
-        return database
-                .select(
-                        "SELECT coalesce(group_concat(skill, ' ' ORDER BY id), '') FROM round WHERE %s AND %s AND %s"
-                                .formatted(mine, condition, JUDGED),
-                        values,
-                        row -> StoredNames.numbers(row.getString(1)))
-                .stream()
-                .findFirst()
-                .orElse(List.of());
     }
 
     private Scorecard scorecard(String condition, List<Object> values) {
@@ -169,8 +176,14 @@ public final class Totals {
                 .orElse(new Scorecard(0, List.of(), OptionalInt.empty(), OptionalDouble.empty(), 0));
     }
 
-    private String firstWin(String condition) {
-        return "SELECT substr(saved, 1, 10) FROM round WHERE +%s AND %s AND won AND %s ORDER BY id LIMIT 1"
-                .formatted(mine, JUDGED, condition);
+    private Optional<Win> firstWin(String condition) {
+        return database
+                .select(
+                        "SELECT token, substr(saved, 1, 10) FROM round WHERE +%s AND %s AND won AND %s ORDER BY id LIMIT 1"
+                                .formatted(mine, JUDGED, condition),
+                        List.of(),
+                        row -> new Win(row.getString(1), LocalDate.parse(row.getString(2))))
+                .stream()
+                .findFirst();
     }
 }

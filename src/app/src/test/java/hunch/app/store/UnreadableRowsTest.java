@@ -3,7 +3,6 @@ package hunch.app.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
-import hunch.app.model.Feat;
 import hunch.app.model.Origin;
 import hunch.app.model.Player;
 import hunch.app.model.StatsGroup;
@@ -50,7 +49,7 @@ class UnreadableRowsTest {
         assertThat(totals.scorecard(CLASSIC).played()).isEqualTo(2);
         assertThat(totals.skills(Host.FAIR)).hasSize(2);
         assertThat(totals.latestMistakes(30)).hasSize(2);
-        assertThat(totals.firstEarned(Feat.FLAWLESS)).isEmpty();
+        assertThat(totals.firstWins()).isEmpty();
         assertThat(files.problems()).containsExactly(new StorageProblem(StorageProblem.Kind.SKIPPED, files.file(), 1));
     }
 
@@ -121,6 +120,6 @@ class UnreadableRowsTest {
         CompletableFuture<Statistics.Progress> progress =
                 app.services.statistics().progress();
         app.settle();
-        return progress.join().opponents().get(Host.FAIR).skills();
+        return progress.join().opponents().get(Host.FAIR).trend().skills();
     }
 }

@@ -9,6 +9,8 @@ import hunch.app.testing.Fixtures;
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.StatsPosition;
+import hunch.app.ui.screen.review.ReviewPage;
+import hunch.app.ui.screen.review.ReviewViewModel;
 import hunch.app.ui.screen.stats.StatsContent;
 import hunch.app.ui.screen.stats.StatsViewModel;
 import hunch.core.challenge.Challenge;
@@ -18,6 +20,7 @@ import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
 import hunch.core.lotto.Preset;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
@@ -44,17 +47,18 @@ class CoachLookTest extends LookTestBase {
                 .forEach(secret ->
                         finish(games.code(Fixtures.secret(21 - secret)).join(), secret + " " + (secret + 1)));
         Fixtures.win(games.daily(games.today()).join());
+        finish(games.dailyWord(games.today()).join(), "zoom");
+        Fixtures.guess(games.dailyWord(games.today().minusDays(1)).join(), "zoom");
+        look("calendar", new Route.Calendar());
         for (StatsPosition.Tab tab : StatsPosition.Tab.values()) {
-            var place = new StatsPosition();
-            place.setTab(tab);
+            var place = new StatsPosition(tab, null);
             look("stats-" + StoredNames.name(tab), new Route.Stats(place));
         }
         // Straight into the history, since the draws of a seeded launch do not count.
         new History(Fixtures.faultless(folder), Fixtures.noonOn(Fixtures.TODAY))
                 .draws()
                 .save(games.quickPick(Preset.POWERBALL.lottery()).play(new SplittableRandom(2)), Origin.FRESH);
-        var lottery = new StatsPosition();
-        lottery.setTab(StatsPosition.Tab.GAMES);
+        var lottery = new StatsPosition(StatsPosition.Tab.GAMES, null);
         go(new Route.Stats(lottery));
         StatsViewModel stats = model(StatsViewModel.class);
         await(() -> stats.getShown().isOffering());
@@ -71,6 +75,11 @@ class CoachLookTest extends LookTestBase {
         look(
                 "review-" + name,
                 new Route.Review(finish(shell.services().games().code(setup).join(), opening), ""));
+        ReviewViewModel review = model(ReviewViewModel.class);
+        List<ReviewPage> pages = review.getPages().options();
+        look(
+                "review-" + name + "-guess",
+                () -> review.getPages().setValue(pages.get(review.getPage().retryTurn() + 1)));
     }
 
     private static RoundSession finish(RoundSession session, String opening) {

@@ -36,7 +36,7 @@ class CoachWindowTest extends WindowTestBase {
         launch();
         played("2 10 12");
         go(new Route.Stats(new StatsPosition()));
-        await(() -> model(StatsViewModel.class).getShown().getProgress() != null);
+        await(() -> model(StatsViewModel.class).getShown().getMedals() != null);
         click("Games");
         await(() -> model(StatsViewModel.class).getShown().getRounds() != null);
         click("Won in 3 of 5");
@@ -46,6 +46,20 @@ class CoachWindowTest extends WindowTestBase {
         await("stats");
         await(() -> model(StatsViewModel.class).getShown().getRounds() != null);
         assertThat(find("Wins, by guesses needed").isVisible()).isTrue();
+    }
+
+    @Test
+    void theArrowKeysMoveBetweenTheCalendarsDaysAndAcrossMonths() {
+        launch();
+        go(new Route.Calendar());
+        press(KeyCode.LEFT);
+        assertThat(text("#dayName")).isEqualTo("Sunday 22 March");
+        for (int week = 0; week < 4; week++) {
+            press(KeyCode.UP);
+        }
+        press(KeyCode.RIGHT);
+        assertThat(text("#dayName")).isEqualTo("Monday 23 February");
+        assertThat(text("#month")).isEqualTo("February 2026");
     }
 
     private RoundSession played(String guesses) {

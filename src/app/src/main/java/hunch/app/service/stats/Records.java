@@ -1,5 +1,7 @@
 package hunch.app.service.stats;
 
+import hunch.app.model.Attempt;
+import hunch.app.model.Feat;
 import hunch.app.service.export.ExportTable;
 import hunch.app.service.export.HistoryTable;
 import hunch.app.service.history.HistoryExecutor;
@@ -8,11 +10,12 @@ import hunch.core.guess.Host;
 import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.apache.commons.io.function.Uncheck;
 
-/** What has been played. A read that cannot be made fails with {@link UnreadableException}. */
+/** Small questions about the player's history, and erasing and exporting it. A read that cannot be made fails with {@link UnreadableException}. */
 public final class Records {
     private final HistoryExecutor executor;
     private final Clock clock;
@@ -24,6 +27,11 @@ public final class Records {
 
     public CompletableFuture<DailyRecord> dailies() {
         return executor.ask(history -> DailyRecord.read(history, LocalDate.now(clock)));
+    }
+
+    /** The feats that this round, which has been saved, was the first to earn. */
+    public CompletableFuture<List<Feat>> featsEarnedBy(Attempt saved) {
+        return executor.ask(history -> new Feats(history, LocalDate.now(clock)).earnedBy(saved));
     }
 
     /** Whether the player has a stored round against this host. */

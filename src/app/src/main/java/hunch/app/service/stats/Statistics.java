@@ -10,8 +10,10 @@ import hunch.app.service.history.HistoryExecutor;
 import hunch.app.store.DetectiveRepository;
 import hunch.app.store.Totals;
 import hunch.core.challenge.Streak;
+import hunch.core.coach.Medal;
 import hunch.core.coach.Mistake;
 import hunch.core.guess.Host;
+import hunch.core.guess.Rules;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Tally;
 import java.time.LocalDate;
@@ -28,13 +30,23 @@ import java.util.stream.Stream;
 /** The current player's history, added up. A read that cannot be made fails with {@link UnreadableException}. */
 public final class Statistics {
     /**
-     * Whether the player is getting better.
+     * The record against each opponent.
      *
-     * @param opponents skill against each, the dailies aside
-     * @param habit the commonest mistake of the latest rounds
+     * @param habit the commonest mistake of the latest rounds, if it is a habit
      * @param anyGames whether anything at all has been played
      */
-    public record Progress(Map<Host, Trend> opponents, Trend dailies, Optional<Habit> habit, boolean anyGames) {}
+    public record Progress(Map<Host, Opponent> opponents, Optional<Habit> habit, boolean anyGames) {}
+
+    /** The medals and skill against one host, dailies included, and the rules last played against it. */
+    public record Opponent(Map<Medal, Integer> medals, Trend trend, Optional<Rules> latestRules) {
+        public int count(Medal medal) {
+            return medals.getOrDefault(medal, 0);
+        }
+
+        public int rounds() {
+            return medals.values().stream().mapToInt(Integer::intValue).sum();
+        }
+    }
 
     /** A mistake, and in how many of the latest rounds it was the costliest. */
     public record Habit(Mistake mistake, int rounds, int outOf) {}
@@ -52,7 +64,11 @@ public final class Statistics {
     public record Dailies(Rounds rounds, Streak streak) {}
 
     private static final int LISTED = 12;
-    private static final int ROUNDS_OF_A_HABIT = 30;
+    private static final int LATEST_ROUNDS = 30;
+
+    // A habit shows in three rounds or more, and in one round in four.
+    private static final int FEWEST_FOR_A_HABIT = 3;
+    private static final int ONE_IN = 4;
 
     private final HistoryExecutor executor;
     private final Games games;
@@ -65,15 +81,16 @@ public final class Statistics {
     public CompletableFuture<Progress> progress() {
         return executor.ask(history -> {
             Totals totals = history.totals();
-            var opponents = new EnumMap<Host, Trend>(Host.class);
+            var opponents = new EnumMap<Host, Opponent>(Host.class);
             for (Host host : Host.values()) {
-                opponents.put(host, new Trend(totals.skills(host)));
+                opponents.put(
+                        host,
+                        new Opponent(
+                                totals.medals(host),
+                                new Trend(totals.skills(host)),
+                                history.rounds().latestRules(host)));
             }
-            return new Progress(
-                    opponents,
-                    new Trend(totals.dailySkills()),
-                    commonest(totals.latestMistakes(ROUNDS_OF_A_HABIT)),
-                    !totals.isEmpty());
+            return new Progress(opponents, commonest(totals.latestMistakes(LATEST_ROUNDS)), !totals.isEmpty());
         });
     }
 
@@ -110,19 +127,13 @@ public final class Statistics {
 
     /** The day on which each feat was first earned. */
     public CompletableFuture<Map<Feat, LocalDate>> feats() {
-        return executor.ask(history -> {
-            var earned = new EnumMap<Feat, LocalDate>(Feat.class);
-            for (Feat feat : Feat.values()) {
-                history.totals().firstEarned(feat).ifPresent(day -> earned.put(feat, day));
-            }
-            return earned;
-        });
+        return executor.ask(history -> new Feats(history, games.today()).days());
     }
 
     private static Optional<Habit> commonest(List<Optional<Mistake>> rounds) {
         return Stream.of(Mistake.values())
                 .map(mistake -> new Habit(mistake, Collections.frequency(rounds, Optional.of(mistake)), rounds.size()))
-                .filter(habit -> habit.rounds() > 0)
+                .filter(habit -> habit.rounds() >= FEWEST_FOR_A_HABIT && habit.rounds() * ONE_IN >= habit.outOf())
                 .max(Comparator.comparingInt(Habit::rounds));
     }
 }

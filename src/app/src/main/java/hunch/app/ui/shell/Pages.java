@@ -266,7 +266,13 @@ final class Pages {
                 route -> screen(
                         "stats/stats",
                         new StatsViewModel(
-                                context, services.statistics(), games, services.records(), saver, route.place())));
+                                context,
+                                services.statistics(),
+                                games,
+                                services.records(),
+                                saver,
+                                threads.worker(),
+                                route.place())));
     }
 
     private void lotto() {

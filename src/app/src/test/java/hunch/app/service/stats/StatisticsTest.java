@@ -2,6 +2,7 @@ package hunch.app.service.stats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.model.Attempt;
 import hunch.app.model.Feat;
 import hunch.app.model.HistoryItem;
 import hunch.app.model.Scorecard;
@@ -13,7 +14,7 @@ import hunch.app.testing.Fixtures;
 import hunch.core.challenge.PlayerName;
 import hunch.core.challenge.Streak;
 import hunch.core.coach.Coach;
-import hunch.core.coach.Mistake;
+import hunch.core.coach.Medal;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
@@ -108,19 +109,20 @@ class StatisticsTest {
         hinted.markHinted();
         Fixtures.win(hinted);
         Statistics.Progress progress = statistics.progress().join();
-        assertThat(progress.opponents().get(Host.FAIR).skills()).containsExactly(0, 0, 49);
-        assertThat(progress.opponents().get(Host.TRICKY).skills()).isEmpty();
-        assertThat(progress.habit()).contains(new Statistics.Habit(Mistake.COUNTING, 2, 3));
+        assertThat(progress.opponents().get(Host.FAIR).trend().skills()).containsExactly(0, 0, 49);
+        assertThat(progress.opponents().get(Host.TRICKY).trend().skills()).isEmpty();
+        assertThat(progress.habit()).isEmpty();
+        assertThat(progress.opponents().get(Host.FAIR).medals()).isEqualTo(Map.of(Medal.BRONZE, 2, Medal.NONE, 2));
     }
 
     @Test
-    void dailiesStandAloneUnderTheirOwnDates() {
+    void dailiesCountUnderTheirOpponentAndStandUnderTheirOwnDates() {
         LocalDate earlier = Fixtures.TODAY.minusDays(9);
         Fixtures.win(services.games().daily(Fixtures.TODAY).join());
         Fixtures.win(services.games().daily(earlier).join());
         assertThat(statistics.contents().join().groups()).isEmpty();
-        assertThat(statistics.progress().join().opponents().get(Host.LIAR).skills())
-                .isEmpty();
+        assertThat(statistics.progress().join().opponents().get(Host.LIAR).medals())
+                .isEqualTo(Map.of(Medal.GOLD, 2));
         Statistics.Dailies dailies = statistics.dailies().join();
         assertThat(dailies.rounds().latest())
                 .extracting(Statistics.Dated::day)
@@ -180,11 +182,39 @@ class StatisticsTest {
     }
 
     @Test
+    void aFeatBelongsToTheRoundThatFirstEarnedIt() {
+        Attempt first = code(Fixtures.secret(1), "10 5 2 1").attempt();
+        Attempt second = code(Fixtures.secret(3), "10 5 2 3").attempt();
+        assertThat(services.records().featsEarnedBy(first).join()).containsExactly(Feat.FLAWLESS);
+        assertThat(services.records().featsEarnedBy(second).join()).isEmpty();
+    }
+
+    @Test
+    void theWeekIsEarnedByTheFirstDailyOfItsSeventhDayWhicheverThatIs() {
+        for (int day = 0; day < 6; day++) {
+            open(Fixtures.TODAY.plusDays(day));
+            Fixtures.win(services.games().daily(services.games().today()).join());
+        }
+        LocalDate seventh = Fixtures.TODAY.plusDays(6);
+        open(seventh);
+        Attempt word = Fixtures.win(services.games().dailyWord(seventh).join()).attempt();
+        assertThat(services.records().featsEarnedBy(word).join()).contains(Feat.WEEK);
+        Attempt liar = Fixtures.win(services.games().daily(seventh).join()).attempt();
+        assertThat(services.records().featsEarnedBy(liar).join()).doesNotContain(Feat.WEEK);
+    }
+
+    @Test
     void anotherPlayerHasFiguresOfTheirOwn() {
         services.players().choose(PlayerName.of("Ada")).join();
         code(Fixtures.secret(1), "10 5 2 1");
         services.players().choose(PlayerName.of("Ben")).join();
-        assertThat(statistics.progress().join().opponents().get(Host.FAIR).skills())
+        assertThat(statistics
+                        .progress()
+                        .join()
+                        .opponents()
+                        .get(Host.FAIR)
+                        .trend()
+                        .skills())
                 .isEmpty();
         assertThat(statistics.feats().join()).isEmpty();
         assertThat(statistics.rounds(CLASSIC).join().scorecard().played()).isZero();
@@ -203,8 +233,7 @@ class StatisticsTest {
                         Coach.review(attempt.round()).skill().stream().boxed())
                 .toList();
         Statistics.Progress progress = statistics.progress().join();
-        assertThat(Stream.concat(progress.opponents().values().stream(), Stream.of(progress.dailies()))
-                        .flatMap(trend -> trend.skills().stream()))
+        assertThat(progress.opponents().values().stream().flatMap(opponent -> opponent.trend().skills().stream()))
                 .isNotEmpty()
                 .containsExactlyInAnyOrderElementsOf(regraded);
     }

@@ -57,6 +57,9 @@ public final class RoundResultViewModel extends ResultViewModel {
         figuresProperty().set(figures());
         onwardLabelProperty().set(messages.text(onwardKey()));
         linksProperty().set(links());
+        if (coachOn && attempt.origin().counts()) {
+            whenDone(records.featsEarnedBy(attempt), this::announce);
+        }
         if (attempt.origin() == Origin.DAILY) {
             whenDone(records.dailies(), dailies -> {
                 streak = dailies.streak().current();

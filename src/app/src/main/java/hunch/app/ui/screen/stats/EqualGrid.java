@@ -13,6 +13,7 @@ public final class EqualGrid extends Pane {
 
     public EqualGrid(@NamedArg("columns") int columns) {
         this.columns = columns;
+        getStyleClass().add("equal-grid");
     }
 
     @Override

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /** Every feat, earned or not yet. */
 public record FeatsTab(Messages messages, Map<Feat, LocalDate> earned) {
     /** One feat, and the day on which it was earned. */
-    public record Medal(Messages messages, Feat feat, Optional<LocalDate> day) {
+    public record Badge(Messages messages, Feat feat, Optional<LocalDate> day) {
         public Feat getFeat() {
             return feat;
         }
@@ -38,9 +38,9 @@ public record FeatsTab(Messages messages, Map<Feat, LocalDate> earned) {
         return messages.text("feat.heading", earned.size(), Feat.values().length);
     }
 
-    public List<Medal> getMedals() {
+    public List<Badge> getBadges() {
         return Stream.of(Feat.values())
-                .map(feat -> new Medal(messages, feat, Optional.ofNullable(earned.get(feat))))
+                .map(feat -> new Badge(messages, feat, Optional.ofNullable(earned.get(feat))))
                 .toList();
     }
 }

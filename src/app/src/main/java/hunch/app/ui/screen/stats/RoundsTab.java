@@ -3,6 +3,7 @@ package hunch.app.ui.screen.stats;
 import hunch.app.messages.Messages;
 import hunch.app.messages.ResultMessages;
 import hunch.app.model.Attempt;
+import hunch.app.model.DailyKind;
 import hunch.app.model.Scorecard;
 import hunch.app.model.StatsGroup;
 import hunch.app.service.stats.Statistics;
@@ -11,12 +12,15 @@ import hunch.app.ui.chart.ChartBar;
 import hunch.app.ui.mvvm.ActionItem;
 import hunch.core.challenge.Streak;
 import hunch.core.coach.Coach;
+import hunch.core.coach.Medal;
+import hunch.core.coach.Review;
 import hunch.core.guess.Round;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 
 /** The figures of one game and opponent, or of the dailies, and the latest of their rounds. */
 public final class RoundsTab {
@@ -37,36 +41,47 @@ public final class RoundsTab {
     private final Statistics.Rounds rounds;
     private final Scorecard card;
     private final Optional<Figure> extra;
-    private final String note;
+    private final ObservableValue<String> note;
     private final Consumer<Attempt> review;
 
     private RoundsTab(
             Messages messages,
             Statistics.Rounds rounds,
             Optional<Figure> extra,
-            String note,
+            String mix,
+            RandomSkill random,
             Consumer<Attempt> review) {
         this.messages = messages;
         this.rounds = rounds;
         this.card = rounds.scorecard();
         this.extra = extra;
-        this.note = note;
+        note = random.under(rounds.latest().stream()
+                        .findFirst()
+                        .map(dated -> dated.attempt().round().rules()))
+                .map(skill -> skill.isEmpty()
+                        ? mix
+                        : (mix + " "
+                                        + messages.text(
+                                                mix.isEmpty() ? "stats.randomHere" : "stats.randomLatest",
+                                                skill.getAsInt()))
+                                .strip());
         this.review = review;
     }
 
-    static RoundsTab of(Messages messages, Statistics.Rounds rounds, Consumer<Attempt> review) {
+    static RoundsTab of(Messages messages, Statistics.Rounds rounds, RandomSkill random, Consumer<Attempt> review) {
         Scorecard card = rounds.scorecard();
         Optional<Figure> luck = card.luck().stream()
                 .mapToObj(mean -> new Figure(ResultMessages.luck(messages, mean), messages.text("stats.luck")))
                 .findFirst();
         String note = card.ruleSets() > 1 ? messages.text("stats.mixed", card.ruleSets()) : "";
-        return new RoundsTab(messages, rounds, luck, note, review);
+        return new RoundsTab(messages, rounds, luck, note, random, review);
     }
 
-    static RoundsTab of(Messages messages, Statistics.Dailies dailies, Consumer<Attempt> review) {
+    static RoundsTab of(Messages messages, Statistics.Dailies dailies, RandomSkill random, Consumer<Attempt> review) {
         Streak streak = dailies.streak();
         var figure = new Figure(messages.number(streak.current()), messages.text("stats.streak", streak.best()));
-        return new RoundsTab(messages, dailies.rounds(), Optional.of(figure), messages.text("stats.mixedDays"), review);
+        return new RoundsTab(
+                messages, dailies.rounds(), Optional.of(figure), messages.text("stats.mixedDays"), random, review);
     }
 
     public List<Figure> getFigures() {
@@ -81,8 +96,12 @@ public final class RoundsTab {
                 .toList();
     }
 
-    /** Says so where the figures mix unlike rules. */
+    /** Says so where the figures mix unlike rules, and what random guessing scores. */
     public String getNote() {
+        return note.getValue();
+    }
+
+    public ObservableValue<String> noteProperty() {
         return note;
     }
 
@@ -114,8 +133,17 @@ public final class RoundsTab {
         Attempt attempt = dated.attempt();
         Round round = attempt.round();
         var first = new ArrayList<>(List.of(messages.day(dated.day())));
-        Coach.review(round).skill().ifPresent(skill -> first.add(messages.text("stats.skillOf", skill)));
+        Review analysis = Coach.review(round);
+        analysis.skill().ifPresent(skill -> first.add(messages.text("stats.skillOf", skill)));
         var second = new ArrayList<String>();
+        Medal medal = analysis.medal(attempt.hinted());
+        if (medal != Medal.NONE) {
+            second.add(messages.name("medal.name", medal));
+        }
+        if (attempt.day() != null) {
+            second.add(messages.name(
+                    "daily.name", DailyKind.of(round.rules().scale().kind())));
+        }
         if (attempt.day() == null && !StatsGroup.of(round.rules()).classic()) {
             second.add(messages.about(round.rules()).range());
         }

@@ -2,8 +2,7 @@ package hunch.app.ui.screen.stats;
 
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.screen.detective.DetectiveStats;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record StatsContent(@Nullable Object part, @Nullable Choice<Offer> offers) {
     /** A game whose figures are read when it is chosen. */
-    public record Offer(String name, Object subject, Supplier<CompletableFuture<Object>> read) {}
+    public record Offer(String name, Object subject, Consumer<Choice<Offer>> open) {}
 
     /** Stands in for a part that has nothing in it yet, and offers a way to begin. */
     public record Blank(String heading, String line, String invitation, Runnable begin) {
@@ -35,8 +34,8 @@ public record StatsContent(@Nullable Object part, @Nullable Choice<Offer> offers
         }
     }
 
-    public @Nullable ProgressTab getProgress() {
-        return as(ProgressTab.class);
+    public @Nullable MedalsTab getMedals() {
+        return as(MedalsTab.class);
     }
 
     public @Nullable RoundsTab getRounds() {

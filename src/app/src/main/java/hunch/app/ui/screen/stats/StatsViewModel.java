@@ -1,7 +1,6 @@
 package hunch.app.ui.screen.stats;
 
 import hunch.app.model.Attempt;
-import hunch.app.model.DailyKind;
 import hunch.app.model.GuessGame;
 import hunch.app.model.StatsGroup;
 import hunch.app.service.detective.DetectiveRecord;
@@ -11,6 +10,7 @@ import hunch.app.service.stats.Statistics;
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.FileSaver;
+import hunch.app.ui.mvvm.LatestTask;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.Confirmation;
@@ -18,10 +18,15 @@ import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.StatsPosition;
 import hunch.app.ui.screen.detective.DetectiveStats;
+import hunch.core.coach.Coach;
+import hunch.core.guess.Rules;
 import hunch.core.lotto.Lottery;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -34,10 +39,12 @@ public final class StatsViewModel extends ViewModel {
     private final Games games;
     private final Records records;
     private final FileSaver saver;
-    private final StatsPosition place;
+    private final Executor worker;
+    private final LatestTask reading = newTask();
     private final Choice<StatsPosition.Tab> tabs;
     private final Field feedback = new Field();
     private final ObjectProperty<StatsContent> shown = new SimpleObjectProperty<>(new StatsContent(null, null));
+    private @Nullable StatsGroup group;
 
     public StatsViewModel(
             ViewContext context,
@@ -45,15 +52,16 @@ public final class StatsViewModel extends ViewModel {
             Games games,
             Records records,
             FileSaver saver,
+            Executor worker,
             StatsPosition place) {
         super(context);
         this.statistics = statistics;
         this.games = games;
         this.records = records;
         this.saver = saver;
-        this.place = place;
+        this.worker = worker;
+        group = place.group();
         tabs = new Choice<>(List.of(StatsPosition.Tab.values()), tab -> messages.name("stats.tab", tab), place.tab());
-        tabs.valueProperty().subscribe(this::open);
     }
 
     @Override
@@ -111,24 +119,36 @@ public final class StatsViewModel extends ViewModel {
     }
 
     private void open(StatsPosition.Tab tab) {
-        place.setTab(tab);
+        remember();
         feedback.clear();
         switch (tab) {
-            case PROGRESS -> show(tab, statistics.progress().thenApply(this::sheet), null);
-            case GAMES -> whenDone(statistics.contents(), this::offer);
-            case DAILIES -> show(tab, statistics.dailies().thenApply(this::sheet), null);
-            case DETECTIVE -> show(tab, statistics.detective().thenApply(this::sheet), null);
-            case FEATS -> show(tab, statistics.feats().thenApply(earned -> new FeatsTab(messages, earned)), null);
+            case MEDALS -> show(statistics.progress(), this::content, null);
+            case GAMES -> reading.await(statistics.contents(), this::offer);
+            case DAILIES -> show(statistics.dailies(), this::content, null);
+            case DETECTIVE -> show(statistics.detective(), this::content, null);
+            case FEATS -> show(statistics.feats(), earned -> new FeatsTab(messages, earned), null);
         }
     }
 
-    private void show(
-            StatsPosition.Tab tab, CompletableFuture<Object> part, @Nullable Choice<StatsContent.Offer> offers) {
-        whenDone(part, read -> {
-            if (tabs.getValue() == tab) {
-                shown.set(new StatsContent(read, offers));
-            }
-        });
+    private <T> void show(
+            CompletableFuture<T> data, Function<T, Object> content, @Nullable Choice<StatsContent.Offer> offers) {
+        reading.await(data, read -> shown.set(new StatsContent(content.apply(read), offers)));
+    }
+
+    @Override
+    public void shown() {
+        tabs.valueProperty().subscribe(this::open);
+    }
+
+    private void remember() {
+        navigator.returnTo(new Route.Stats(new StatsPosition(tabs.getValue(), group)));
+    }
+
+    private ObservableValue<OptionalInt> randomSkill(Optional<Rules> rules) {
+        var skill = new SimpleObjectProperty<>(OptionalInt.empty());
+        rules.ifPresent(
+                known -> whenDone(CompletableFuture.supplyAsync(() -> Coach.randomSkill(known), worker), skill::set));
+        return skill;
     }
 
     private void offer(Statistics.Contents contents) {
@@ -137,51 +157,50 @@ public final class StatsViewModel extends ViewModel {
                         contents.lotteries().stream().map(this::offer))
                 .toList();
         if (all.isEmpty()) {
-            show(StatsPosition.Tab.GAMES, CompletableFuture.completedFuture(noGames()), null);
+            shown.set(new StatsContent(noGames(), null));
             return;
         }
         StatsContent.Offer first = all.stream()
-                .filter(offer -> place.group().equals(Optional.of(offer.subject())))
+                .filter(offer -> offer.subject().equals(group))
                 .findFirst()
                 .orElse(all.get(0));
         var choice = new Choice<>(all, StatsContent.Offer::name, first);
-        choice.valueProperty()
-                .subscribe(offer -> show(StatsPosition.Tab.GAMES, offer.read().get(), choice));
+        choice.valueProperty().subscribe(offer -> offer.open().accept(choice));
     }
 
     private StatsContent.Offer offer(Lottery lottery) {
         return new StatsContent.Offer(
                 messages.text("stats.lottery", messages.about(lottery).name()),
                 lottery,
-                () -> statistics.draws(lottery).thenApply(tally -> new DrawsTab(messages, lottery, tally)));
+                offers -> show(statistics.draws(lottery), tally -> new DrawsTab(messages, lottery, tally), offers));
     }
 
-    private StatsContent.Offer offer(StatsGroup group) {
+    private StatsContent.Offer offer(StatsGroup offered) {
         String name = messages.text(
-                group.classic() ? "stats.classic" : "stats.changed",
-                messages.name("game", group.kind()),
-                messages.name("host.name", group.host()));
-        return new StatsContent.Offer(name, group, () -> {
-            place.setGroup(group);
-            return statistics.rounds(group).thenApply(rounds -> RoundsTab.of(messages, rounds, this::review));
+                offered.classic() ? "stats.classic" : "stats.changed",
+                messages.name("game", offered.kind()),
+                messages.name("host.name", offered.host()));
+        return new StatsContent.Offer(name, offered, offers -> {
+            group = offered;
+            remember();
+            show(
+                    statistics.rounds(offered),
+                    rounds -> RoundsTab.of(messages, rounds, this::randomSkill, this::review),
+                    offers);
         });
     }
 
-    private Object sheet(Statistics.Progress progress) {
-        return progress.anyGames() ? new ProgressTab(messages, navigator, progress) : noGames();
+    private Object content(Statistics.Progress progress) {
+        return progress.anyGames() ? new MedalsTab(messages, navigator, progress, this::randomSkill) : noGames();
     }
 
-    private Object sheet(Statistics.Dailies dailies) {
+    private Object content(Statistics.Dailies dailies) {
         return dailies.rounds().latest().isEmpty()
-                ? blank(
-                        "stats.noDailies",
-                        "stats.noDailiesLine",
-                        "stats.playDaily",
-                        new Route.Daily(DailyKind.LIAR, games.today()))
-                : RoundsTab.of(messages, dailies, this::review);
+                ? blank("stats.noDailies", "stats.noDailiesLine", "stats.playDaily", new Route.Calendar())
+                : RoundsTab.of(messages, dailies, this::randomSkill, this::review);
     }
 
-    private Object sheet(DetectiveRecord record) {
+    private Object content(DetectiveRecord record) {
         return record.games().isEmpty()
                 ? blank(
                         "detective.stats.none",

@@ -1,6 +1,7 @@
 package hunch.app.ui.screen.word;
 
 import hunch.app.messages.Messages;
+import hunch.core.coach.Par;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.Clue;
 import hunch.core.guess.Host;
@@ -93,6 +94,22 @@ public final class WordRange {
         return round.isOver()
                 ? ""
                 : messages.text("word.left", round.candidates().count());
+    }
+
+    /** How the guesses so far stand against par. Empty after a loss, and for an own list. */
+    public String getPar() {
+        return Par.of(round.rules()).stream()
+                .filter(par -> round.status() != Round.Status.LOST)
+                .mapToObj(par -> {
+                    int over = round.turns().size() - par;
+                    if (over == 0) {
+                        return messages.text("word.atPar", par);
+                    }
+                    String under = round.status() == Round.Status.WON ? "word.underPar" : "word.toPar";
+                    return messages.text(over > 0 ? "word.overPar" : under, par, Math.abs(over));
+                })
+                .findFirst()
+                .orElse("");
     }
 
     /** From 0 to 1 in halvings, so that every good guess moves it by the same step. */

@@ -41,16 +41,22 @@ class StatsViewModelTest {
     }
 
     @Test
-    void itAnswersFirstWhetherThePlayerIsGettingBetter() {
-        assertThat(open(StatsPosition.Tab.PROGRESS).getProgress().getEvidence()).startsWith("Play 5 more rounds");
+    void itOpensOnMedalsAndNamesAMistakeOnlyOnceItIsAHabit() {
+        assertThat(open(StatsPosition.Tab.MEDALS).getMedals().getProgress()).contains("Play 5 more rounds");
         play(Fixtures.secret(20), "1 2 3 4 5");
         play(Fixtures.secret(19), "1 2 3 4 5");
         List.of(1, 3, 4).forEach(secret -> play(Fixtures.secret(secret), "10"));
-        ProgressTab progress = open(StatsPosition.Tab.PROGRESS).getProgress();
-        assertThat(progress.getAnswer()).isEqualTo("You are getting better");
-        assertThat(progress.getEvidence())
-                .isEqualTo("Against Fair, your skill was 19 in your first 3 rounds and 100 in your last 3.");
-        assertThat(progress.getHabit()).isEqualTo("Commonest mistake: Counts upwards (2 of your last 6 rounds)");
+        MedalsTab progress = open(StatsPosition.Tab.MEDALS).getMedals();
+        assertThat(progress.getHeading()).isEqualTo("4 medals");
+        assertThat(progress.getProgress())
+                .isEqualTo(
+                        "You are getting better. Against Fair, your skill was 19 in your first 3 rounds and 100 in your last 3.");
+        assertThat(progress.getOpponents().get(0).getChart().level().label()).isEqualTo("random: 58");
+        assertThat(progress.isHabitShown()).isFalse();
+
+        play(Fixtures.secret(18), "1 2 3 4 5");
+        progress = open(StatsPosition.Tab.MEDALS).getMedals();
+        assertThat(progress.getHabit()).isEqualTo("Commonest mistake: Counts upwards (3 of your last 7 rounds)");
         progress.learn();
         app.settle();
         assertThat(app.router.backStack()).last().isInstanceOf(Route.LearnStep.class);
@@ -70,7 +76,7 @@ class StatsViewModelTest {
                 .filteredOn(bar -> bar.count() > 0)
                 .extracting(ChartBar::name, ChartBar::count)
                 .containsExactly(tuple("2", 1), tuple("Lost", 1));
-        assertThat(shown.getRounds().getNote()).isEmpty();
+        assertThat(shown.getRounds().getNote()).isEqualTo("Random guessing has a skill of about 58 here.");
     }
 
     @Test
@@ -78,7 +84,7 @@ class StatsViewModelTest {
         play(new Setup(Fixtures.numbers(1, 50, 6, Host.FAIR), 0, 0), "25");
         play(new Setup(Fixtures.numbers(1, 1000, 20, Host.FAIR), 0, 0), "1");
         RoundsTab changed = open(StatsPosition.Tab.GAMES).getRounds();
-        assertThat(changed.getNote()).isEqualTo("These figures mix 2 different sets of rules.");
+        assertThat(changed.getNote()).startsWith("These figures mix 2 different sets of rules.");
         assertThat(changed.getChart().bars())
                 .extracting(ChartBar::name)
                 .startsWith("1–3")
@@ -112,21 +118,21 @@ class StatsViewModelTest {
         Fixtures.win(late.join());
         assertThat(open(StatsPosition.Tab.DAILIES).getRounds().getLatest())
                 .extracting(ActionItem::detail)
-                .containsExactly("Friday 20 March · skill 100");
+                .containsExactly("Friday 20 March · skill 100\nGold medal · One lie");
     }
 
     @Test
     void featsSayWhenTheyWereEarned() {
         play(Fixtures.secret(1), "10");
-        assertThat(open(StatsPosition.Tab.FEATS).getFeats().getMedals())
-                .filteredOn(FeatsTab.Medal::isEarned)
-                .extracting(FeatsTab.Medal::getName, FeatsTab.Medal::getStatus)
+        assertThat(open(StatsPosition.Tab.FEATS).getFeats().getBadges())
+                .filteredOn(FeatsTab.Badge::isEarned)
+                .extracting(FeatsTab.Badge::getName, FeatsTab.Badge::getStatus)
                 .containsExactly(tuple("Flawless", "Monday 23 March"));
     }
 
     @Test
     void theHistoryIsExported() {
-        open(StatsPosition.Tab.PROGRESS);
+        open(StatsPosition.Tab.MEDALS);
         app.platform.chosenFile = folder.resolve("out.csv");
         stats().export();
         app.settle();
@@ -135,7 +141,7 @@ class StatsViewModelTest {
 
     @Test
     void erasingAsksFirst() {
-        open(StatsPosition.Tab.PROGRESS);
+        open(StatsPosition.Tab.MEDALS);
         stats().erase();
         app.front(ConfirmViewModel.class).dismiss();
         assertThat(Fixtures.entries(folder)).hasSize(2);

@@ -102,6 +102,16 @@ class WordBoardViewModelTest {
     }
 
     @Test
+    void theBuiltInListCountsAgainstPar() {
+        WordBoardViewModel board = board(WordScale.BUILT_IN, "zoom");
+        assertThat(board.getGap().getPar()).isEqualTo("Par 12 · 12 guesses to make it");
+        guess("able about above ache acorn act add age aim air ant".split(" "));
+        assertThat(board.getGap().getPar()).isEqualTo("Par 12 · 1 guess to make it");
+        guess("ape", "arm", "zoom");
+        assertThat(board.getGap().getPar()).isEqualTo("Par 12 · 2 over");
+    }
+
+    @Test
     void aLongListCanBeSearchedByPressingAlone() {
         Secrets secrets = WordScale.BUILT_IN.secrets();
         String all = IntStream.range(0, secrets.count())
