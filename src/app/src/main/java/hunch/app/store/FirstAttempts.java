@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which of a player's attempts at one code, day or assignment round is the first: the one that ended first.
+ * Decides which of a player's attempts at one code, daily or assignment round is the first: the one that ended first.
  * The others get the origin {@code replay}. {@code begun_as} keeps the origin that each had, so a merge can decide
  * again and reach the same answer on every machine.
  */
@@ -25,7 +25,7 @@ final class FirstAttempts {
     private static final String SETTLE = """
             UPDATE round SET origin = iif(place = 1, begun_as, 'replay')
             FROM (SELECT id AS ranked, row_number() OVER (
-                      PARTITION BY day, task_code, task_index,
+                      PARTITION BY game, day, task_code, task_index,
                           iif(day IS NULL AND task_code IS NULL, %s, NULL)
                       ORDER BY state = 'waiting', sequence, rtrim(token, '+'), moves) AS place
                   FROM round WHERE %s AND %s)
@@ -85,7 +85,7 @@ final class FirstAttempts {
     }
 
     private static List<String> identity(Map<String, Object> row) {
-        var columns = new ArrayList<>(List.of("player", "day", "task_code", "task_index"));
+        var columns = new ArrayList<>(List.of("player", "game", "day", "task_code", "task_index"));
         if (!row.containsKey("day") && !row.containsKey("task_code")) {
             columns.addAll(RoundRepository.SETUP);
         }

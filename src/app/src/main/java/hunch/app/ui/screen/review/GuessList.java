@@ -20,7 +20,7 @@ public final class GuessList extends ListView<ReviewPage> {
         super(FXCollections.observableArrayList(choice.options()));
         getStyleClass().add("guess-list");
         setCellFactory(list -> new Line(choice));
-        getSelectionModel().select(choice.getValue());
+        choice.valueProperty().subscribe(page -> getSelectionModel().select(page));
         // A click with Ctrl held chooses nothing, and the explanation then stays as it was.
         getSelectionModel().selectedItemProperty().subscribe((was, now) -> choice.setValue(now == null ? was : now));
     }

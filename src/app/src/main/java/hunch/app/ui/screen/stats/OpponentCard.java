@@ -45,7 +45,8 @@ public final class OpponentCard {
         chart = random.under(record.latestRules())
                 .map(skill -> skill.isEmpty()
                         ? line
-                        : line.withLevel(skill.getAsInt(), messages.text("stats.random", skill.getAsInt())));
+                        : line.withLevel(skill.getAsInt(), "")
+                                .withCaption(messages.text("stats.random", skill.getAsInt())));
     }
 
     public Host getHost() {

@@ -8,6 +8,7 @@ import hunch.app.service.games.RoundSession;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.route.Route;
+import hunch.core.coach.Medal;
 import hunch.core.guess.Round;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -50,6 +51,14 @@ class CalendarViewModelTest {
         open().getDailies().get(1).open();
         app.settle();
         assertThat(app.session().round()).isEqualTo(word);
+    }
+
+    @Test
+    void bothRoundsOfOneDayAreFirstAttempts() {
+        Fixtures.win(app.go(new Route.DailyRound(TODAY)).session());
+        Fixtures.win(app.go(new Route.Daily(DailyKind.WORD, TODAY)).session());
+
+        assertThat(open().getDailies()).extracting(DailyButton::getMedal).startsWith(Medal.GOLD, Medal.GOLD);
     }
 
     @Test

@@ -51,7 +51,7 @@ class StatsViewModelTest {
         assertThat(progress.getProgress())
                 .isEqualTo(
                         "You are getting better. Against Fair, your skill was 19 in your first 3 rounds and 100 in your last 3.");
-        assertThat(progress.getOpponents().get(0).getChart().level().label()).isEqualTo("random: 58");
+        assertThat(progress.getOpponents().get(0).getChart().caption()).isEqualTo("Dashed: random, 58");
         assertThat(progress.isHabitShown()).isFalse();
 
         play(Fixtures.secret(18), "1 2 3 4 5");
