@@ -33,7 +33,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MessagesTest {
     private static final Pattern NAME_IN_JAVA = Pattern.compile("(?:\"|bundle:)([a-z]\\w*(?:\\.\\w+)*)\\.?[\"}]");
     private static final Pattern KEY_IN_FXML = Pattern.compile("\"%([\\w.]+)\"");
-    private static final Pattern FILE_NAME = Pattern.compile(".*\\.(txt|db|properties|png|log|csv|tmp|fxml|css)");
+    private static final Pattern FILE_NAME =
+            Pattern.compile(".*\\.(txt|db|properties|png|log|csv|tmp|fxml|css|js|html)");
     private static final Pattern ARGUMENT = Pattern.compile("\\{(\\d+)");
 
     private final Messages english = new Messages(Locale.US);
@@ -174,6 +175,7 @@ class MessagesTest {
     private static Set<String> names() throws IOException {
         Set<String> names = find(NAME_IN_JAVA, "src/app/src/main/java");
         names.addAll(find(KEY_IN_FXML, "fxml"));
+        names.addAll(find(NAME_IN_JAVA, "src/web/src/main"));
         return names;
     }
 

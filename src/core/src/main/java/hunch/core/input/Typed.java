@@ -17,7 +17,8 @@ public final class Typed {
     // The game shows 500,000 in the player's own style, so it must read that back; 3.5 stays a fraction.
     private static final Pattern WHOLE_NUMBER = Pattern.compile(
             "[+-]?(?:\\p{Nd}+|(?!0)\\p{Nd}{1,3}([,. '\u2019\u060c\u066c])(?:\\p{Nd}{2,3}\\1)*\\p{Nd}{3})");
-    private static final Pattern GROUPING = Pattern.compile("[^\\p{Nd}-]");
+    // Not [^\p{Nd}-], by which the web page's build would drop the minus too.
+    private static final Pattern GROUPING = Pattern.compile("(?!-)\\P{Nd}");
 
     private Typed() {}
 
