@@ -73,6 +73,11 @@ public record Attempt(
                 && round.setup().equals(other.round.setup());
     }
 
+    /** Whether its review must wait for an assignment's last round, since it would show the best guesses for the next. */
+    public boolean isReviewHeldBack() {
+        return task != null && !task.help() && task.index() + 1 < task.rounds();
+    }
+
     /** Whether it is a round of this game that no daily, code or assignment set. */
     public boolean isFreeRoundOf(GuessGame game) {
         return !origin.isChallenge() && task == null && GuessGame.of(round.rules()) == game;

@@ -195,8 +195,7 @@ public final class RoundResultViewModel extends ResultViewModel {
 
     // In an assignment without help, the review of one round would teach the next.
     private boolean isReviewable() {
-        Attempt.Task task = attempt.task();
-        return task == null || task.help() || task.index() + 1 == task.rounds();
+        return !attempt.isReviewHeldBack();
     }
 
     private boolean isLostToTricky() {

@@ -22,6 +22,7 @@ import hunch.core.coach.Coach;
 import hunch.core.guess.Rules;
 import hunch.core.lotto.Lottery;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
@@ -219,7 +220,12 @@ public final class StatsViewModel extends ViewModel {
                 messages.text(heading), messages.text(line), messages.text(invitation), () -> navigator.go(game));
     }
 
+    // An assignment leads to its next round or, once it is finished, to the page that reviews each of them.
     private void review(Attempt attempt) {
-        navigator.go(new Route.Review(games.reopen(attempt), ""));
+        navigator.go(
+                attempt.isReviewHeldBack()
+                        ? new Route.ContinueAssignment(
+                                Objects.requireNonNull(attempt.task()).code())
+                        : new Route.Review(games.reopen(attempt), ""));
     }
 }

@@ -11,6 +11,8 @@ import hunch.app.testing.Fixtures;
 import hunch.app.testing.Habit;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.route.Route;
+import hunch.app.ui.route.StatsPosition;
+import hunch.app.ui.screen.stats.StatsViewModel;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.HandIn;
 import hunch.core.challenge.HandInMatcher;
@@ -139,6 +141,23 @@ class PupilFlowTest {
                         .getLine()
                         .getText())
                 .startsWith("Hunch could not switch");
+    }
+
+    @Test
+    void withoutHelpStatsLeadsOnToTheNextRoundAndNotToAReview() {
+        HeadlessApp app = start(new HeadlessApp(folder), "Ada Lovelace");
+        play(app, Habit.typed(ADA).subList(0, 7));
+        app.go(new Route.Stats(new StatsPosition()))
+                .screen(StatsViewModel.class)
+                .getTabs()
+                .setValue(StatsPosition.Tab.GAMES);
+        app.screen(StatsViewModel.class)
+                .getShown()
+                .getRounds()
+                .getLatest()
+                .get(0)
+                .press();
+        assertThat(app.session().round()).isEqualTo(ADA.rounds().get(1).before(2));
     }
 
     @Test
