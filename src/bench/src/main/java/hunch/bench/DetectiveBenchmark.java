@@ -26,11 +26,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 0)
 @Fork(value = 3, jvmArgsAppend = "-Xmx128m")
 public class DetectiveBenchmark {
-    private static final Balls DRAW = Balls.of(1, 6, 11, 12, 13);
-
     // These leave 1,980 draws, near the most that a probe is ever measured against one by one.
-    private final DetectiveGame twoTickets = DetectiveGame.start(
-                    new RoundSetup(new TicketRules(DrawSize.FIVE_OF_20, 15), DRAW, 0))
+    private final DetectiveGame twoTickets = DetectiveGame.start(Setups.TICKETS)
             .play(Balls.of(1, 2, 3, 4, 5))
             .play(Balls.of(1, 6, 7, 8, 9));
 

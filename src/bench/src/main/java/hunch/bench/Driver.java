@@ -1,5 +1,6 @@
 package hunch.bench;
 
+import java.util.function.Predicate;
 import hunch.app.Main;
 import hunch.app.model.Setting;
 import hunch.app.service.games.Games;
@@ -58,8 +59,11 @@ final class Driver {
 
     /** Acts on the view-model of the screen on show. */
     <T> void on(Class<T> type, Consumer<T> verb) {
-        act(() -> verb.accept(type.cast(
-                shell.router().on(Page.Layer.SCREEN).getValue().orElseThrow().model())));
+        act(() -> verb.accept(onShow(type)));
+    }
+
+    <T> boolean ask(Class<T> type, Predicate<T> question) {
+        return get(() -> question.test(onShow(type)));
     }
 
     void pick(int position) {
@@ -112,6 +116,10 @@ final class Driver {
 
     static <T> T get(Supplier<T> question) {
         return CompletableFuture.supplyAsync(question, Platform::runLater).join();
+    }
+
+    private <T> T onShow(Class<T> type) {
+        return type.cast(shell.router().on(Page.Layer.SCREEN).getValue().orElseThrow().model());
     }
 
     private static Driver awaitWindow() {

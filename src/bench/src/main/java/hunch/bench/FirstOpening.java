@@ -39,7 +39,7 @@ public final class FirstOpening {
         if (millis < 0) {
             throw new IllegalStateException(screen + " did not open");
         }
-        System.out.printf("%-10s %4d ms%n", StoredNames.name(screen), millis);
+        System.out.printf("%-12s %4d ms%n", StoredNames.name(screen), millis);
     }
 
     private void notePaint() {

@@ -1,5 +1,12 @@
 package hunch.bench;
 
+import hunch.app.ui.screen.together.ContestViewModel;
+import hunch.app.ui.screen.detective.DetectiveViewModel;
+import hunch.app.ui.screen.together.GuessPanel;
+import hunch.app.service.learn.Lesson;
+import hunch.app.ui.screen.learn.LessonViewModel;
+import hunch.app.ui.screen.together.SharedDrawViewModel;
+import hunch.app.service.learn.Task;
 import hunch.app.model.GuessGame;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.lab.LabViewModel;
@@ -53,6 +60,12 @@ public final class FrameTimes {
         draw("A draw of 6 of 39", Lottery.CLASSIC);
         draw("A draw from two drums", new Lottery(5, 1, 69, false).withSecondDrum(1, 26));
         draw("A draw of 20 of 100", new Lottery(20, 1, 100, false));
+        sharedDraw();
+        teams();
+        tickets();
+        lesson("Answers in a lesson on halving", Lesson.HALF_AGAIN);
+        lesson("A run in a lesson on chance", Lesson.PREDICT);
+        lesson("Answers in a lesson on cases", Lesson.COMPARE);
         lab();
     }
 
@@ -74,6 +87,56 @@ public final class FrameTimes {
         open(new Route.Lotto(lottery));
         driver.framesOf(() -> driver.on(LottoViewModel.class, LottoViewModel::quickPick));
         record(name, () -> driver.on(LottoViewModel.class, LottoViewModel::act));
+    }
+
+    private void sharedDraw() {
+        List<String> names = List.of("A", "B", "C", "D");
+        open(new Route.SharedDraw(names));
+        names.forEach(name -> driver.framesOf(() -> driver.on(SharedDrawViewModel.class, draw -> {
+            draw.quickPick();
+            draw.keep();
+        })));
+        record("A draw for four tickets", () -> driver.on(SharedDrawViewModel.class, SharedDrawViewModel::act));
+    }
+
+    private void teams() {
+        open(new Route.ContestRound(Setups.TEAMS));
+        for (int guess : List.of(0, 19, 1, 18, 2)) {
+            record(
+                    "Guesses of two teams",
+                    () -> driver.on(ContestViewModel.class, contest -> {
+                        if (contest.getPanel() instanceof GuessPanel panel && !panel.isOver()) {
+                            panel.pick(guess);
+                        }
+                    }));
+        }
+    }
+
+    private void tickets() {
+        open(Screen.TICKETS.route(driver));
+        for (String ticket : List.of("1 2 3 4 5", "1 6 7 8 9", "1 2 3 6 11", "10 11 12 14 15")) {
+            record("Tickets in Detective", () -> handIn(ticket));
+        }
+        record("A win in Detective", () -> handIn("1 6 11 12 13"));
+    }
+
+    private void handIn(String ticket) {
+        driver.on(DetectiveViewModel.class, detective -> {
+            detective.getEntry().setText(ticket);
+            detective.handIn();
+        });
+    }
+
+    private void lesson(String name, Lesson lesson) {
+        driver.go(new Route.LearnStep(lesson));
+        driver.awaitFrame();
+        record("Demonstrations in lessons", () -> {});
+        for (int task = 0; task < 2; task++) {
+            driver.framesOf(() -> driver.on(LessonViewModel.class, LessonViewModel::goOn));
+            while (driver.ask(LessonViewModel.class, model -> model.task().outcome() == Task.Outcome.GOING)) {
+                record(name, () -> driver.on(LessonViewModel.class, model -> model.pick(model.task().hint())));
+            }
+        }
     }
 
     // The lab redraws as results come in, not at each frame, so a timer keeps the frames coming until it is done.

@@ -1,5 +1,7 @@
 package hunch.bench;
 
+import hunch.app.model.DetectiveStart;
+import hunch.app.service.games.RoundSession;
 import hunch.app.model.GuessGame;
 import hunch.app.service.learn.Lesson;
 import hunch.app.ui.route.HelpTopic;
@@ -24,17 +26,24 @@ enum Screen {
     MILLION(driver -> new Route.NewRound(Setups.MILLION.rules())),
     DAILY(driver -> new Route.DailyRound(driver.games().today())),
     RULES(driver -> new Route.ChangeRules(GuessGame.NUMBER)),
-    REVIEW(driver -> new Route.Review(driver.games().practice(Round.replay(Setups.TWELVE, List.of(1, 9, 11))), "")),
+    RESULT(driver -> new Route.RoundResult(wonRound(driver))),
+    REVIEW(driver -> new Route.Review(wonRound(driver), "")),
     STATS(driver -> new Route.Stats(new StatsPosition())),
     LOTTO(driver -> new Route.Lotto(Lottery.CLASSIC)),
     LAB(driver -> new Route.Lab(driver.games().quickPick(Lottery.CLASSIC), null)),
+    CASE_CHOICE(driver -> new Route.ChooseDetective()),
+    CASE(driver -> new Route.PlayDetective(Setups.start(Setups.HARDEST_CASE))),
+    TICKETS(driver -> new Route.PlayDetective(Setups.start(Setups.TICKETS))),
+    CASE_REVIEW(Screen::reviewOfACase),
     LEARN(driver -> new Route.Learn()),
     LESSON(driver -> new Route.LearnStep(Lesson.teaching(Mistake.OFF_CENTRE))),
+    CHANCE(driver -> new Route.LearnStep(Lesson.PREDICT)),
+    CASE_LESSON(driver -> new Route.LearnStep(Lesson.COMPARE)),
+    TRAIL_END(driver -> new Route.TrailEnd()),
     PUZZLES(driver -> new Route.Puzzles()),
     TOGETHER(driver -> new Route.Together()),
     TEAM_SETUP(driver -> new Route.TogetherSetup(TogetherMode.TEAMS, List.of("", ""))),
-    TEAMS(driver -> new Route.ContestRound(new Contest(
-            List.of("A", "B"), new SecretRules.Guessing(GuessGame.NUMBER.classic()), TeamStandings.start(2, 1)))),
+    TEAMS(driver -> new Route.ContestRound(Setups.TEAMS)),
     SHARED_DRAW(driver -> new Route.SharedDraw(List.of("A", "B", "C", "D"))),
     SET_SECRET(driver -> new Route.SetSecret()),
     YOURS(driver -> new Route.Yours(new Scale.Numbers(1, 20), false)),
@@ -44,6 +53,7 @@ enum Screen {
     DRAFT(driver -> new Route.NewAssignment(null)),
     PUPIL(driver -> new Route.BeginAssignment(Setups.HOMEWORK)),
     MARKBOOK(Screen::markbookOfATerm),
+    REGISTER(driver -> new Route.ClassRegister(WholeTerm.fill(driver.shell.services()))),
     CALENDAR(driver -> new Route.Calendar()),
     HELP(driver -> new Route.Help(HelpTopic.of(GuessGame.NUMBER))),
     SETTINGS(driver -> new Route.Settings()),
@@ -58,6 +68,16 @@ enum Screen {
 
     Route route(Driver driver) {
         return route.apply(driver);
+    }
+
+    private static RoundSession wonRound(Driver driver) {
+        return driver.games().practice(Round.replay(Setups.TWELVE, List.of(1, 9, 11)));
+    }
+
+    private static Route reviewOfACase(Driver driver) {
+        DetectiveStart start = Setups.start(Setups.HARDEST_CASE);
+        driver.shell.services().detective().giveUp(start).join();
+        return new Route.DetectiveReview(start);
     }
 
     private static Route markbookOfATerm(Driver driver) {
