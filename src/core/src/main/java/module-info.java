@@ -6,6 +6,7 @@ module hunch.core {
     requires static transitive org.jspecify;
 
     exports hunch.core.challenge;
+    exports hunch.core.chance;
     exports hunch.core.coach;
     exports hunch.core.detective;
     exports hunch.core.guess;

@@ -7,9 +7,6 @@ import hunch.core.detective.CaseLevel;
 import hunch.core.detective.CaseSetup;
 import hunch.core.detective.DetectiveGame;
 import hunch.core.detective.DetectiveResult;
-import hunch.core.detective.DrawSize;
-import hunch.core.detective.RoundSetup;
-import hunch.core.detective.TicketRules;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -27,9 +24,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(value = 3, jvmArgsAppend = "-Xmx128m")
 public class DetectiveBenchmark {
     // These leave 1,980 draws, near the most that a probe is ever measured against one by one.
-    private final DetectiveGame twoTickets = DetectiveGame.start(Setups.TICKETS)
-            .play(Balls.of(1, 2, 3, 4, 5))
-            .play(Balls.of(1, 6, 7, 8, 9));
+    private final DetectiveGame twoTickets =
+            DetectiveGame.start(Setups.TICKETS).play(Balls.of(1, 2, 3, 4, 5)).play(Balls.of(1, 6, 7, 8, 9));
 
     @State(Scope.Benchmark)
     public static class Cases {

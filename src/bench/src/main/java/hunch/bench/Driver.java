@@ -1,6 +1,5 @@
 package hunch.bench;
 
-import java.util.function.Predicate;
 import hunch.app.Main;
 import hunch.app.model.Setting;
 import hunch.app.service.games.Games;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Scene;
@@ -119,7 +119,8 @@ final class Driver {
     }
 
     private <T> T onShow(Class<T> type) {
-        return type.cast(shell.router().on(Page.Layer.SCREEN).getValue().orElseThrow().model());
+        return type.cast(
+                shell.router().on(Page.Layer.SCREEN).getValue().orElseThrow().model());
     }
 
     private static Driver awaitWindow() {

@@ -1,17 +1,17 @@
 package hunch.bench;
 
-import hunch.app.ui.screen.together.ContestViewModel;
-import hunch.app.ui.screen.detective.DetectiveViewModel;
-import hunch.app.ui.screen.together.GuessPanel;
-import hunch.app.service.learn.Lesson;
-import hunch.app.ui.screen.learn.LessonViewModel;
-import hunch.app.ui.screen.together.SharedDrawViewModel;
-import hunch.app.service.learn.Task;
 import hunch.app.model.GuessGame;
+import hunch.app.service.learn.Lesson;
+import hunch.app.service.learn.Task;
 import hunch.app.ui.route.Route;
+import hunch.app.ui.screen.detective.DetectiveViewModel;
 import hunch.app.ui.screen.lab.LabViewModel;
+import hunch.app.ui.screen.learn.LessonViewModel;
 import hunch.app.ui.screen.lotto.LottoViewModel;
+import hunch.app.ui.screen.together.ContestViewModel;
+import hunch.app.ui.screen.together.GuessPanel;
 import hunch.app.ui.screen.together.SearchViewModel;
+import hunch.app.ui.screen.together.SharedDrawViewModel;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
@@ -134,7 +134,11 @@ public final class FrameTimes {
         for (int task = 0; task < 2; task++) {
             driver.framesOf(() -> driver.on(LessonViewModel.class, LessonViewModel::goOn));
             while (driver.ask(LessonViewModel.class, model -> model.task().outcome() == Task.Outcome.GOING)) {
-                record(name, () -> driver.on(LessonViewModel.class, model -> model.pick(model.task().hint())));
+                record(
+                        name,
+                        () -> driver.on(
+                                LessonViewModel.class,
+                                model -> model.pick(model.task().hint())));
             }
         }
     }

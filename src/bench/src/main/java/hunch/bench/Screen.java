@@ -1,8 +1,8 @@
 package hunch.bench;
 
 import hunch.app.model.DetectiveStart;
-import hunch.app.service.games.RoundSession;
 import hunch.app.model.GuessGame;
+import hunch.app.service.games.RoundSession;
 import hunch.app.service.learn.Lesson;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
@@ -12,9 +12,6 @@ import hunch.core.coach.Mistake;
 import hunch.core.guess.Round;
 import hunch.core.guess.Scale;
 import hunch.core.lotto.Lottery;
-import hunch.core.together.Contest;
-import hunch.core.together.SecretRules;
-import hunch.core.together.TeamStandings;
 import java.util.List;
 import java.util.function.Function;
 

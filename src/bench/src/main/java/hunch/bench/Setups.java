@@ -1,27 +1,27 @@
 package hunch.bench;
 
 import hunch.app.model.Attempt;
+import hunch.app.model.DetectiveStart;
+import hunch.app.model.GuessGame;
+import hunch.app.model.Origin;
+import hunch.core.challenge.Assignment;
+import hunch.core.coach.Coach;
 import hunch.core.detective.Balls;
 import hunch.core.detective.CaseLevel;
 import hunch.core.detective.CaseSetup;
-import hunch.core.together.Contest;
 import hunch.core.detective.DetectiveSetup;
-import hunch.app.model.DetectiveStart;
 import hunch.core.detective.DrawSize;
-import hunch.app.model.Origin;
 import hunch.core.detective.RoundSetup;
-import hunch.core.together.SecretRules;
-import hunch.core.together.TeamStandings;
 import hunch.core.detective.TicketRules;
-import hunch.app.model.GuessGame;
-import hunch.core.challenge.Assignment;
-import hunch.core.coach.Coach;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
 import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
 import hunch.core.guess.Turn;
+import hunch.core.together.Contest;
+import hunch.core.together.SecretRules;
+import hunch.core.together.TeamStandings;
 import java.util.ArrayList;
 import java.util.List;
 
