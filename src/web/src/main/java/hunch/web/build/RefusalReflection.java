@@ -7,6 +7,6 @@ import org.teavm.extension.spi.reflection.SimpleReflectionPolicy;
 public final class RefusalReflection extends SimpleReflectionPolicy {
     @Override
     protected void setup() {
-        selectClasses(extending(Refusal.class)).reflectableFields(INSTANCE::test);
+        selectClasses(extending(Refusal.class)).reflectableFields(INSTANCE);
     }
 }
