@@ -1,7 +1,5 @@
 package hunch.bench;
 
-import hunch.app.store.State;
-import hunch.core.coach.Fork;
 import hunch.core.detective.Balls;
 import hunch.core.detective.CaseLevel;
 import hunch.core.detective.CaseSetup;
@@ -10,11 +8,13 @@ import hunch.core.detective.DetectiveResult;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 /** What a player of Detective waits for, in a heap of 128 MB. */
