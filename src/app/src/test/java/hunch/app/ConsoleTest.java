@@ -303,7 +303,7 @@ class ConsoleTest {
     @Test
     void onlyAGivenLanguageChangesTheTerminalAndNoneChangesTheCsv() {
         assertThat(number(12, "ja|3|12", "--language", "DE").out()).contains("3 ist zu klein.");
-        assertThat(number(12, "Sí|3|12", "--language", "es").out()).contains("El 3 es muy bajo.");
+        assertThat(number(12, "Sí|3|12", "--language", "es").out()).contains("El 3 es demasiado bajo.");
         assertThat(CommandRun.of(folder, "", "history", "--language", "de"))
                 .isEqualTo(CommandRun.of(folder, "", "history"));
     }

@@ -56,7 +56,7 @@ class StatsViewModelTest {
 
         play(Fixtures.secret(18), "1 2 3 4 5");
         progress = open(StatsPosition.Tab.MEDALS).getMedals();
-        assertThat(progress.getHabit()).isEqualTo("Commonest mistake: Counts upwards (3 of your last 7 rounds)");
+        assertThat(progress.getHabit()).isEqualTo("Most common mistake: Counts upwards (3 of your last 7 rounds)");
         progress.learn();
         app.settle();
         assertThat(app.router.backStack()).last().isInstanceOf(Route.LearnStep.class);
