@@ -12,13 +12,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class DetectiveWriter {
     private static final List<String> CHALLENGE = List.of("player", "seed", "level", "picks", "allowed", "draw", "day");
-    private static final String RIVALS = " FROM detective WHERE " + FirstAttempts.CANDIDATE + " AND "
-            + String.join(" IS ? AND ", CHALLENGE) + " IS ?";
+    private static final String SAME_CHALLENGE = String.join(" IS ? AND ", CHALLENGE) + " IS ?";
+    private static final String RIVALS = " FROM detective WHERE " + FirstAttempts.CANDIDATE + " AND " + SAME_CHALLENGE;
 
     private DetectiveWriter() {}
 
-    /** Stores a game that is being played here, in place of its earlier self. */
+    /** Stores a game that is being played here, in place of its earlier state. */
     static void save(Sql sql, Map<String, Object> row) throws SQLException {
+        if (abandonIfReplayed(sql, row)) {
+            row.put("token", row.get("token") + FirstAttempts.REPLAY_SUFFIX);
+            row.put("begun_as", FirstAttempts.REPLAY);
+        }
         // After every rival, whatever the clock says.
         long latest = sql.number("SELECT max(sequence)" + RIVALS, challenge(row));
         row.put("sequence", Math.max(sequence(row), latest + 1));
@@ -37,6 +41,16 @@ final class DetectiveWriter {
     /** Adds a game from a player's file, and returns whether it was new or further along. */
     static boolean merge(Sql sql, Map<String, Object> row) throws SQLException {
         return merge(sql, row, false);
+    }
+
+    /** As {@link FirstAttempts#abandonIfReplayed}. */
+    private static boolean abandonIfReplayed(Sql sql, Map<String, Object> row) throws SQLException {
+        String replays = " FROM detective WHERE begun_as = 'replay' AND (played <> draw OR hints > 0) AND ";
+        String abandon = """
+            UPDATE detective SET state = 'abandoned'
+            WHERE token = ? AND origin IN ('code', 'daily', 'late_daily') AND state <> 'finished' AND played <> ?""";
+        return sql.number("SELECT count(*)" + replays + SAME_CHALLENGE, challenge(row)) > 0
+                && sql.update(abandon, row.get("token"), row.get("played")) > 0;
     }
 
     private static boolean merge(Sql sql, Map<String, Object> row, boolean playedHere) throws SQLException {

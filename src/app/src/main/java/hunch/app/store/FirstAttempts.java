@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class FirstAttempts {
     static final String REPLAY = StoredNames.name(Origin.REPLAY);
 
+    /** Added to the token of a first attempt that goes on as a replay, which then has a row of its own. */
+    static final String REPLAY_SUFFIX = "-replay";
+
     private static final List<String> FIRST_ORIGINS = Stream.of(Origin.CODE, Origin.DAILY, Origin.LATE_DAILY)
             .map(StoredNames::name)
             .toList();
@@ -49,6 +52,22 @@ final class FirstAttempts {
                 && tries < furthest) {
             row.put("begun_as", REPLAY);
         }
+    }
+
+    /**
+     * Gives up an unfinished first attempt if a replay has given clues since its last guess, and returns whether this
+     * row, which has more guesses, is therefore a replay. A replay that won at once and unaided has given none.
+     */
+    static boolean abandonIfReplayed(Sql sql, Map<String, Object> row) throws SQLException {
+        if (!isCandidate(row) || row.containsKey("task_code")) {
+            return false;
+        }
+        String replays = " FROM round WHERE begun_as = 'replay' AND (tries > won OR hinted) AND " + sameChallenge(row);
+        String abandon = """
+            UPDATE round SET state = 'abandoned'
+            WHERE token = ? AND origin <> 'replay' AND state <> 'finished' AND tries < ?""";
+        return sql.number("SELECT count(*)" + replays, values(row)) > 0
+                && sql.update(abandon, row.get("token"), row.get("tries")) > 0;
     }
 
     /** Decides the challenge of a row that has just been saved. */

@@ -169,10 +169,10 @@ public final class RoundRepository {
         Database.Change change = sql -> {
             for (Attempt attempt : attempts) {
                 State state = attempt.round().isOver() ? State.FINISHED : unfinished;
-                RoundWriter.save(sql, history.player(), attempt, state, now);
-            }
-            if (first.origin().isChallenge()) {
-                RoundWriter.storedOrigin(sql, first).ifPresent(origin::set);
+                Attempt stored = RoundWriter.save(sql, history.player(), attempt, state, now);
+                if (attempt.equals(first) && first.origin().isChallenge()) {
+                    RoundWriter.storedOrigin(sql, stored).ifPresent(origin::set);
+                }
             }
         };
         if (first.task() == null) {

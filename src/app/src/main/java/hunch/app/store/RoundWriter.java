@@ -98,8 +98,8 @@ final class RoundWriter {
         return row;
     }
 
-    /** Stores a round that is being played here, in place of its earlier self. */
-    static void save(Sql sql, long player, Attempt played, State state, OffsetDateTime now) throws SQLException {
+    /** Stores a round that is being played here, in place of its earlier state. Returns it as it was stored. */
+    static Attempt save(Sql sql, long player, Attempt played, State state, OffsetDateTime now) throws SQLException {
         List<Version> stored = versions(sql, played.token());
         List<Integer> moves = StoredNames.numbers(moves(played.round()));
         Optional<Version> earlier = stored.stream().max(Comparator.comparing(version -> version.leadsTo(moves)));
@@ -118,10 +118,17 @@ final class RoundWriter {
 
         // The origin that a window knows may be one that a merge has changed, and may change back.
         earlier.ifPresent(version -> row.put("begun_as", version.begunAs()));
+        if (FirstAttempts.abandonIfReplayed(sql, row)) {
+            String token = attempt.token() + FirstAttempts.REPLAY_SUFFIX;
+            var replay =
+                    new Attempt(token, attempt.round(), Origin.REPLAY, attempt.hinted(), attempt.day(), null, null);
+            return save(sql, player, replay, state, now);
+        }
         FirstAttempts.rank(sql, row);
         if (put(sql, row, stored)) {
             FirstAttempts.settle(sql, row);
         }
+        return attempt;
     }
 
     /** Adds a round from a player's file, and returns whether it was new or further along. */

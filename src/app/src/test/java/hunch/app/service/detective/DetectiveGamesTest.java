@@ -123,6 +123,22 @@ class DetectiveGamesTest {
     }
 
     @Test
+    void aRoundThatWaitsCannotBeWonWithWhatAReplayRevealed() {
+        var round = new RoundSetup(TicketRules.of(DrawSize.TWO_OF_6), Balls.of(5, 6), 0);
+        DetectiveSession waiting = open(window("home"), games -> games.code(round));
+        waiting.play(Balls.of(1, 2)).join();
+        AppServices terminal = new Launches(folder.resolve("home")).terminalAs("Ana");
+        DetectiveSession replay = open(terminal, games -> games.code(round));
+        replay.play(Balls.of(3, 5)).join();
+        solve(replay);
+        waiting.play(Balls.of(1, 3)).join();
+        solve(waiting);
+
+        assertThat(history(window("home"), "result", "played", "origin"))
+                .containsExactly("abandoned [1 2] code", "won [3 5 | 5 6] replay", "won [1 2 | 1 3 | 5 6] replay");
+    }
+
+    @Test
     void aStaleWindowNeitherReopensAFinishedGameNorLosesItsOwnTickets() {
         DetectiveSession first = open(
                 window("home"),

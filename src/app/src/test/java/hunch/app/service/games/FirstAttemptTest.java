@@ -101,6 +101,22 @@ class FirstAttemptTest {
         assertThat(results()).containsExactly("[12] replay", "[10 13 11 12] code");
     }
 
+    @ParameterizedTest
+    @CsvSource({"code,true", "code,false", "daily,true", "daily,false"})
+    void norDoesReplayingItElsewhereBeforeFinishing(String challenge, boolean window) {
+        RoundSession first = miss(open(challenge, window));
+        String origin = StoredNames.name(first.attempt().origin());
+        hit(miss(open(challenge, false)));
+        first.guess(first.round().answer() == 2 ? 3 : 2);
+        hit(first);
+
+        assertThat(first.attempt().origin()).isEqualTo(Origin.REPLAY);
+        assertThat(history(hunch.terminal(), "result", "origin"))
+                .containsExactly("abandoned " + origin, "won replay", "won replay");
+        assertThat(hunch.window().games().waiting().join()).isEmpty();
+        assertThat(open(challenge, true).attempt().origin()).isEqualTo(Origin.REPLAY);
+    }
+
     @Test
     void norDoesPuttingTheClockBack() {
         RoundSession informed = hunch.windowOn(Fixtures.TODAY.minusYears(1))
