@@ -110,6 +110,10 @@ public final class DataFolder {
         return damagedName(file, copy);
     }
 
+    void log(String heading, Throwable failure) {
+        ErrorFile.append(path, heading, failure);
+    }
+
     void reportNotSaving() {
         report(new StorageProblem(StorageProblem.Kind.NOT_SAVING, path));
     }

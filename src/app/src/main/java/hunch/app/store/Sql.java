@@ -17,6 +17,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,7 @@ final class Sql implements AutoCloseable {
 
     private final SQLiteConnection connection;
     private int skipped;
+    private @Nullable RuntimeException firstRefusal;
 
     private Sql(Connection connection) {
         this.connection = (SQLiteConnection) connection;
@@ -138,10 +140,11 @@ final class Sql implements AutoCloseable {
     }
 
     /** Empty for a bad row. Any other exception is a bug, and is thrown. */
-    static <T> Optional<T> tryRead(RowReader<T> reader, ResultSet row) throws SQLException {
+    <T> Optional<T> tryRead(RowReader<T> reader, ResultSet row) throws SQLException {
         try {
             return Optional.of(reader.read(row));
         } catch (IllegalArgumentException | DateTimeException badRow) {
+            firstRefusal = Objects.requireNonNullElse(firstRefusal, badRow);
             return Optional.empty();
         }
     }
@@ -201,6 +204,11 @@ final class Sql implements AutoCloseable {
     /** How many rows have been left out so far. */
     int skipped() {
         return skipped;
+    }
+
+    /** Why the first bad row was refused. */
+    Optional<RuntimeException> firstRefusal() {
+        return Optional.ofNullable(firstRefusal);
     }
 
     @Override

@@ -198,7 +198,7 @@ final class Table {
         sql.select(
                 "SELECT *, " + key + " AS row_key FROM " + name,
                 List.of(),
-                row -> Sql.tryRead(reader, row).isEmpty() && keys.add(row.getString("row_key")));
+                row -> sql.tryRead(reader, row).isEmpty() && keys.add(row.getString("row_key")));
         return keys;
     }
 

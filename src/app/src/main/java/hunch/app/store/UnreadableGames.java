@@ -13,6 +13,7 @@ final class UnreadableGames {
     private final Path file;
     private @Nullable List<String> tokens;
     private boolean counted;
+    private boolean logged;
 
     UnreadableGames(DataFolder folder, Path file) {
         this.folder = folder;
@@ -43,6 +44,13 @@ final class UnreadableGames {
             counted = true;
             tokens = find(sql);
             report(Math.max(1, tokens.size()));
+        }
+        // A bug in a reader looks just like a bad row, and only the trace tells them apart.
+        if (!logged && sql.firstRefusal().isPresent()) {
+            logged = true;
+            folder.log(
+                    "A row of " + file.getFileName() + " cannot be read",
+                    sql.firstRefusal().get());
         }
         return answer;
     }

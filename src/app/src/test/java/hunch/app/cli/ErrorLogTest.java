@@ -4,15 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.messages.Messages;
 import hunch.app.testing.Fixtures;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class ErrorLogTest {
@@ -52,6 +57,14 @@ class ErrorLogTest {
             log.uncaughtException(Thread.currentThread(), new IllegalStateException("x".repeat(10_000)));
         }
         assertThat(scratch.toFile().listFiles()).hasSize(2).allMatch(file -> file.length() < 130_000);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFolderThatItMakesIsPrivate() throws IOException {
+        Path folder = scratch.resolve("new");
+        logIn(folder).uncaughtException(Thread.currentThread(), new IllegalStateException());
+        assertThat(Files.getPosixFilePermissions(folder)).isEqualTo(PosixFilePermissions.fromString("rwx------"));
     }
 
     @Test

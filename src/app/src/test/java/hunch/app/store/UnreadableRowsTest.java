@@ -92,6 +92,17 @@ class UnreadableRowsTest {
         assertThat(files.problems()).isEmpty();
     }
 
+    @Test
+    void aBugThatLooksLikeOneIsLoggedOnce() {
+        Sql.RowReader<String> faulty = row -> {
+            throw new IllegalArgumentException("our mistake");
+        };
+        History history = files.open();
+        history.select("SELECT * FROM round", List.of(), faulty);
+        history.select("SELECT * FROM round", List.of(), faulty);
+        assertThat(folder.resolve("errors-0.log")).content().containsOnlyOnce("IllegalArgumentException: our mistake");
+    }
+
     // Damage that comes after the launch shows whether Stats replays the rounds.
     @Test
     void theWindowLooksForThemAtLaunchAndAgainOnlyWhenAListMeetsOne() throws SQLException {
