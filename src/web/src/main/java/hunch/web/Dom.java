@@ -56,7 +56,7 @@ final class Dom {
         drawing.setAttribute("aria-hidden", "true");
         for (Layer layer : layers) {
             Element path = HTMLDocument.current().createElementNS(SVG, "path");
-            path.setAttribute("class", layer.ink());
+            path.setAttribute("class", layer.styleClass());
             path.setAttribute("d", layer.path());
             drawing.appendChild(path);
         }

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.NamedArg;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.commons.io.FilenameUtils;
 import org.junit.jupiter.api.Assertions;
@@ -58,6 +59,16 @@ public class BindingTest {
     }
 
     @Test
+    void aBindingOnAControlThatABuilderMakesIsFound(@TempDir Path folder) throws Exception {
+        Path file = Fixtures.file(folder, "built.fxml", """
+                <?import hunch.app.ui.screen.lotto.TicketGrid?>
+                <VBox fx:controller="hunch.app.ui.screen.lotto.LottoViewModel">
+                    <TicketGrid ticket="$controller.ticket" visible="${controller.phase.picking}"/>
+                </VBox>""");
+        assertThat(faults(file)).containsExactly("${controller.phase.picking}");
+    }
+
+    @Test
     void everyFileIsUsed() throws IOException {
         try (Stream<Path> java = Files.walk(Fixtures.PROJECT.resolve("src/app/src/main/java"));
                 Stream<Path> css = Files.list(Fixtures.PROJECT.resolve("css"))) {
@@ -89,6 +100,7 @@ public class BindingTest {
                 .parse(file.toFile())
                 .getDocumentElement();
         Class<?> controller = Class.forName(root.getAttribute("fx:controller"));
+        Set<String> imports = found(Pattern.compile("<\\?import (hunch\\.[\\w.]+)"), Stream.of(file));
         var faults = new ArrayList<String>();
         NodeList elements = root.getOwnerDocument().getElementsByTagName("*");
         for (int element = 0; element < elements.getLength(); element++) {
@@ -96,7 +108,9 @@ public class BindingTest {
             for (int index = 0; index < attributes.getLength(); index++) {
                 String name = attributes.item(index).getNodeName();
                 String value = attributes.item(index).getNodeValue();
-                if (value.startsWith("$")) {
+                if (value.startsWith("${") && isBuilt(elements.item(element).getNodeName(), imports)) {
+                    faults.add(value);
+                } else if (value.startsWith("$")) {
                     PATH.matcher(value)
                             .results()
                             .filter(path -> !resolves(controller, path.group(1)))
@@ -110,6 +124,19 @@ public class BindingTest {
             }
         }
         return faults;
+    }
+
+    // FXMLLoader makes a class with @NamedArg parameters through a builder, and cannot bind a builder's property.
+    private static boolean isBuilt(String tag, Set<String> imports) throws ClassNotFoundException {
+        for (String type : imports) {
+            if (type.endsWith("." + tag)) {
+                return Stream.of(Class.forName(type, false, BindingTest.class.getClassLoader())
+                                .getConstructors())
+                        .flatMap(constructor -> Stream.of(constructor.getParameters()))
+                        .anyMatch(parameter -> parameter.isAnnotationPresent(NamedArg.class));
+            }
+        }
+        return false;
     }
 
     private static boolean resolves(Class<?> controller, String path) {

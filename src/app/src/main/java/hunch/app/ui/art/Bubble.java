@@ -1,15 +1,15 @@
 package hunch.app.ui.art;
 
+import hunch.app.ui.control.Nodes;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** A speech bubble around its children, with its tail towards a face on its left. */
 public final class Bubble extends VBox {
-    private final Region tail = new Region();
+    private final Region tail = Nodes.styled(new Region(), "bubble-tail");
 
     public Bubble() {
         Drawing.addStyle(this, "bubble");
-        tail.getStyleClass().add("bubble-tail");
         tail.setManaged(false);
         getChildren().add(tail);
     }

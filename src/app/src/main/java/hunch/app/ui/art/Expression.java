@@ -52,11 +52,11 @@ record Expression(Eyes eyes, Brow left, Brow right, Mouth mouth, Extra extra, do
         GASP("ink", "M 0,-2 C 7,-2 7,10.5 0,10.5 C -7,10.5 -7,-2 0,-2 Z"),
         LAUGH("ink", "M -11,-2.5 Q 0,0 11,-2.5 C 10,14 -10,14 -11,-2.5 Z");
 
-        private final String ink;
+        private final String styleClass;
         private final String path;
 
-        Mouth(String ink, String path) {
-            this.ink = ink;
+        Mouth(String styleClass, String path) {
+            this.styleClass = styleClass;
             this.path = path;
         }
     }
@@ -91,7 +91,7 @@ record Expression(Eyes eyes, Brow left, Brow right, Mouth mouth, Extra extra, do
         shapes.add(onRightEye(face, new Outline(right.path))
                 .and(onRightEye(face, new Outline(left.path)).scaled(-1, 1))
                 .layer("brow"));
-        shapes.add(new Outline(mouth.path).moved(0, face.mouthY()).layer(mouth.ink));
+        shapes.add(new Outline(mouth.path).moved(0, face.mouthY()).layer(mouth.styleClass));
         if (mouth == Mouth.LAUGH) {
             shapes.add(Outline.oval(0, face.mouthY() + 6.5, 4.6, 2.6).layer("tongue"));
         }
@@ -127,7 +127,7 @@ record Expression(Eyes eyes, Brow left, Brow right, Mouth mouth, Extra extra, do
                         .and(Outline.circle(9, 4.5, 3.4))
                         .layer("thought"));
             case SWEAT ->
-                List.of(new Outline("M 43,27 C 46,33 49,36 49,40 C 49,47.5 37,47.5 37,40" + " C 37,36 40,33 43,27 Z")
+                List.of(new Outline("M 43,27 C 46,33 49,36 49,40 C 49,47.5 37,47.5 37,40 C 37,36 40,33 43,27 Z")
                         .layer("sweat"));
             case ALARM -> List.of(new Outline("M 0,1 L 0,9 M -10,3 L -7,10 M 10,3 L 7,10").layer("alarm"));
             case STARS ->

@@ -1,8 +1,8 @@
 package hunch.app.ui.art;
 
+import hunch.app.model.StoredNames;
 import hunch.app.ui.control.Motion;
 import hunch.core.guess.Host;
-import java.util.Locale;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.transform.Rotate;
@@ -65,7 +65,7 @@ public final class Face extends Drawing {
         mood.set(value);
     }
 
-    /** Anything at all: the face nods whenever it changes, as when it says something new. */
+    /** The face nods whenever this value changes. */
     public ObjectProperty<Object> cueProperty() {
         return cue;
     }
@@ -86,7 +86,7 @@ public final class Face extends Drawing {
         if (!drawn || getHost() == null || getMood() == null) {
             return;
         }
-        shapes.getStyleClass().setAll("host-" + getHost().name().toLowerCase(Locale.ROOT));
+        shapes.getStyleClass().setAll("host-" + StoredNames.name(getHost()));
         shapes.getChildren()
                 .setAll(Artwork.face(getHost(), getMood()).stream()
                         .map(Layer::draw)

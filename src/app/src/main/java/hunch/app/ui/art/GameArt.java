@@ -113,6 +113,6 @@ public final class GameArt extends Drawing {
     }
 
     private static SVGPath path(String styleClass, String content) {
-        return new Outline(content).in(styleClass);
+        return new Outline(content).shape(styleClass);
     }
 }

@@ -80,7 +80,7 @@ public final class GradeMarks extends Region {
     private static final class Badge extends Drawing {
         private Badge(String name, Outline sign) {
             super("grade-" + name, 20, 20);
-            shapes.getChildren().add(sign.in("grade-sign"));
+            shapes.getChildren().add(sign.shape("grade-sign"));
         }
 
         static Badge of(Optional<Grade> grade) {

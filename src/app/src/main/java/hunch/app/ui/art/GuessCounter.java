@@ -26,8 +26,8 @@ public final class GuessCounter extends HBox {
     public GuessCounter() {
         Nodes.styled(this, "guess-counter");
         getStylesheets().add(Nodes.sheet("guess-counter"));
-        total.subscribe((was, now) -> deal());
-        pencils.subscribe((was, now) -> deal());
+        total.subscribe((was, now) -> rebuild());
+        pencils.subscribe((was, now) -> rebuild());
         left.subscribe((was, now) -> {
             for (int index = 0; index < tokens.size(); index++) {
                 if (index == now.intValue() && was.intValue() == index + 1) {
@@ -63,7 +63,7 @@ public final class GuessCounter extends HBox {
         return pencils.get();
     }
 
-    private void deal() {
+    private void rebuild() {
         Nodes.setState(this, "many", getTotal() > MOST_LARGE);
         Nodes.setState(this, "balloons", !isPencils());
         tokens.clear();
@@ -89,13 +89,13 @@ public final class GuessCounter extends HBox {
 
         private final Group skin = new Group(
                 Outline.symmetric("M 0,0 C 6,0 10,5 10,11 C 10,17 5,22 1,23.5 L 2.5,26 L 0,26 Z")
-                        .in("token-body"),
-                new Outline("M -6,9 Q -5.5,5 -2,4").in("token-shine"));
-        private final Node scraps = new Outline("M 0,26 L -4,20 L -1,22 L 1,18 L 2,22 L 5,21 Z").in("token-scrap");
+                        .shape("token-body"),
+                new Outline("M -6,9 Q -5.5,5 -2,4").shape("token-shine"));
+        private final Node scraps = new Outline("M 0,26 L -4,20 L -1,22 L 1,18 L 2,22 L 5,21 Z").shape("token-scrap");
 
         Balloon() {
             super(20);
-            shapes.getChildren().addAll(new Outline("M 0,26 C 3,29 -3,32 0,36").in("token-string"), scraps, skin);
+            shapes.getChildren().addAll(new Outline("M 0,26 C 3,29 -3,32 0,36").shape("token-string"), scraps, skin);
         }
 
         @Override
@@ -116,13 +116,13 @@ public final class GuessCounter extends HBox {
 
         private final Rectangle body = Nodes.styled(new Rectangle(-4.5, 0, 9, 0), "token-body");
         private final Group point = new Group(
-                new Outline("M -4.5,10 L 0,0 L 4.5,10 Z").in("token-wood"),
-                new Outline("M -1.8,4 L 0,0 L 1.8,4 Z").in("token-lead"));
+                new Outline("M -4.5,10 L 0,0 L 4.5,10 Z").shape("token-wood"),
+                new Outline("M -1.8,4 L 0,0 L 1.8,4 Z").shape("token-lead"));
 
         Pencil() {
             super(11);
             Node eraser = new Outline("M -4.5,31 L 4.5,31 L 4.5,34 Q 4.5,36 2,36 L -2,36 Q -4.5,36 -4.5,34 Z")
-                    .in("token-eraser");
+                    .shape("token-eraser");
             shapes.getChildren().addAll(body, point, eraser);
         }
 

@@ -2,7 +2,6 @@ package hunch.app.ui.art;
 
 import hunch.app.ui.control.Nodes;
 import hunch.app.ui.control.OptionalLabel;
-import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ObservableList;
@@ -34,7 +33,7 @@ public final class HostPanel extends HBox {
         setHgrow(lines, Priority.ALWAYS);
         setHgrow(bubble, Priority.ALWAYS);
         getChildren().addAll(face, bubble);
-        speech.subscribe((was, now) -> Optional.ofNullable(now).ifPresent(this::show));
+        Nodes.whenSet(speech, this::show);
     }
 
     public ObjectProperty<@Nullable HostSpeech> speechProperty() {

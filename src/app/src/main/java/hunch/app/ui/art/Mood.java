@@ -1,5 +1,7 @@
 package hunch.app.ui.art;
 
+import hunch.core.guess.Host;
+
 /** How an opponent feels. Needs no toolkit, so a view-model may choose it. */
 public enum Mood {
     CALM,
@@ -9,5 +11,10 @@ public enum Mood {
     CAUGHT,
     BEATEN,
     HAPPY,
-    SORRY
+    SORRY;
+
+    /** The owl is on the player's side, and the other two are not. */
+    public static Mood afterWinAgainst(Host host) {
+        return host == Host.FAIR ? HAPPY : BEATEN;
+    }
 }

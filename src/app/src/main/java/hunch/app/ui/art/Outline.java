@@ -4,13 +4,12 @@ import javafx.scene.shape.SVGPath;
 
 /** An SVG path of absolute {@code x,y} points, which can be moved, stretched and mirrored. */
 record Outline(String path) {
-    static final Outline NONE = new Outline("");
     /** Five points, of radius 1. */
     static final Outline STAR = new Outline("M 0,-1 L .28,-.39 L .95,-.31 L .46,.15 L .59,.81 L 0,.48"
             + " L -.59,.81 L -.46,.15 L -.95,-.31 L -.28,-.39 Z");
 
     private static final Outline UNIT_CIRCLE = new Outline(
-            "M 0,-1 C .552,-1 1,-.552 1,0 C 1,.552 .552,1 0,1" + " C -.552,1 -1,.552 -1,0 C -1,-.552 -.552,-1 0,-1 Z");
+            "M 0,-1 C .552,-1 1,-.552 1,0 C 1,.552 .552,1 0,1 C -.552,1 -1,.552 -1,0 C -1,-.552 -.552,-1 0,-1 Z");
 
     static Outline oval(double x, double y, double across, double down) {
         return UNIT_CIRCLE.scaled(across, down).moved(x, y);
@@ -57,12 +56,12 @@ record Outline(String path) {
         return new Outline(placed.toString());
     }
 
-    Layer layer(String ink) {
-        return new Layer(ink, path.strip());
+    Layer layer(String styleClass) {
+        return new Layer(styleClass, path.strip());
     }
 
     /** A shape that art.css colours by this style class. */
-    SVGPath in(String ink) {
-        return layer(ink).draw();
+    SVGPath shape(String styleClass) {
+        return layer(styleClass).draw();
     }
 }

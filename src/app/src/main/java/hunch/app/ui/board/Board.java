@@ -26,8 +26,8 @@ public final class Board extends Region {
         getStylesheets().add(Nodes.sheet("board"));
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        state.addListener((property, was, now) -> show(was, now));
-        input.addListener((property, was, now) -> show(getState(), getState()));
+        state.subscribe(this::show);
+        input.subscribe((was, now) -> show(getState(), getState()));
     }
 
     public ObjectProperty<@Nullable BoardState> stateProperty() {

@@ -133,9 +133,9 @@ public final class BoardState {
         return facts.answers;
     }
 
-    /** What a mark means, in a word or two. */
-    public String caption(TileState mark) {
-        return switch (mark) {
+    /** What a tile's state means, in a word or two. */
+    public String caption(TileState state) {
+        return switch (state) {
             case OPEN -> messages.text("tile.open");
             case DOUBTED -> messages.text("tile.doubted");
             case OUT -> messages.text("tile.out");

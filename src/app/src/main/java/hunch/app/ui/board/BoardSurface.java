@@ -6,18 +6,18 @@ import javafx.scene.text.Text;
 /** Draws a board, as tiles or as a number line. */
 abstract class BoardSurface extends Region {
     // Not shown: it only inherits the font.
-    private final Text gauge = new Text();
+    private final Text fontProbe = new Text();
 
     BoardSurface() {
-        gauge.setManaged(false);
-        gauge.setVisible(false);
-        getChildren().add(gauge);
+        fontProbe.setManaged(false);
+        fontProbe.setVisible(false);
+        getChildren().add(fontProbe);
     }
 
     /** Shows the state at once. Any motion is decoration on top, so nothing ever waits for it. */
     abstract void show(BoardState state, boolean afterGuess);
 
     double em() {
-        return gauge.getFont().getSize();
+        return fontProbe.getFont().getSize();
     }
 }

@@ -1,10 +1,10 @@
 package hunch.app.ui.board;
 
 import hunch.app.ui.control.Motion;
+import hunch.app.ui.control.Nodes;
 import hunch.core.guess.Span;
 import java.util.ArrayDeque;
 import java.util.OptionalInt;
-import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 
@@ -13,8 +13,6 @@ import javafx.scene.layout.HBox;
  * and the middle tile guesses it: so any value can be reached with a finger, and no slip costs a guess.
  */
 final class NumberLine extends BoardSurface {
-    private static final PseudoClass AIMED = PseudoClass.getPseudoClass("aimed");
-
     private final BoardInput input;
     private final Tile low = new Tile(() -> {});
     private final Tile high = new Tile(() -> {});
@@ -123,7 +121,7 @@ final class NumberLine extends BoardSurface {
         } else {
             centre.write("?", playable ? state.messages().text("line.aim") : "", TileState.OPEN);
         }
-        centre.pseudoClassStateChanged(AIMED, playing && marker.isPresent());
+        Nodes.setState(centre, "aimed", playing && marker.isPresent());
         ruler.mark(
                 ending.isPresent() ? ending : marker, playing && state.split().isPresent());
         steps.setVisible(playable);
@@ -152,10 +150,10 @@ final class NumberLine extends BoardSurface {
     }
 
     // The entry is the keyboard's way in, and keeps the focus.
-    private static Button button(String text, Runnable verb) {
+    private static Button button(String text, Runnable action) {
         var button = new Button(text);
         button.setFocusTraversable(false);
-        button.setOnAction(action -> verb.run());
+        button.setOnAction(event -> action.run());
         return button;
     }
 

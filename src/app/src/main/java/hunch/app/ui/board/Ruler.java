@@ -1,5 +1,6 @@
 package hunch.app.ui.board;
 
+import hunch.app.ui.control.Nodes;
 import hunch.core.guess.Scale;
 import hunch.core.guess.Span;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Path;
 import javafx.scene.shape.PathElement;
 import javafx.scene.shape.VLineTo;
 import javafx.scene.text.Text;
@@ -20,14 +22,14 @@ final class Ruler extends Region {
     private static final int MOST_MARKS = 60;
     private static final int MOST_LABELS = 10;
 
-    private final Region track = part("line-track");
-    private final Region below = part("line-below");
-    private final Region above = part("line-above");
-    private final Region band = part("line-band");
-    private final Region needle = part("line-needle");
-    private final javafx.scene.shape.Path marks = new javafx.scene.shape.Path();
+    private final Region track = Nodes.styled(new Region(), "line-track");
+    private final Region below = Nodes.styled(new Region(), "line-below");
+    private final Region above = Nodes.styled(new Region(), "line-above");
+    private final Region band = Nodes.styled(new Region(), "line-band");
+    private final Region needle = Nodes.styled(new Region(), "line-needle");
+    private final Path marks = Nodes.styled(new Path(), "line-marks");
     private final Map<Integer, Text> labels = new HashMap<>();
-    private final BoardState scale;
+    private final BoardState board;
     private Span window;
     private OptionalInt marker = OptionalInt.empty();
     // The stretch on show, which is wider than the window in mid-zoom. Position p covers p to p + 1.
@@ -35,9 +37,8 @@ final class Ruler extends Region {
     private double end;
 
     Ruler(BoardState state, IntConsumer aim) {
-        scale = state;
+        board = state;
         window = Zoom.line(state.answers());
-        marks.getStyleClass().add("line-marks");
         marks.setManaged(false);
         getStyleClass().add("line-ruler");
         getChildren().addAll(track, band, below, above, marks, needle);
@@ -56,11 +57,9 @@ final class Ruler extends Region {
         if (time == 1) {
             // Long numbers need more room each.
             int length = Math.max(
-                    scale.value(to.first()).length(), scale.value(to.last()).length());
+                    board.value(to.first()).length(), board.value(to.last()).length());
             for (int position : roundPositions(Zoom.roundStep(end - start, Math.min(MOST_LABELS, 75 / length)))) {
-                var label = new Text(scale.value(position));
-                label.getStyleClass().add("line-label");
-                labels.put(position, label);
+                labels.put(position, Nodes.styled(new Text(board.value(position)), "line-label"));
             }
             getChildren().addAll(labels.values());
         }
@@ -110,7 +109,7 @@ final class Ruler extends Region {
     }
 
     private int origin() {
-        return scale.answers().rules().scale() instanceof Scale.Numbers numbers ? numbers.from() : 0;
+        return board.answers().rules().scale() instanceof Scale.Numbers numbers ? numbers.from() : 0;
     }
 
     private double across(double position) {
@@ -121,11 +120,5 @@ final class Ruler extends Region {
         int stop = Zoom.stop(window);
         double value = origin() + start - 0.5 + x / getWidth() * (end - start);
         return (int) (Math.round(value / stop) * stop - origin());
-    }
-
-    private static Region part(String styleClass) {
-        var part = new Region();
-        part.getStyleClass().add(styleClass);
-        return part;
     }
 }

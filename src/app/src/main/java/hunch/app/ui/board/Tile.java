@@ -1,9 +1,8 @@
 package hunch.app.ui.board;
 
+import hunch.app.ui.control.Nodes;
 import hunch.core.guess.Clue;
 import java.util.List;
-import java.util.Locale;
-import javafx.css.PseudoClass;
 import javafx.scene.AccessibleAction;
 import javafx.scene.AccessibleRole;
 import javafx.scene.CacheHint;
@@ -16,13 +15,6 @@ import javafx.scene.text.Text;
 
 /** One value on the board, with an arrow or a caption once it is guessed. Not a Button, since a board has a hundred. */
 final class Tile extends Region {
-    private static final PseudoClass CLASH = PseudoClass.getPseudoClass("clash");
-    private static final PseudoClass SPOTLIT = PseudoClass.getPseudoClass("spotlit");
-    private static final PseudoClass BELOW = PseudoClass.getPseudoClass("below");
-    private static final PseudoClass ABOVE = PseudoClass.getPseudoClass("above");
-    private static final PseudoClass POINTED = PseudoClass.getPseudoClass("pointed");
-    private static final PseudoClass THIN = PseudoClass.getPseudoClass("thin");
-    private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
     // In sizes of the value's font.
     private static final double NARROWEST_WITH_TEXT = 0.35;
     private static final double NARROWEST_OUT_WITH_TEXT = 0.75;
@@ -31,21 +23,18 @@ final class Tile extends Region {
     private static final double SMALLEST_CAPTION = 0.8;
     private static final double LARGEST_CAPTION = 1.25;
 
-    private final Text value = new Text();
-    private final Text caption = new Text();
-    private final Region arrow = new Region();
+    private final Text value = Nodes.styled(new Text(), "tile-value");
+    private final Text caption = Nodes.styled(new Text(), "tile-caption");
+    private final Region arrow = Nodes.styled(new Region(), "tile-arrow");
     private final Runnable pick;
     private String label = "?";
     private int position = -1;
-    private TileState mark = TileState.OPEN;
+    private TileState state = TileState.OPEN;
     private boolean clashing;
 
     Tile(Runnable pick) {
         this.pick = pick;
         getStyleClass().add("board-tile");
-        value.getStyleClass().add("tile-value");
-        caption.getStyleClass().add("tile-caption");
-        arrow.getStyleClass().add("tile-arrow");
         getChildren().add(value);
         setCacheHint(CacheHint.SPEED);
         setAccessibleRole(AccessibleRole.BUTTON);
@@ -56,37 +45,36 @@ final class Tile extends Region {
         });
     }
 
-    TileState mark() {
-        return mark;
+    TileState state() {
+        return state;
     }
 
-    void show(BoardState state, int shown) {
-        TileState now = state.mark(shown);
-        boolean clashes = state.clashes(shown);
-        if (shown != position || now != mark || clashes != clashing) {
-            String meaning = state.caption(now);
+    void show(BoardState board, int shown) {
+        TileState now = board.mark(shown);
+        boolean clashes = board.clashes(shown);
+        if (shown != position || now != state || clashes != clashing) {
+            String meaning = board.caption(now);
             String below = now.isPossible() || now == TileState.OUT ? "" : meaning;
-            write(state.value(shown), clashes ? state.messages().text("tile.suspect") : below, now);
-            String spoken = clashes ? state.messages().text("tile.clashes", meaning) : meaning;
-            setAccessibleText(state.messages().text("common.about", label, spoken));
+            write(board.value(shown), clashes ? board.messages().text("tile.suspect") : below, now);
+            String spoken = clashes ? board.messages().text("tile.clashes", meaning) : meaning;
+            setAccessibleText(board.messages().text("common.about", label, spoken));
             position = shown;
             clashing = clashes;
         }
-        Clue side = state.side(shown).orElse(Clue.RIGHT);
-        pseudoClassStateChanged(BELOW, side == Clue.TOO_HIGH);
-        pseudoClassStateChanged(ABOVE, side == Clue.TOO_LOW);
-        pseudoClassStateChanged(CLASH, clashes);
-        pseudoClassStateChanged(POINTED, now.isPossible() && state.split().orElse(-1) == shown);
-        pseudoClassStateChanged(LIT, now == TileState.OUT && state.answers().isFound());
-        pseudoClassStateChanged(SPOTLIT, state.spotlit().contains(shown));
+        Clue side = board.side(shown).orElse(Clue.RIGHT);
+        Nodes.setState(this, "below", side == Clue.TOO_HIGH);
+        Nodes.setState(this, "above", side == Clue.TOO_LOW);
+        Nodes.setState(this, "clash", clashes);
+        Nodes.setState(this, "pointed", now.isPossible() && board.split().orElse(-1) == shown);
+        Nodes.setState(this, "lit", now == TileState.OUT && board.answers().isFound());
+        Nodes.setState(this, "spotlit", board.spotlit().contains(shown));
     }
 
     /** Shows any text, for the number line's ends and its marker. */
     void write(String text, String below, TileState now) {
         position = -1;
-        pseudoClassStateChanged(pseudoClass(mark), false);
-        pseudoClassStateChanged(pseudoClass(now), true);
-        mark = now;
+        Nodes.setState(this, now);
+        state = now;
         label = text;
         value.setText(text);
         caption.setText(below);
@@ -99,8 +87,7 @@ final class Tile extends Region {
 
     /** Its face and its value as loose shapes, where they are now. */
     List<Shape> ghost() {
-        var plate = new Rectangle(getLayoutX(), getLayoutY(), getWidth(), getHeight());
-        plate.getStyleClass().add("tile-ghost");
+        var plate = Nodes.styled(new Rectangle(getLayoutX(), getLayoutY(), getWidth(), getHeight()), "tile-ghost");
         var copy = new Text(getLayoutX() + value.getLayoutX(), getLayoutY() + value.getLayoutY(), value.getText());
         copy.getStyleClass().add("tile-value");
         copy.setScaleX(value.getScaleX());
@@ -139,7 +126,7 @@ final class Tile extends Region {
                 scaleToFit(width, em, beside),
                 Math.min((twoLines ? 0.42 : 0.6) * height, 0.2 * height + 0.55 * em) / em);
         double line = height * (twoLines ? 0.38 : 0.5);
-        double way = mark == TileState.TOO_LOW ? 1 : -1;
+        double way = state == TileState.TOO_LOW ? 1 : -1;
         centre(value, width / 2 - way * scale * beside / 2, line, scale);
         double side = Math.max(0.66 * em * scale, arrowBelow ? Math.min(0.6 * width, 0.25 * height) : 0);
         double arrowX = arrowBelow ? 0 : way * scale * (value.prefWidth(-1) + 0.2 * em) / 2;
@@ -148,11 +135,11 @@ final class Tile extends Region {
 
     // A sliver has no text. A thin, tall tile has its two digits one above the other.
     private void fitLabel(double across, double down) {
-        value.setVisible(across >= (mark == TileState.OUT ? NARROWEST_OUT_WITH_TEXT : NARROWEST_WITH_TEXT));
+        value.setVisible(across >= (state == TileState.OUT ? NARROWEST_OUT_WITH_TEXT : NARROWEST_WITH_TEXT));
         arrow.setVisible(value.isVisible());
         boolean stacked =
-                mark.isPossible() && label.length() == 2 && down > 3 * across && across < NARROWEST_FOR_TWO_DIGITS;
-        pseudoClassStateChanged(THIN, across < NARROWEST_FOR_TWO_DIGITS);
+                state.isPossible() && label.length() == 2 && down > 3 * across && across < NARROWEST_FOR_TWO_DIGITS;
+        Nodes.setState(this, "thin", across < NARROWEST_FOR_TWO_DIGITS);
         value.setText(stacked ? label.charAt(0) + "\n" + label.charAt(1) : label);
     }
 
@@ -187,9 +174,5 @@ final class Tile extends Region {
         text.relocate(x - text.prefWidth(-1) / 2, y - text.prefHeight(-1) / 2);
         text.setScaleX(scale);
         text.setScaleY(scale);
-    }
-
-    private static PseudoClass pseudoClass(TileState mark) {
-        return PseudoClass.getPseudoClass(mark.name().toLowerCase(Locale.ROOT).replace('_', '-'));
     }
 }

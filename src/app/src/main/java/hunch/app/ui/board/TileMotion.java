@@ -19,7 +19,7 @@ final class TileMotion {
     private final List<Node> ghosts = new ArrayList<>();
 
     /**
-     * Adds what a tile does on its way from one mark to the next. Call it before the tile shows the new one.
+     * Adds what a tile does on its way from one state to the next. Call it before the tile shows the new one.
      *
      * @param distance from the guess, from 0 to 1
      */
@@ -31,7 +31,8 @@ final class TileMotion {
             hop(tile, distance, -2);
         } else if (now == TileState.OPEN && state.answers().left().count() <= MOST_THAT_HOP) {
             hop(tile, distance, -1);
-        } else if (now != tile.mark() || (now == TileState.LIE && state.ending().isPresent())) {
+        } else if (now != tile.state()
+                || (now == TileState.LIE && state.ending().isPresent())) {
             switch (now) {
                 case OPEN -> hop(tile, distance, -1);
                 case DOUBTED -> hop(tile, distance, 1);

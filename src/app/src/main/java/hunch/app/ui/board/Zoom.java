@@ -1,5 +1,6 @@
 package hunch.app.ui.board;
 
+import hunch.app.ui.chart.Axis;
 import hunch.core.guess.Candidates;
 import hunch.core.guess.Clue;
 import hunch.core.guess.Span;
@@ -46,11 +47,7 @@ final class Zoom {
 
     /** The smallest of 1, 2, 5, 10, 20 and so on that cuts a stretch into no more than so many parts. */
     static int roundStep(double stretch, int mostParts) {
-        int step = 1;
-        for (int index = 0; stretch > (double) step * mostParts; index++) {
-            step = index % 3 == 1 ? step * 5 / 2 : step * 2;
-        }
-        return step;
+        return (int) Axis.roundStep(Math.max(1, stretch / mostParts));
     }
 
     private static List<Span> windows(KnownAnswers answers) {

@@ -48,7 +48,7 @@ public record Axis(double max, List<Tick> ticks, boolean stretched) {
     }
 
     /** The smallest of ..., 0.5, 1, 2, 5, 10, 20, ... that is at least so large. */
-    static double roundStep(double least) {
+    public static double roundStep(double least) {
         double power = Math.pow(10, Math.floor(Math.log10(least)));
         return DoubleStream.of(power, 2 * power, 5 * power)
                 .filter(step -> step >= least)

@@ -21,11 +21,7 @@ public final class BarTableView extends StackPane {
         scroller.setMinHeight(0);
         scroller.focusTraversableProperty().bind(rows.heightProperty().greaterThan(heightProperty()));
         getChildren().add(scroller);
-        table.subscribe((was, now) -> {
-            if (now != null) {
-                rows.show(now);
-            }
-        });
+        Nodes.whenSet(table, rows::show);
     }
 
     public ObjectProperty<@Nullable BarTable> tableProperty() {

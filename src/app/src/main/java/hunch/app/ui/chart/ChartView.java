@@ -73,12 +73,6 @@ public final class ChartView extends Region {
         return shown.up().max() * Math.max(0, Math.min(1, (area.getMaxY() - y) / area.getHeight()));
     }
 
-    /** The index of the bar that is nearest to this place in the view. */
-    public int barAt(double x) {
-        int count = shown.bars().size();
-        return Math.max(0, Math.min(count - 1, (int) (count * (x - area.getMinX()) / area.getWidth())));
-    }
-
     private void show(Chart now) {
         shown = now;
         up.show(now.up(), true);

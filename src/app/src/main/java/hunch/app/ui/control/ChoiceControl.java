@@ -7,7 +7,7 @@ import javafx.geometry.Pos;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
-/** Shows a {@link Choice}, and is made afresh if it is given another. */
+/** Shows a {@link Choice}, and rebuilds itself when given another. */
 public abstract class ChoiceControl extends StackPane {
     private final ObjectProperty<Choice<?>> choice = new SimpleObjectProperty<>();
 

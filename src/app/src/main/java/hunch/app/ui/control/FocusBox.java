@@ -3,7 +3,7 @@ package hunch.app.ui.control;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 
-/** A row that takes turns with another, and takes the focus with its turn: its "autofocus" control gets it. */
+/** A row that focuses its "autofocus" control whenever it becomes visible. */
 public final class FocusBox extends HBox {
     public FocusBox() {
         visibleProperty().subscribe((was, shown) -> {

@@ -10,7 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.util.Duration;
 
-/** One screen's animations. Finishing, skipping, reduced motion and leaving the screen all end one the same way. */
+/** One screen's animations. Each reaches its last frame, whether it finishes, is skipped or its screen is left. */
 public final class Motion {
     private static final String REDUCED = "reducedMotion";
 

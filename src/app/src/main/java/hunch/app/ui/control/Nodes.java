@@ -2,6 +2,7 @@ package hunch.app.ui.control;
 
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
@@ -12,7 +13,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
-/** The few lines that most controls need. */
+/** Helpers for style classes, pseudo-classes and properties of nodes. */
 public final class Nodes {
     private Nodes() {}
 
@@ -61,6 +62,11 @@ public final class Nodes {
     public static String sheet(String name) {
         return Objects.requireNonNull(Nodes.class.getResource("/css/" + name + ".css"))
                 .toExternalForm();
+    }
+
+    /** Passes on each new value of a property, unless it is null. */
+    public static <T> void whenSet(ObservableValue<@Nullable T> property, Consumer<T> use) {
+        property.subscribe((was, now) -> Optional.ofNullable(now).ifPresent(use));
     }
 
     /** For a property that FXML sets once, after the control has been made. */

@@ -1,5 +1,6 @@
 package hunch.app.ui.mvvm;
 
+import hunch.app.messages.Messages;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -21,6 +22,12 @@ public final class Choice<T> {
         this.options = List.copyOf(options);
         this.label = label;
         this.value = new SimpleObjectProperty<>(first);
+    }
+
+    /** Every constant of an enum, each labelled by its message in a family such as "lab.tab". */
+    public static <E extends Enum<E>> Choice<E> ofEnum(Messages messages, String family, E first) {
+        return new Choice<>(
+                List.of(first.getDeclaringClass().getEnumConstants()), each -> messages.name(family, each), first);
     }
 
     /** Stays in step with a property. It is bound weakly, so the property may outlive the screen. */

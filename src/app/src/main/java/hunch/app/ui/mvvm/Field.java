@@ -1,28 +1,25 @@
 package hunch.app.ui.mvvm;
 
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
 /** Typed text, and the line under it: why it was refused, or a plain note. Typing takes a refusal away. */
 public final class Field {
-    /** Compared by identity, so that the same mistake made twice shakes the entry twice. */
+    /** Not a record: the same mistake made twice must count as a change, to shake the input again. */
     public static final class Line {
         private final String text;
         private final boolean problem;
         private final int start;
         private final int end;
 
-        Line(String text, boolean problem) {
-            this(text, problem, 0, Integer.MAX_VALUE);
-        }
-
         Line(String text, boolean problem, int start, int end) {
-            this.start = start;
-            this.end = end;
             this.text = text;
             this.problem = problem;
+            this.start = start;
+            this.end = end;
         }
 
         public String getText() {
@@ -44,7 +41,7 @@ public final class Field {
     }
 
     private final StringProperty text = new SimpleStringProperty("");
-    private final ReadOnlyObjectWrapper<Line> line = new ReadOnlyObjectWrapper<>(new Line("", false));
+    private final ObjectProperty<Line> line = new SimpleObjectProperty<>(new Line("", false, 0, 0));
 
     public Field() {
         text.subscribe((was, now) -> {
@@ -67,7 +64,7 @@ public final class Field {
     }
 
     public ObservableValue<Line> lineProperty() {
-        return line.getReadOnlyProperty();
+        return line;
     }
 
     public Line getLine() {
@@ -75,7 +72,7 @@ public final class Field {
     }
 
     public void problem(String message) {
-        line.set(new Line(message, true));
+        problem(message, 0, Integer.MAX_VALUE);
     }
 
     /** Refuses only a part of the text, so that the rest need not be typed again. */
@@ -89,7 +86,7 @@ public final class Field {
     }
 
     public void note(String message) {
-        line.set(new Line(message, false));
+        line.set(new Line(message, false, 0, 0));
     }
 
     /** Empties the line, and leaves the text. */

@@ -7,37 +7,37 @@ import hunch.core.input.Typed;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Reads a form of labelled numbers. A refusal goes to its verdict, after the label of the field at fault if one is. */
+/** Reads a form of labelled numbers. A refusal goes to {@code feedback}, with the label of the field at fault. */
 public final class FormReader {
     private final Messages messages;
-    private final Field verdict;
-    private String labelInHand = "";
+    private final Field feedback;
+    private String labelBeingRead = "";
 
-    public FormReader(Messages messages, Field verdict) {
+    public FormReader(Messages messages, Field feedback) {
         this.messages = messages;
-        this.verdict = verdict;
+        this.feedback = feedback;
     }
 
     /** What the form holds, or nothing if that was refused. */
     public <T> Optional<T> read(Supplier<T> form) {
-        labelInHand = "";
+        labelBeingRead = "";
         try {
             return Optional.of(form.get());
         } catch (RefusedException refused) {
             String problem = messages.problems().of(refused.refusal());
-            verdict.problem(
-                    labelInHand.isEmpty()
+            feedback.problem(
+                    labelBeingRead.isEmpty()
                             ? problem
-                            : messages.text("common.about", messages.text(labelInHand), problem));
+                            : messages.text("common.about", messages.text(labelBeingRead), problem));
             return Optional.empty();
         }
     }
 
     /** For use within {@link #read}. */
     public int number(String labelKey, Field field) {
-        labelInHand = labelKey;
+        labelBeingRead = labelKey;
         int number = Typed.wholeNumber(field.getText(), -Scale.Numbers.LIMIT, Scale.Numbers.LIMIT);
-        labelInHand = "";
+        labelBeingRead = "";
         return number;
     }
 }

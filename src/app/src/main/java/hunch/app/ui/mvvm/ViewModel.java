@@ -39,13 +39,13 @@ public abstract class ViewModel {
         return HelpTopic.of(GuessGame.NUMBER);
     }
 
-    /** Called once its page is on show. Only from then on may it go anywhere. */
+    /** Called once its page is shown. It must not navigate before that. */
     public void shown() {}
 
     /** Called on a screen when the player closes the result that was docked below it. */
     public void dockClosed() {}
 
-    /** Carries on from the closed view-model of the same place, after a change of language. */
+    /** Copies the state of the view-model that this one replaces, after a change of language. */
     public void takeOver(ViewModel before) {}
 
     /** What to ask before this screen is left for another kind, if something would be lost. */
@@ -71,11 +71,11 @@ public abstract class ViewModel {
         navigator.closeSheet();
     }
 
-    protected final void onClose(Runnable tidy) {
-        open.subscribe((was, now) -> tidy.run());
+    protected final void onClose(Runnable action) {
+        open.subscribe((was, now) -> action.run());
     }
 
-    /** For a question that may be asked again before it is answered. It answers nothing once the page is closed. */
+    /** For work that may be requested again before it is done. Its answer is dropped once the page is closed. */
     protected final LatestTask newTask() {
         return new LatestTask(context.ui(), open::get);
     }

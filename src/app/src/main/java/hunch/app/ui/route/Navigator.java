@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 
 /** How a view-model sends the player elsewhere. Going to a screen closes any sheet. */
 public interface Navigator {
-    /** Back leads to the screen that is left. The way back holds one screen of each kind. */
+    /** Back leads to the screen that is left. The back stack holds one screen of each kind. */
     void go(Route route);
 
     /** As {@link #go}, but Back skips the screen that is left. */

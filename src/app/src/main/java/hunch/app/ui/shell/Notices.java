@@ -1,16 +1,17 @@
 package hunch.app.ui.shell;
 
-import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
 /** Problems that wait below the header until they are dismissed. */
 public final class Notices {
-    private final ReadOnlyStringWrapper text = new ReadOnlyStringWrapper("");
-    private String standing = "";
+    private final StringProperty text = new SimpleStringProperty("");
+    private String kept = "";
     private String latest = "";
 
     public ObservableValue<String> textProperty() {
-        return text.getReadOnlyProperty();
+        return text;
     }
 
     public String getText() {
@@ -19,7 +20,7 @@ public final class Notices {
 
     /** A problem that is said only once, so that nothing may replace it. */
     public void add(String problem) {
-        standing = (standing + "\n" + problem).strip();
+        kept = (kept + "\n" + problem).strip();
         update();
     }
 
@@ -30,11 +31,11 @@ public final class Notices {
     }
 
     public void dismiss() {
-        standing = "";
+        kept = "";
         setLatest("");
     }
 
     private void update() {
-        text.set((standing + "\n" + latest).strip());
+        text.set((kept + "\n" + latest).strip());
     }
 }

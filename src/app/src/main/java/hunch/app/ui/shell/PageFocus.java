@@ -30,8 +30,8 @@ final class PageFocus {
         host.sceneProperty().subscribe((was, now) -> Platform.runLater(this::take));
     }
 
-    /** Notes who has the focus, to give it back later. */
-    void note() {
+    /** Remembers which node has the focus, to give it back later. */
+    void remember() {
         before = host.getScene() == null ? null : host.getScene().getFocusOwner();
     }
 

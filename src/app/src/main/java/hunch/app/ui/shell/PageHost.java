@@ -49,7 +49,7 @@ public final class PageHost extends StackPane {
 
     private void show(Optional<Page> page, ResourceBundle resources) {
         if (getChildren().size() < 2) {
-            focus.note();
+            focus.remember();
         }
         keepStyleSheets();
         Nodes.show(page.isPresent() || layer == Page.Layer.SCREEN, this);

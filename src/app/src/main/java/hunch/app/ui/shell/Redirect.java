@@ -5,7 +5,7 @@ import hunch.app.ui.route.Route;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
-/** A route that stands for another, which may be known only once the history has answered. */
+/** Leads to another route, which may be known only after background work. */
 record Redirect(CompletableFuture<? extends Route> route) implements Destination {
     static Redirect to(Route route) {
         return new Redirect(CompletableFuture.completedFuture(route));

@@ -21,7 +21,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** Which pages are on show, and the way back. Closes each view-model when its page is left. */
+/** Holds the page of each layer, and the back stack. Closes each view-model when its page is left. */
 public final class Router implements Navigator {
     private final Notices notices;
     private final Supplier<Pages> pages;
@@ -30,7 +30,7 @@ public final class Router implements Navigator {
     private final List<Route> backStack = new ArrayList<>();
     private final Map<Page.Layer, ObjectProperty<Optional<Page>>> shown = new EnumMap<>(Page.Layer.class);
     private @Nullable Route sheetRoute;
-    private @Nullable Page sheetUnderQuestion;
+    private @Nullable Page coveredSheet;
 
     Router(Notices notices, Supplier<Pages> pages, Supplier<ViewContext> context, Executor ui) {
         redirect = new LatestTask(ui);
@@ -46,7 +46,7 @@ public final class Router implements Navigator {
         return slot(layer);
     }
 
-    /** The page that has the player's attention. */
+    /** The topmost page. */
     public Optional<Page> front() {
         return slot(Page.Layer.SHEET).get().or(slot(Page.Layer.DOCK)::get).or(slot(Page.Layer.SCREEN)::get);
     }
@@ -58,17 +58,17 @@ public final class Router implements Navigator {
 
     @Override
     public void go(Route route) {
-        travel(route, backStack.size());
+        navigate(route, backStack.size());
     }
 
     @Override
     public void replace(Route route) {
-        travel(route, backStack.size() - 1);
+        navigate(route, backStack.size() - 1);
     }
 
     /** Goes to a place with nothing behind it, as the header's tabs do. */
     public void startAt(Route route) {
-        travel(route, 0);
+        navigate(route, 0);
     }
 
     @Override
@@ -81,7 +81,7 @@ public final class Router implements Navigator {
         if (slot(Page.Layer.SHEET).get().isPresent()) {
             closeSheet();
         } else if (backStack.size() > 1) {
-            travel(backStack.get(backStack.size() - 2), backStack.size() - 2);
+            navigate(backStack.get(backStack.size() - 2), backStack.size() - 2);
         } else {
             startAt(new Route.Home());
         }
@@ -90,7 +90,7 @@ public final class Router implements Navigator {
     @Override
     public void confirm(Confirmation question, Consumer<Boolean> action) {
         redirect.cancel();
-        slot(Page.Layer.SHEET).get().filter(page -> !isQuestion(page)).ifPresent(page -> sheetUnderQuestion = page);
+        slot(Page.Layer.SHEET).get().filter(page -> !isConfirmation(page)).ifPresent(page -> coveredSheet = page);
         slot(Page.Layer.SHEET)
                 .set(Optional.of(Page.sheet("shell/confirm", new ConfirmViewModel(context.get(), question, action))));
     }
@@ -110,8 +110,8 @@ public final class Router implements Navigator {
 
     @Override
     public void closeSheet() {
-        Optional<Page> uncovered = Optional.ofNullable(sheetUnderQuestion);
-        sheetUnderQuestion = null;
+        Optional<Page> uncovered = Optional.ofNullable(coveredSheet);
+        coveredSheet = null;
         if (slot(Page.Layer.SHEET).get().isPresent()) {
             clear(Page.Layer.SHEET);
             slot(Page.Layer.SHEET).set(uncovered);
@@ -127,14 +127,16 @@ public final class Router implements Navigator {
     }
 
     /** The screens behind this one belong to a player who has left. */
-    void forgetTheWayBack() {
+    void clearBackStack() {
         backStack.subList(0, Math.max(0, backStack.size() - 1)).clear();
     }
 
     /** Closes the screen and its sheet, makes a change that they must not outlive, and opens both again. */
     void reopenAfter(Runnable change) {
-        Optional<Route> sheet =
-                slot(Page.Layer.SHEET).get().filter(page -> !isQuestion(page)).map(page -> sheetRoute);
+        Optional<Route> sheet = slot(Page.Layer.SHEET)
+                .get()
+                .filter(page -> !isConfirmation(page))
+                .map(page -> sheetRoute);
         Optional<ViewModel> before = slot(Page.Layer.SCREEN).get().map(Page::model);
         close();
         change.run();
@@ -146,12 +148,12 @@ public final class Router implements Navigator {
     /** Closes whatever is open, as the window goes. */
     void close() {
         redirect.cancel();
-        closeSheetUnderQuestion();
+        closeCoveredSheet();
         List.of(Page.Layer.SHEET, Page.Layer.DOCK, Page.Layer.SCREEN).forEach(this::clear);
     }
 
     // Only the latest request is followed, so a late redirect cannot close a newer page.
-    private void travel(Route route, int kept) {
+    private void navigate(Route route, int kept) {
         Destination destination = pages.get().open(route);
         if (destination instanceof Page page && wouldLoseScreen(route, page)) {
             page.model().close();
@@ -159,15 +161,15 @@ public final class Router implements Navigator {
                 if (page.layer() != Page.Layer.SCREEN) {
                     startAt(new Route.Home());
                 }
-                travel(route, kept);
+                navigate(route, kept);
             });
         } else if (destination instanceof Page page) {
             show(route, page, kept);
         } else if (destination instanceof Redirect next) {
             if (next.route().isDone() && !next.route().isCompletedExceptionally()) {
-                travel(next.route().join(), kept);
+                navigate(next.route().join(), kept);
             } else {
-                redirect.await(next.route(), found -> travel(found, kept));
+                redirect.await(next.route(), found -> navigate(found, kept));
             }
         }
     }
@@ -192,7 +194,7 @@ public final class Router implements Navigator {
         // A dock opens by itself at the end of a game, and is no request of the player's.
         if (page.layer() != Page.Layer.DOCK) {
             cancelRedirect();
-            closeSheetUnderQuestion();
+            closeCoveredSheet();
         }
         if (page.layer() == Page.Layer.SCREEN) {
             redirect.cancel();
@@ -214,14 +216,14 @@ public final class Router implements Navigator {
         }
     }
 
-    private void closeSheetUnderQuestion() {
-        if (sheetUnderQuestion != null) {
-            sheetUnderQuestion.model().close();
-            sheetUnderQuestion = null;
+    private void closeCoveredSheet() {
+        if (coveredSheet != null) {
+            coveredSheet.model().close();
+            coveredSheet = null;
         }
     }
 
-    private static boolean isQuestion(Page page) {
+    private static boolean isConfirmation(Page page) {
         return page.model() instanceof ConfirmViewModel;
     }
 

@@ -52,7 +52,7 @@ public final class Shell {
         sounds = new Speaker(settings.of(Sounds.ON)::getValue);
         services.players()
                 .onSwitch(() -> threads.ui().execute(() -> {
-                    router.forgetTheWayBack();
+                    router.clearBackStack();
                     settings.reload();
                 }));
         services.players().watch(latest -> threads.ui().execute(() -> roster.set(latest)));

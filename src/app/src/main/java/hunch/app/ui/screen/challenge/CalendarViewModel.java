@@ -16,7 +16,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
@@ -25,7 +24,7 @@ public final class CalendarViewModel extends ViewModel {
     private final LocalDate today;
     private final Field entry = new Field();
     private final ObjectProperty<DailyRecord> record = new SimpleObjectProperty<>(DailyRecord.NONE);
-    private final ReadOnlyObjectWrapper<LocalDate> chosen = new ReadOnlyObjectWrapper<>();
+    private final ObjectProperty<LocalDate> chosen = new SimpleObjectProperty<>();
     private final ObservableValue<CalendarMonth> month =
             Bindings.createObjectBinding(this::describeMonth, record, chosen);
     private final ObservableValue<List<DailyButton>> dailies =
@@ -59,7 +58,7 @@ public final class CalendarViewModel extends ViewModel {
     }
 
     public ObservableValue<LocalDate> chosen() {
-        return chosen.getReadOnlyProperty();
+        return chosen;
     }
 
     public String getDayName() {

@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 /** How often each ball came, and whether the one that has waited longest comes any sooner. */
 public final class DueBall extends Experiment<DueBall.BallRun> {
     /** The record of the first so many draws of a series. */
-    record BallRun(Simulation simulation, long total, BallRecord balls) implements Snapshot<BallRun> {
+    record BallRun(Simulation simulation, long total, BallRecord balls) implements RunFrame<BallRun> {
         @Override
         public BallRun next() {
-            return new BallRun(simulation, total, simulation.balls((int) Snapshot.grow(balls.draws(), total)));
+            return new BallRun(simulation, total, simulation.balls((int) RunFrame.grow(balls.draws(), total)));
         }
 
         @Override

@@ -16,7 +16,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** One tab of the lab, whose runs are frames of type F. It lasts as long as the lab, so its view is made only once. */
-public abstract class Experiment<F extends Snapshot<F>> implements Templated {
+public abstract class Experiment<F extends RunFrame<F>> implements Templated {
     final ExperimentContext context;
     final Messages messages;
     private final ExperimentRunner<F> runner;

@@ -6,7 +6,7 @@ import hunch.core.lotto.Draw;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What an experiment shows at one moment: one kind of picture, what it comes to, and perhaps the balls of one draw. */
+/** What an experiment shows at one moment: a headline, a finding, one kind of picture, and perhaps the balls of one draw. */
 public record ExperimentResult(
         String headline,
         String finding,

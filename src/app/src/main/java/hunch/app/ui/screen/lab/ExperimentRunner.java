@@ -13,7 +13,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Plays an experiment out a frame at a time, and keeps its last few runs. */
-final class ExperimentRunner<F extends Snapshot<F>> {
+final class ExperimentRunner<F extends RunFrame<F>> {
     private static final int RUNS_KEPT = 4;
 
     private final Pace pace;

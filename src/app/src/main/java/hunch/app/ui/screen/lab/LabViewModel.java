@@ -51,7 +51,7 @@ public final class LabViewModel extends ViewModel {
         lives = new Lifetimes(shared);
         pair = new TwoTickets(shared);
         due = new DueBall(shared);
-        tab = new Choice<>(List.of(Tab.values()), each -> messages.name("lab.tab", each), Tab.DRAWS);
+        tab = Choice.ofEnum(messages, "lab.tab", Tab.DRAWS);
         preset = lotteries(start.lottery(), named);
         preset.valueProperty()
                 .subscribe((was, now) ->

@@ -28,7 +28,7 @@ public final class Lifetimes extends Experiment<LivesRun> {
 
     Lifetimes(ExperimentContext context) {
         super(context);
-        view = new Choice<>(List.of(View.values()), each -> messages.name("lab.lives", each), View.OWN);
+        view = Choice.ofEnum(messages, "lab.lives", View.OWN);
         refreshOn(view.valueProperty());
     }
 

@@ -23,7 +23,7 @@ record LivesRun(
         int draws,
         int best,
         @Nullable Draw balls,
-        List<Score> bests) implements Snapshot<LivesRun> {
+        List<Score> bests) implements RunFrame<LivesRun> {
     static final int LIVES = 1000;
     private static final int DRAWS_A_FRAME = Life.DRAWS_A_YEAR / 2;
 

@@ -9,7 +9,6 @@ import hunch.core.lotto.Draw;
 import hunch.core.lotto.Odds;
 import hunch.core.lotto.Score;
 import hunch.core.lotto.Tally;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -37,7 +36,7 @@ public final class ManyDraws extends Experiment<SimulationRun> {
     ManyDraws(ExperimentContext context, FileSaver saver) {
         super(context);
         this.saver = saver;
-        view = new Choice<>(List.of(View.values()), each -> messages.name("lab.view", each), View.EACH);
+        view = Choice.ofEnum(messages, "lab.view", View.EACH);
         length = context.lengths(RunLength.MILLION, RunLength.values());
         Stream.of(view.valueProperty(), length.valueProperty(), hidden.onProperty(), stretched.onProperty())
                 .forEach(this::refreshOn);

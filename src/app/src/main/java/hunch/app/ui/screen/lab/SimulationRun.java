@@ -21,7 +21,7 @@ record SimulationRun(
         RunLength length,
         long total,
         List<Tally> steps,
-        @Nullable Draw last) implements Snapshot<SimulationRun> {
+        @Nullable Draw last) implements RunFrame<SimulationRun> {
 
     static SimulationRun of(Simulation simulation, RunLength length) {
         Tally none = Tally.empty(simulation.ticket().lottery());
@@ -43,7 +43,7 @@ record SimulationRun(
 
     @Override
     public SimulationRun next() {
-        long more = Snapshot.grow(draws(), total) - draws();
+        long more = RunFrame.grow(draws(), total) - draws();
         boolean waiting = length == RunLength.UNTIL_JACKPOT;
         Tally tally = waiting ? simulation.playUntilJackpot(tally(), more) : simulation.play(tally(), more);
         boolean ended = waiting ? tally.hasJackpot() : tally.draws() == total;

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 /** The lab's ticket and a rival, at first the lowest numbers, against the very same draws. */
 public final class TwoTickets extends Experiment<TwoTickets.PairedRuns> {
     /** Two runs in step. */
-    record PairedRuns(SimulationRun first, SimulationRun second) implements Snapshot<PairedRuns> {
+    record PairedRuns(SimulationRun first, SimulationRun second) implements RunFrame<PairedRuns> {
         @Override
         public PairedRuns next() {
             return new PairedRuns(first.next(), second.next());

@@ -2,7 +2,6 @@ package hunch.app.ui.screen.learn;
 
 import hunch.app.ui.control.Nodes;
 import hunch.core.guess.Scale;
-import java.util.Optional;
 import java.util.OptionalInt;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -17,7 +16,7 @@ public final class BallButtons extends HBox {
 
     public BallButtons() {
         Nodes.styled(this, "ball-buttons", "every-click");
-        state.subscribe((was, now) -> Optional.ofNullable(now).ifPresent(this::show));
+        Nodes.whenSet(state, this::show);
     }
 
     public ObjectProperty<PairsBoardModel.@Nullable State> stateProperty() {

@@ -9,16 +9,17 @@ import hunch.app.ui.mvvm.Templated;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 
 /** A {@link GuessTask} on the board of Number. A ring only ever marks a pick that works. */
 public final class GuessBoardModel implements Templated, BoardInput {
 
     private final Messages messages;
     private final IntConsumer picks;
-    private final ReadOnlyObjectWrapper<BoardState> state = new ReadOnlyObjectWrapper<>();
-    private final ReadOnlyObjectWrapper<Task.Outcome> outcome = new ReadOnlyObjectWrapper<>();
+    private final ObjectProperty<BoardState> state = new SimpleObjectProperty<>();
+    private final ObjectProperty<Task.Outcome> outcome = new SimpleObjectProperty<>();
     private int firstNumber;
     private OptionalInt aimed = OptionalInt.empty();
 
@@ -32,16 +33,16 @@ public final class GuessBoardModel implements Templated, BoardInput {
         return "learn/guess-board";
     }
 
-    public ReadOnlyObjectProperty<BoardState> stateProperty() {
-        return state.getReadOnlyProperty();
+    public ObservableValue<BoardState> stateProperty() {
+        return state;
     }
 
     public BoardState getState() {
         return state.get();
     }
 
-    public ReadOnlyObjectProperty<Task.Outcome> outcomeProperty() {
-        return outcome.getReadOnlyProperty();
+    public ObservableValue<Task.Outcome> outcomeProperty() {
+        return outcome;
     }
 
     public Task.Outcome getOutcome() {

@@ -37,7 +37,7 @@ public final class LessonViewModel extends TaskViewModel {
     private Stage stage = Stage.WATCHING;
     private int frame;
 
-    /** Leads on along the trail unless a route is given, which makes this an introduction that may be skipped. */
+    /** With {@code then}, this is an introduction to that route, and may be skipped. Without, the next step follows. */
     public LessonViewModel(
             ViewContext context,
             Lesson lesson,
@@ -90,12 +90,12 @@ public final class LessonViewModel extends TaskViewModel {
     }
 
     @Override
-    public void goOn() {
+    public void onward() {
         if (stage != Stage.PLAYING) {
             stage = Stage.PLAYING;
             refresh();
         } else if (then != null) {
-            leadOn(then);
+            continueTo(then);
         } else if (run.isPassed()) {
             navigator.replace(Route.toStep(trail.with(lesson(), run.toSave()).nextAfter(lesson())));
         } else {
@@ -105,9 +105,9 @@ public final class LessonViewModel extends TaskViewModel {
     }
 
     @Override
-    public void goAside() {
+    public void secondAction() {
         if (then != null) {
-            leadOn(then);
+            continueTo(then);
         } else if (stage != Stage.PLAYING) {
             stage = Stage.STEPPING;
             frame = (frame + 1) % frames();
@@ -141,7 +141,7 @@ public final class LessonViewModel extends TaskViewModel {
     }
 
     // An introduction that was skipped is not offered again. One that was backed out of is.
-    private void leadOn(Route game) {
+    private void continueTo(Route game) {
         progress.save(lesson(), new LessonProgress(Medal.BRONZE, 0, 0));
         navigator.replace(game);
     }
@@ -198,7 +198,7 @@ public final class LessonViewModel extends TaskViewModel {
                         guessesLeft(task()),
                         note(),
                         messages.text(then != null ? "learn.ready" : run.isPassed() ? "learn.nextStep" : "learn.next"),
-                        aside(),
+                        secondLabel(),
                         then == null ? run.medal() : Medal.NONE));
     }
 
@@ -222,7 +222,7 @@ public final class LessonViewModel extends TaskViewModel {
                 : afterMiss(task());
     }
 
-    private String aside() {
+    private String secondLabel() {
         if (task().outcome() != Task.Outcome.GOING) {
             return run.isPassed() && then == null ? messages.text("learn.leave") : "";
         }

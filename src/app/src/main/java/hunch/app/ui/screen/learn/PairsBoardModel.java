@@ -6,8 +6,9 @@ import hunch.app.ui.mvvm.Templated;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 
 /** A {@link PairsTask}: the balls to click, and the pairs that have been built. */
 public final class PairsBoardModel implements Templated {
@@ -39,7 +40,7 @@ public final class PairsBoardModel implements Templated {
     }
 
     private final IntConsumer picks;
-    private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>();
+    private final ObjectProperty<State> state = new SimpleObjectProperty<>();
 
     PairsBoardModel(IntConsumer picks) {
         this.picks = picks;
@@ -50,8 +51,8 @@ public final class PairsBoardModel implements Templated {
         return "learn/pairs-board";
     }
 
-    public ReadOnlyObjectProperty<State> stateProperty() {
-        return state.getReadOnlyProperty();
+    public ObservableValue<State> stateProperty() {
+        return state;
     }
 
     public State getState() {

@@ -13,8 +13,9 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 
 /** A {@link PredictionTask}: the draws that can come, and the chart on which predictions are placed. */
 public final class PredictionBoardModel implements Templated {
@@ -78,7 +79,7 @@ public final class PredictionBoardModel implements Templated {
 
     private final Messages messages;
     private final IntConsumer picks;
-    private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>();
+    private final ObjectProperty<State> state = new SimpleObjectProperty<>();
 
     PredictionBoardModel(Messages messages, IntConsumer picks) {
         this.messages = messages;
@@ -90,8 +91,8 @@ public final class PredictionBoardModel implements Templated {
         return "learn/prediction-board";
     }
 
-    public ReadOnlyObjectProperty<State> stateProperty() {
-        return state.getReadOnlyProperty();
+    public ObservableValue<State> stateProperty() {
+        return state;
     }
 
     public State getState() {

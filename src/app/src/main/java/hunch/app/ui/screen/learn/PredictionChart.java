@@ -22,7 +22,7 @@ public final class PredictionChart extends StackPane {
     public PredictionChart() {
         Nodes.styled(this, "prediction-chart");
         getChildren().add(view);
-        state.subscribe((was, now) -> Optional.ofNullable(now).ifPresent(this::show));
+        Nodes.whenSet(state, this::show);
         view.setOnMouseMoved(moved ->
                 ifGoing(now -> view.setChart(now.chart(0, OptionalInt.of(now.rounded(view.valueAt(moved.getY())))))));
         view.setOnMouseExited(exited -> ifGoing(this::show));

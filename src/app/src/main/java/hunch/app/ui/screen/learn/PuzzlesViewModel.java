@@ -56,12 +56,12 @@ public final class PuzzlesViewModel extends TaskViewModel {
     }
 
     @Override
-    public void goOn() {
+    public void onward() {
         deal(set().isOver() ? PuzzleSet.at(set().rating()) : set());
     }
 
     @Override
-    public void goAside() {
+    public void secondAction() {
         navigator.back();
     }
 

@@ -6,12 +6,12 @@ import hunch.core.coach.Medal;
 import java.util.List;
 
 /**
- * What stands around the board of a lesson or a puzzle.
+ * The texts, dots and buttons around the board of a lesson or a puzzle.
  *
  * @param place which task this is, in words
  * @param note what stands beside the buttons
  * @param onward the main button while no pick is wanted
- * @param aside the second button, or nothing
+ * @param secondLabel the second button, or nothing
  * @param medal what has just been earned
  */
 public record TaskState(
@@ -22,7 +22,7 @@ public record TaskState(
         String guessesLeft,
         String note,
         String onward,
-        String aside,
+        String secondLabel,
         Medal medal) {
 
     /** What the player is doing. */
@@ -73,12 +73,12 @@ public record TaskState(
         return onward;
     }
 
-    public String getAside() {
-        return aside;
+    public String getSecondLabel() {
+        return secondLabel;
     }
 
-    public boolean isAsideOffered() {
-        return !aside.isEmpty();
+    public boolean isSecondOffered() {
+        return !secondLabel.isEmpty();
     }
 
     public Medal getMedal() {

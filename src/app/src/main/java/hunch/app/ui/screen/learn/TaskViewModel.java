@@ -20,10 +20,11 @@ import hunch.app.ui.sound.Sounds;
 import hunch.core.guess.Host;
 import hunch.core.guess.Scale;
 import hunch.core.input.RefusedException;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 
-/** Shows one task after another, each on the board of its kind. A subclass says which, and what comes of each. */
+/** Shows one task after another, each on the board of its kind. A subclass supplies the tasks and scores them. */
 public abstract class TaskViewModel extends ViewModel {
 
     private final Sounds sounds;
@@ -33,8 +34,8 @@ public abstract class TaskViewModel extends ViewModel {
     private final PairsBoardModel pairsBoard;
     private final PredictionBoardModel predictionBoard;
     private final CaseBoardModel caseBoard;
-    private final ReadOnlyObjectWrapper<TaskState> state = new ReadOnlyObjectWrapper<>();
-    private final ReadOnlyObjectWrapper<Templated> board = new ReadOnlyObjectWrapper<>();
+    private final ObjectProperty<TaskState> state = new SimpleObjectProperty<>();
+    private final ObjectProperty<Templated> board = new SimpleObjectProperty<>();
 
     TaskViewModel(ViewContext context, Sounds sounds) {
         super(context);
@@ -47,10 +48,10 @@ public abstract class TaskViewModel extends ViewModel {
     }
 
     /** The main button, while no pick is wanted. */
-    public abstract void goOn();
+    public abstract void onward();
 
-    /** The second button. */
-    public abstract void goAside();
+    /** The other button: help, skip, step or leave. */
+    public abstract void secondAction();
 
     /** The task that a pick goes to. */
     public abstract Task task();
@@ -71,16 +72,16 @@ public abstract class TaskViewModel extends ViewModel {
         return entry;
     }
 
-    public ReadOnlyObjectProperty<TaskState> stateProperty() {
-        return state.getReadOnlyProperty();
+    public ObservableValue<TaskState> stateProperty() {
+        return state;
     }
 
     public TaskState getState() {
         return state.get();
     }
 
-    public ReadOnlyObjectProperty<Templated> boardProperty() {
-        return board.getReadOnlyProperty();
+    public ObservableValue<Templated> boardProperty() {
+        return board;
     }
 
     public Templated getBoard() {
@@ -116,7 +117,7 @@ public abstract class TaskViewModel extends ViewModel {
     }
 
     /** Puts a task on its board. The hint shows if it is asked for, and after a miss. */
-    final void show(Task task, boolean hinted, TaskState around) {
+    final void show(Task task, boolean hinted, TaskState next) {
         entry.setText("");
         entry.note(messages.text(hinted && isRinged(task) ? "learn.ring" : "learn.how"));
         if (task instanceof GuessTask guessing) {
@@ -124,11 +125,11 @@ public abstract class TaskViewModel extends ViewModel {
         } else if (task instanceof PairsTask pairs) {
             board.set(pairsBoard.show(pairs, hinted));
         } else if (task instanceof PredictionTask prediction) {
-            board.set(predictionBoard.show(prediction, hinted, around.isGoing()));
+            board.set(predictionBoard.show(prediction, hinted, next.isGoing()));
         } else if (task instanceof CaseTask clues) {
-            board.set(caseBoard.show(clues, hinted, around.isGoing()));
+            board.set(caseBoard.show(clues, hinted, next.isGoing()));
         }
-        state.set(around);
+        state.set(next);
     }
 
     /** The question while the task is going, and then the verdict. */
@@ -164,11 +165,10 @@ public abstract class TaskViewModel extends ViewModel {
                 && !BoardState.of(messages, guessing.round()).isLine();
     }
 
-    /** The owl is on the player's side, and the other two are not. */
     static Mood mood(Host host, Task task) {
         return switch (task.outcome()) {
             case GOING -> Mood.CALM;
-            case SOLVED -> host == Host.FAIR ? Mood.HAPPY : Mood.BEATEN;
+            case SOLVED -> Mood.afterWinAgainst(host);
             case MISSED -> host == Host.FAIR ? Mood.SORRY : Mood.SMUG;
         };
     }

@@ -74,11 +74,8 @@ public final class TrailMap extends Pane {
         var sign = Nodes.styled(new StackPane(), "step-sign");
         boolean passed = step.medal() != Medal.NONE;
         if (step.lesson().isFinal()) {
-            var face = new Face();
             Host host = step.lesson().path().host();
-            face.setHost(host);
-            face.setMood(!passed ? Mood.CALM : host == Host.FAIR ? Mood.HAPPY : Mood.BEATEN);
-            sign.getChildren().add(face);
+            sign.getChildren().add(new Face(host, passed ? Mood.afterWinAgainst(host) : Mood.CALM));
         }
         if (passed) {
             sign.getChildren().add(new MedalView(step.medal()));

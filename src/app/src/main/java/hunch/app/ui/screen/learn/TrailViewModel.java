@@ -6,13 +6,14 @@ import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 
 /** Learn's own page: the map of the trail, and the way to the puzzles. */
 public class TrailViewModel extends ViewModel {
 
-    private final ReadOnlyObjectWrapper<TrailState> state = new ReadOnlyObjectWrapper<>();
+    private final ObjectProperty<TrailState> state = new SimpleObjectProperty<>();
 
     public TrailViewModel(ViewContext context, Progress progress) {
         super(context);
@@ -31,8 +32,8 @@ public class TrailViewModel extends ViewModel {
         return HelpTopic.LEARN;
     }
 
-    public ReadOnlyObjectProperty<TrailState> stateProperty() {
-        return state.getReadOnlyProperty();
+    public ObservableValue<TrailState> stateProperty() {
+        return state;
     }
 
     public TrailState getState() {

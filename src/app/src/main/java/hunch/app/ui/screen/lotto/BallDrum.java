@@ -13,7 +13,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 
-/** A drum. Where a ball is depends only on the time, so a skipped draw ends as a watched one does. */
+/** A lottery drum. Where a ball is depends only on the time, so a skipped draw ends as a watched one does. */
 final class BallDrum extends Pane {
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
     private static final double SETTLE_MILLIS = 450;
@@ -23,8 +23,8 @@ final class BallDrum extends Pane {
     private final Region glass = Nodes.styled(new Region(), "glass");
     private final List<Ball> balls = new ArrayList<>();
     // Places are in a circle of radius 1 around the centre.
-    private List<Point2D> restingPlaces = List.of();
-    private double ballRadius;
+    private final List<Point2D> restingPlaces;
+    private final double ballRadius;
     private double millis;
     private double energy;
 

@@ -5,7 +5,7 @@ import hunch.core.lotto.Lottery;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 
-/** What a {@link DrawMachine} shows, and whom it tells. */
+/** The view-model of a {@link DrawMachine}. */
 public interface DrawModel {
     Lottery lottery();
 

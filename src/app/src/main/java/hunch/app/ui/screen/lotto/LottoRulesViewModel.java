@@ -54,7 +54,7 @@ public final class LottoRulesViewModel extends ViewModel {
         this.preferences = preferences;
         this.forLab = forLab;
         named = new SimpleObjectProperty<>(preferences.get(Presets.NAMED));
-        twist = new Choice<>(List.of(Twist.values()), each -> messages.name("lottery.twist", each), Twist.NONE);
+        twist = Choice.ofEnum(messages, "lottery.twist", Twist.NONE);
         fill(lottery);
         Stream.of(picks, from, to, extraPicks, extraTo)
                 .forEach(field -> field.textProperty().subscribe((was, now) -> check()));
@@ -71,11 +71,11 @@ public final class LottoRulesViewModel extends ViewModel {
         return HelpTopic.LOTTO;
     }
 
-    public List<PresetButton> getShortcuts() {
+    public List<PresetButton> getPresets() {
         return Stream.of(Preset.values())
                 .map(preset -> new PresetButton(
                         messages.name("lotto.preset", preset),
-                        Bindings.createBooleanBinding(() -> isOnShow(preset), rules, named),
+                        Bindings.createBooleanBinding(() -> isChosen(preset), rules, named),
                         () -> {
                             named.set(preset);
                             fill(preset.lottery());
@@ -133,23 +133,19 @@ public final class LottoRulesViewModel extends ViewModel {
 
     /** The lab's rules are its own, and leave the game's as they are. */
     public void play() {
-        if (forLab) {
-            rules.get().ifPresent(valid -> navigator.go(new Route.Lab(games.quickPick(valid), named.get())));
-        } else {
-            remember().map(lottery -> new Route.Lotto(lottery)).ifPresent(navigator::go);
-        }
-    }
-
-    private boolean isOnShow(Preset preset) {
-        return rules.get().flatMap(valid -> Preset.matching(valid, named.get())).equals(Optional.of(preset));
-    }
-
-    private Optional<Lottery> remember() {
         rules.get().ifPresent(valid -> {
-            preferences.set(Setting.LOTTERY, valid);
-            preferences.set(Presets.NAMED, named.get());
+            if (forLab) {
+                navigator.go(new Route.Lab(games.quickPick(valid), named.get()));
+            } else {
+                preferences.set(Setting.LOTTERY, valid);
+                preferences.set(Presets.NAMED, named.get());
+                navigator.go(new Route.Lotto(valid));
+            }
         });
-        return rules.get();
+    }
+
+    private boolean isChosen(Preset preset) {
+        return rules.get().flatMap(valid -> Preset.matching(valid, named.get())).equals(Optional.of(preset));
     }
 
     private void fill(Lottery lottery) {

@@ -225,12 +225,12 @@ public final class LottoViewModel extends ViewModel implements DrawModel {
     }
 
     private HostSpeech speech() {
-        var voice = new LottoHost(messages, lottery);
+        var speech = new LottoSpeech(messages, lottery);
         return getPhase().isPicking()
-                ? voice.picking(ticket.picked().getValue().size())
+                ? speech.picking(ticket.picked().getValue().size())
                 : draw.get()
                         .filter(drawn -> landed.get() > 0)
-                        .map(drawn -> voice.after(drawn, landed.get()))
-                        .orElseGet(voice::mixing);
+                        .map(drawn -> speech.after(drawn, landed.get()))
+                        .orElseGet(speech::mixing);
     }
 }

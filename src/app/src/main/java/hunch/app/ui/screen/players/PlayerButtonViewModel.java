@@ -9,7 +9,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** The header's way to "Who is playing?": the current player, or only a quiet figure for someone who plays alone. */
+/** The header's button for the players: the current one, or a plain figure for someone who plays alone. */
 public final class PlayerButtonViewModel {
     private final ViewContext context;
     private final ObservableValue<State> state;

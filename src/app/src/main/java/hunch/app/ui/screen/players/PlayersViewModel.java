@@ -16,7 +16,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** "Who is playing?". */
+/** The sheet that lists the players, to switch, add, edit or import one. */
 public final class PlayersViewModel extends ViewModel {
     private final Players players;
     private final PlatformServices platform;

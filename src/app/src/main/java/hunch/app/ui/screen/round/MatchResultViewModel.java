@@ -81,10 +81,9 @@ public final class MatchResultViewModel extends ResultViewModel {
 
     public HostSpeech getHost() {
         Host host = last.round().rules().host();
-        Mood afterWin = host == Host.FAIR ? Mood.HAPPY : Mood.BEATEN;
         return new HostSpeech(
                 host,
-                isWon() ? afterWin : Mood.CALM,
+                isWon() ? Mood.afterWinAgainst(host) : Mood.CALM,
                 "",
                 messages.text("scoreboard.thanks"),
                 messages.text("scoreboard.another"));

@@ -18,7 +18,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
@@ -31,13 +30,13 @@ public final class GuessForm {
     private final Field from = new Field();
     private final Field to = new Field();
     private final Field guesses = new Field();
-    private final Field verdict = new Field();
+    private final Field feedback = new Field();
     private final FormReader reader;
     private final Choice<Alphabet> alphabet;
     private final Choice<Host> host;
     private final ObservableValue<String> aboutHost;
     private final ObjectProperty<Scale> wordScale = new SimpleObjectProperty<>(WordScale.BUILT_IN);
-    private final ReadOnlyObjectWrapper<Optional<Rules>> rules = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ObjectProperty<Optional<Rules>> rules = new SimpleObjectProperty<>(Optional.empty());
     // Until the player sets the guesses, they follow the values and the opponent.
     private boolean guessesFollow;
     private boolean following;
@@ -45,7 +44,7 @@ public final class GuessForm {
 
     public GuessForm(Messages messages, Rules first) {
         this.messages = messages;
-        reader = new FormReader(messages, verdict);
+        reader = new FormReader(messages, feedback);
         game = GuessGame.of(first);
         alphabet = new Choice<>(List.of(Alphabet.values()), this::name, Alphabet.EN);
         host = new Choice<>(game.hosts(), each -> messages.name("host.name", each), Host.FAIR);
@@ -67,7 +66,7 @@ public final class GuessForm {
 
     /** Empty while the fields do not make rules. */
     public ObservableValue<Optional<Rules>> rules() {
-        return rules.getReadOnlyProperty();
+        return rules;
     }
 
     public boolean isRanged() {
@@ -108,7 +107,7 @@ public final class GuessForm {
 
     /** What perfect play achieves under these rules, or what is wrong with them. */
     public Field getVerdict() {
-        return verdict;
+        return feedback;
     }
 
     public List<PresetButton> getPresets() {
@@ -186,7 +185,7 @@ public final class GuessForm {
 
     private void check() {
         rules.set(reader.read(() -> new Rules(scale(), reader.number("rules.guesses", guesses), host.getValue())));
-        rules.get().map(this::describe).ifPresent(verdict::note);
+        rules.get().map(this::describe).ifPresent(feedback::note);
     }
 
     private Scale scale() {

@@ -14,10 +14,11 @@ import hunch.core.guess.Rules;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** Letter's secrets: an own list, {@code letterList.txt}, or chance. */
@@ -26,9 +27,9 @@ public final class LetterListPart extends ListPart<LetterSource> {
     private record LetterFileState(@Nullable LetterSource source, String problem) {}
 
     private final LetterSupply letters;
-    private final ReadOnlyBooleanWrapper underWay = new ReadOnlyBooleanWrapper();
-    private final ReadOnlyBooleanWrapper copyOffered = new ReadOnlyBooleanWrapper();
-    private final ReadOnlyStringWrapper path = new ReadOnlyStringWrapper("");
+    private final BooleanProperty underWay = new SimpleBooleanProperty();
+    private final BooleanProperty copyOffered = new SimpleBooleanProperty();
+    private final StringProperty path = new SimpleStringProperty("");
     private LetterFileState file = new LetterFileState(null, "");
     private @Nullable LetterSource shown;
     private @Nullable Alphabet keptAlphabet;
@@ -50,8 +51,8 @@ public final class LetterListPart extends ListPart<LetterSource> {
     }
 
     /** Whether the list has been played into, so that it can be started from the top. */
-    public ReadOnlyBooleanProperty underWayProperty() {
-        return underWay.getReadOnlyProperty();
+    public ObservableValue<Boolean> underWayProperty() {
+        return underWay;
     }
 
     public boolean isUnderWay() {
@@ -59,8 +60,8 @@ public final class LetterListPart extends ListPart<LetterSource> {
     }
 
     /** Whether Hunch's own copy of {@code letterList.txt} is in use. */
-    public ReadOnlyBooleanProperty copyOfferedProperty() {
-        return copyOffered.getReadOnlyProperty();
+    public ObservableValue<Boolean> copyOfferedProperty() {
+        return copyOffered;
     }
 
     public boolean isCopyOffered() {
@@ -68,8 +69,8 @@ public final class LetterListPart extends ListPart<LetterSource> {
     }
 
     /** Where the {@code letterList.txt} in use is, or empty. */
-    public ReadOnlyStringProperty pathProperty() {
-        return path.getReadOnlyProperty();
+    public ObservableValue<String> pathProperty() {
+        return path;
     }
 
     public String getPath() {

@@ -5,7 +5,7 @@ import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.Route;
 
-/** All that the header has no room for. */
+/** The sheet behind the header's menu button. */
 public final class MenuViewModel extends ViewModel {
     private final PlatformServices platform;
 

@@ -35,7 +35,7 @@ class ChangingLanguageTest {
     @EnumSource(names = {"DOUBLING", "TWO_OF_FOUR", "THE_BIG_DRAW", "A_WHOLE_CASE"})
     void aLessonKeepsItsTaskAndWhatWasTyped(Lesson lesson) {
         app.go(new Route.LearnStep(lesson));
-        screen().goOn();
+        screen().onward();
         screen().pick(screen().task().hint());
         screen().getEntry().setText("3");
         Task task = screen().task();
@@ -51,7 +51,7 @@ class ChangingLanguageTest {
     void aSetOfPuzzlesKeepsItsPuzzleAndItsScore() {
         app.go(new Route.Puzzles());
         for (int puzzle = 0; puzzle < 3; puzzle++) {
-            screen().goOn();
+            screen().onward();
             screen().pick(screen().task().hint());
         }
         Task solved = screen().task();

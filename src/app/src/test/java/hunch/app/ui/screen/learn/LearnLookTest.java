@@ -30,8 +30,8 @@ class LearnLookTest extends LookTestBase {
         look("passed", () -> play(LessonPupil.USES_THE_IDEA));
         go(new Route.LearnStep(Lesson.A_MILLION));
         look("help", () -> {
-            model(TaskViewModel.class).goOn();
-            model(TaskViewModel.class).goAside();
+            model(TaskViewModel.class).onward();
+            model(TaskViewModel.class).secondAction();
         });
         go(new Route.LearnStep(Lesson.TWO_OF_FOUR));
         look("pairs", () -> play(LessonPupil.CLICKS_ANYWHERE));
@@ -65,7 +65,7 @@ class LearnLookTest extends LookTestBase {
     private void play(LessonPupil pupil) {
         TaskViewModel lesson = model(TaskViewModel.class);
         RandomGenerator random = SplitMix.from(1);
-        lesson.goOn();
+        lesson.onward();
         while (lesson.getState().isGoing()) {
             lesson.pick(pupil.pick(lesson.task(), random));
         }

@@ -78,13 +78,13 @@ class LearnViewModelsTest {
 
     private void start(Lesson lesson) {
         app.go(new Route.LearnStep(lesson));
-        screen().goOn();
+        screen().onward();
     }
 
     /** From the demonstration, or a task that has ended, to the medal. */
     private void pass() {
         while (!screen().getState().isAwarded()) {
-            screen().goOn();
+            screen().onward();
             play(LessonPupil.USES_THE_IDEA);
         }
     }
@@ -100,7 +100,7 @@ class LearnViewModelsTest {
         for (Lesson lesson : Lesson.TRAIL) {
             assertThat(app.router.backStack()).endsWith(new Route.LearnStep(lesson));
             pass();
-            screen().goOn();
+            screen().onward();
         }
         assertThat(app.screen(TrailEndViewModel.class).getState().getSteps())
                 .hasSameSizeAs(Lesson.TRAIL)
@@ -120,7 +120,7 @@ class LearnViewModelsTest {
     void theLastStepLeadsBackToOneThatWasLeftOut() {
         app.go(new Route.LearnStep(Lesson.TRAIL.get(Lesson.TRAIL.size() - 1)));
         pass();
-        screen().goOn();
+        screen().onward();
         assertThat(screen().getTitle()).isEqualTo("Higher or lower");
     }
 
@@ -128,7 +128,7 @@ class LearnViewModelsTest {
     void aStepKeepsItsPlaceAndItsMissesWhenLeft() {
         start(Lesson.THE_MIDDLE);
         play(LessonPupil.COUNTS_UPWARDS);
-        screen().goOn();
+        screen().onward();
         play(LessonPupil.USES_THE_IDEA);
         relaunch();
         app.go(new Route.LearnStep(Lesson.THE_MIDDLE));
@@ -155,7 +155,7 @@ class LearnViewModelsTest {
         screen().pick(waiting.hint());
         assertThat(screen().task()).isEqualTo(waiting);
         assertThat(board().spotlit()).isEmpty();
-        screen().goAside();
+        screen().secondAction();
         assertThat(board().spotlit()).hasSize(1);
         screen().getDemonstration().show().accept(0);
         assertThat(board().spotlit()).hasSize(1);
@@ -165,11 +165,11 @@ class LearnViewModelsTest {
     void helpRingsAPickAndIsFollowedByAFreshBoardWithNoRing() {
         start(Lesson.BY_WEIGHT);
         var helped = (GuessTask) screen().task();
-        screen().goAside();
+        screen().secondAction();
         assertThat(board().spotlit())
                 .containsExactlyElementsOf(Weight.middles(helped.round().candidates()));
         play(LessonPupil.COPIES_THE_HELP);
-        screen().goOn();
+        screen().onward();
         assertThat(screen().getState().place()).isEqualTo("0 of 3 in a row");
         assertThat(screen().task().identity()).isNotEqualTo(helped.identity());
         assertThat(board().spotlit()).isEmpty();
@@ -227,9 +227,9 @@ class LearnViewModelsTest {
     @Test
     void theLiarIsIntroducedOnceAndLeadsOn() {
         app.go(new Route.LiarIntro(THEN));
-        screen().goOn();
+        screen().onward();
         play(LessonPupil.CLICKS_ANYWHERE);
-        screen().goOn();
+        screen().onward();
         assertThat(app.showing()).isEqualTo("yours");
         relaunch();
         assertThat(app.go(new Route.LiarIntro(THEN)).showing()).isEqualTo("yours");
@@ -239,7 +239,7 @@ class LearnViewModelsTest {
     @Test
     void theIntroductionCanBeSkippedForGood() {
         app.go(new Route.LiarIntro(THEN));
-        screen().goAside();
+        screen().secondAction();
         assertThat(app.showing()).isEqualTo("yours");
         assertThat(app.go(new Route.LiarIntro(THEN)).showing()).isEqualTo("yours");
     }
@@ -262,7 +262,7 @@ class LearnViewModelsTest {
         app.go(new Route.Puzzles());
         play(LessonPupil.COUNTS_UPWARDS);
         for (int puzzle = 1; puzzle < PuzzleSet.SIZE; puzzle++) {
-            screen().goOn();
+            screen().onward();
             play(LessonPupil.USES_THE_IDEA);
         }
         assertThat(screen().getState().note()).isEqualTo("4 of 5 right. You are at level 3.");

@@ -108,10 +108,10 @@ class LottoViewModelTest {
         assertThat(lotto.getTitle()).isEqualTo("Lotto · 6 of 39");
         LottoRulesViewModel rules =
                 app.go(new Route.LottoRules(Lottery.CLASSIC)).front(LottoRulesViewModel.class);
-        rules.getShortcuts()
+        rules.getPresets()
                 .get(List.of(Preset.values()).indexOf(Preset.EUROJACKPOT))
                 .choose();
-        assertThat(rules.getShortcuts())
+        assertThat(rules.getPresets())
                 .filteredOn(PresetButton::isChosen)
                 .extracting(PresetButton::label)
                 .containsExactly("Eurojackpot (Europe)");

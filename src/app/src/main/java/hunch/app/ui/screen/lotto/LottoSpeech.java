@@ -9,7 +9,7 @@ import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Score;
 
 /** What the owl says while a ticket is filled in and drawn. */
-record LottoHost(Messages messages, Lottery lottery) {
+record LottoSpeech(Messages messages, Lottery lottery) {
     HostSpeech picking(int picked) {
         int missing = lottery.picks() + lottery.extraPicks() - picked;
         if (missing == 0) {

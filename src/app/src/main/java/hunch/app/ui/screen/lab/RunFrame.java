@@ -1,7 +1,7 @@
 package hunch.app.ui.screen.lab;
 
-/** An experiment as far as it has got. Immutable, since the next one is worked out off the UI thread. */
-interface Snapshot<F extends Snapshot<F>> {
+/** One frame of a run: the experiment as far as it has got. Immutable, since the next one is worked out off the UI thread. */
+interface RunFrame<F extends RunFrame<F>> {
     F next();
 
     /** From 0 to 1, which only the last frame reaches. */
