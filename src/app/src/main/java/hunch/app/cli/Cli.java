@@ -36,7 +36,7 @@ public final class Cli {
             context.out().println(messages.text("cli.version", BundledText.version()));
             return Context.OK;
         }
-        return execute(command, context.speaking(messages));
+        return execute(command, context.withMessages(messages));
     }
 
     private static int execute(Command command, Context context) {

@@ -27,7 +27,7 @@ public record Context(
     /** The exit status of a refused command line. */
     public static final int BAD_USAGE = 2;
 
-    Context speaking(Messages chosen) {
+    Context withMessages(Messages chosen) {
         return new Context(chosen, clock, in, out, err, window);
     }
 

@@ -4,6 +4,7 @@ import hunch.app.messages.Messages;
 import hunch.app.model.DailyKind;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Language;
+import hunch.app.model.StoredNames;
 import hunch.core.challenge.PlayerName;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
@@ -26,8 +27,8 @@ final class Grammar {
     private final CommandLine root = new CommandLine(spec(new MenuCommand()).name("hunch"));
 
     Grammar() {
-        var assign = new CommandLine(spec(new AssignGroup()));
-        var hide = new CommandLine(spec(new HideGroup()));
+        var assign = new CommandLine(spec(new GameGroup("school.about.assign", "cli.gameMissing")));
+        var hide = new CommandLine(spec(new GameGroup("cli.hide.about", "cli.hide.gameMissing")));
         for (GuessGame game : GuessGame.values()) {
             assign.addSubcommand(game.id(), spec(new AssignCommand(game)));
             hide.addSubcommand(game.id(), spec(HideCommand.of(game)));
@@ -70,14 +71,14 @@ final class Grammar {
             List<CommandLine> named =
                     root.parseArgs(args.toArray(String[]::new)).asCommandLineList();
             CommandLine last = named.get(named.size() - 1);
-            named.forEach(command -> handOver(command, last));
+            named.forEach(command -> passOptionsDown(command, last));
             return last;
-        } catch (ParameterException mistake) {
+        } catch (ParameterException error) {
             Messages chosen = messages;
-            for (CommandLine named = mistake.getCommandLine(); named != null; named = named.getParent()) {
+            for (CommandLine named = error.getCommandLine(); named != null; named = named.getParent()) {
                 chosen = named.<Command>getCommand().messages(chosen);
             }
-            throw new UsageException(new Mistakes(chosen, this).explain(mistake));
+            throw new UsageException(new ParseErrors(chosen, this).explain(error));
         }
     }
 
@@ -104,7 +105,7 @@ final class Grammar {
         }
     }
 
-    private static void handOver(CommandLine from, CommandLine command) {
+    private static void passOptionsDown(CommandLine from, CommandLine command) {
         for (OptionSpec given : from.getParseResult().matchedOptions()) {
             OptionSpec own = command.getCommandSpec().findOption(given.longestName());
             if (own == null || own.hidden()) {
@@ -123,7 +124,7 @@ final class Grammar {
     }
 
     private static <E extends Enum<E>> E constant(Class<E> type, String text) {
-        return Enum.valueOf(type, text.strip().toUpperCase(Locale.ROOT));
+        return StoredNames.constant(type, text.strip());
     }
 
     private static Path path(String text) {

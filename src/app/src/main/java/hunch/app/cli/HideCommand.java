@@ -11,7 +11,6 @@ import hunch.core.input.RefusedException;
 import hunch.core.together.SecretRules;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
@@ -46,10 +45,10 @@ abstract class HideCommand extends Command {
         if (parts.isEmpty()) {
             throw new UsageException(messages.text("cli.hide.secretMissing"));
         }
-        Long given = seed.value();
-        var random = given == null ? new SplittableRandom() : new SplittableRandom(given);
+
         try {
-            String code = rules.withSecret(String.join(" ", parts), random).code();
+            String code =
+                    rules.withSecret(String.join(" ", parts), seed.random()).code();
             context.out().println(messages.text("console.code", code));
             return context.written();
         } catch (RefusedException refused) {

@@ -7,7 +7,7 @@ import hunch.core.lotto.Simulation;
 import hunch.core.lotto.Tally;
 import hunch.core.lotto.Ticket;
 import java.io.IOException;
-import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -42,8 +42,7 @@ final class OddsCommand extends Command {
     }
 
     private Tally simulate(Lottery lottery, int count) {
-        Long fixed = seed.value();
-        var random = fixed == null ? new SplittableRandom() : new SplittableRandom(fixed);
+        RandomGenerator random = seed.random();
         return new Simulation(Ticket.quickPick(lottery, random), random.nextLong()).play(Tally.empty(lottery), count);
     }
 

@@ -1,5 +1,7 @@
 package hunch.app.cli;
 
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -11,5 +13,9 @@ final class SeedOption {
     @Nullable
     Long value() {
         return seed;
+    }
+
+    RandomGenerator random() {
+        return seed == null ? new SplittableRandom() : new SplittableRandom(seed);
     }
 }

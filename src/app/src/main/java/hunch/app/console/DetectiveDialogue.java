@@ -45,7 +45,7 @@ record DetectiveDialogue(Terminal terminal, Messages messages, boolean withRevie
         terminal.say(messages.text("console.detective.roundRules", size.picks(), size.pool(), rules.allowed()));
         terminal.say(messages.text("console.howToQuit"));
         for (int number = 1; !session.game().isOver(); number++) {
-            handIn(session, messages.text("console.detective.ticketPrompt", number, rules.allowed()));
+            askTicket(session, messages.text("console.detective.ticketPrompt", number, rules.allowed()));
             terminal.say(messages.text(
                     "console.detective.matched",
                     session.game().evidence().ticket(number).score(),
@@ -69,7 +69,7 @@ record DetectiveDialogue(Terminal terminal, Messages messages, boolean withRevie
             terminal.say(messages.text("console.detective.ticket", number, ticket.balls(), ticket.score()));
         }
         while (!session.game().isOver()) {
-            Balls answer = handIn(
+            Balls answer = askTicket(
                     session,
                     messages.text("console.detective.answerPrompt", level.size().picks()));
             evidence.contradicting(answer)
@@ -79,7 +79,7 @@ record DetectiveDialogue(Terminal terminal, Messages messages, boolean withRevie
         terminal.say(messages.text("detective.solved"));
     }
 
-    private Balls handIn(DetectiveSession session, String prompt) {
+    private Balls askTicket(DetectiveSession session, String prompt) {
         return terminal.ask(prompt, line -> {
             Balls ticket = session.game().size().parse(line);
             session.play(ticket).join();

@@ -11,7 +11,7 @@ import java.io.Reader;
 import java.util.Locale;
 import java.util.function.Function;
 
-/** Lines in and lines out. */
+/** Prints lines and reads the player's answers. */
 public final class Terminal {
     /** Unwinds a game when the player types quit, or the other end has gone. */
     static final class Quit extends RuntimeException {

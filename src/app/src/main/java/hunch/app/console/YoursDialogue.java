@@ -17,12 +17,12 @@ record YoursDialogue(Terminal terminal, Messages messages) {
         }
         terminal.say(messages.text("yours.console.how"));
         while (seeker.status() == Seeker.Status.ASKING) {
-            seeker = hear(seeker, terminal.ask(new YoursMessages(messages, seeker).question(), Terminal::word));
+            seeker = applyAnswer(seeker, terminal.ask(new YoursMessages(messages, seeker).question(), Terminal::word));
         }
         sayEnd(new YoursMessages(messages, seeker));
     }
 
-    private Seeker hear(Seeker seeker, String word) {
+    private Seeker applyAnswer(Seeker seeker, String word) {
         for (Clue clue : Clue.values()) {
             if (word.matches(messages.name("yours.console.pattern", clue))) {
                 return seeker.answer(clue);

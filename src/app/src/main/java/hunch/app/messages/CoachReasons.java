@@ -1,6 +1,5 @@
 package hunch.app.messages;
 
-import hunch.core.coach.Advice;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Weight;
 import hunch.core.guess.Candidates;
@@ -69,23 +68,17 @@ public final class CoachReasons {
         if (left.standing(guess) != Candidates.Standing.OUT) {
             return Optional.empty();
         }
-        List<String> witnesses = round.turns().stream()
-                .filter(turn -> guess < turn.guess() == (turn.clue() == Clue.TOO_LOW))
+        List<String> against = round.answersAgainst(guess).stream()
                 .map(turn -> quoted(turn.guess()))
                 .toList();
         return Optional.of(
                 round.rules().host() == Host.LIAR
-                        ? messages.text("coach.ruledOutTwice", quoted(guess), witnesses.get(0), witnesses.get(1))
-                        : messages.text("coach.ruledOutOnce", quoted(guess), witnesses.get(0)));
+                        ? messages.text("coach.ruledOutTwice", quoted(guess), against.get(0), against.get(1))
+                        : messages.text("coach.ruledOutOnce", quoted(guess), against.get(0)));
     }
 
-    /** A Best guess: the middle by weight wherever that is one. */
     public int bestGuess() {
-        Advice advice = Coach.advise(round);
-        return Weight.middles(left).stream()
-                .filter(advice.best()::contains)
-                .findFirst()
-                .orElse(advice.hint());
+        return Coach.bestGuess(round);
     }
 
     /** Whether the middle by weight is Best here, whichever of two is chosen. */
@@ -113,13 +106,8 @@ public final class CoachReasons {
         return possibleIn(left.span());
     }
 
-    /** Such as "11½". */
     public String weight(Weight weight) {
-        int whole = weight.halves() / 2;
-        if (weight.halves() % 2 == 0) {
-            return messages.number(whole);
-        }
-        return whole == 0 ? "½" : messages.number(whole) + "½";
+        return messages.weight(weight);
     }
 
     private String possibleIn(Span span) {

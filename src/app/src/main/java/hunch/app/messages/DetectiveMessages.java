@@ -16,7 +16,6 @@ import hunch.core.detective.TicketRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The sentences about a game of Detective that several screens, or a screen and the terminal, need. */
@@ -78,10 +77,7 @@ public record DetectiveMessages(Messages messages) {
     /** A result to paste into a chat. It has no ball and no score, so it gives nothing away. */
     public String share(DetectiveAttempt finished, List<Grade> grades, int streak) {
         DetectiveStart start = finished.start();
-        String marks = marks(grades).stream()
-                .map(mark -> mark.map(grade -> messages.name("share.mark", grade))
-                        .orElseGet(() -> messages.text("share.uncounted")))
-                .collect(Collectors.joining());
+
         return String.join(
                         "\n",
                         start.day() == null
@@ -89,7 +85,7 @@ public record DetectiveMessages(Messages messages) {
                                 : messages.text("detective.shareDaily", start.day()),
                         messages.text("detective.title", name(start.setup().rules())),
                         messages.text(Messages.key("share.medal", finished.medal()), figures(finished, streak)),
-                        marks)
+                        ShareMessages.marks(messages, marks(grades)))
                 .strip();
     }
 

@@ -66,7 +66,7 @@ public final class GuessMessages {
                 .orElseGet(() -> messages.text(prospect.isSure() ? "guess.sure" : "guess.unsure"));
     }
 
-    /** What the host owes the player at the end: where the lie was, or that there never was a secret. */
+    /** What the host admits at the end: where the lie was, or that there never was a secret. */
     public Optional<String> confession(Round round) {
         return switch (rules.host()) {
             case FAIR -> Optional.empty();

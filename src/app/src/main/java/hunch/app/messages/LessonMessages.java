@@ -20,8 +20,7 @@ public record LessonMessages(Messages messages) {
             return say(inner);
         }
         if (detail instanceof Weight weight) {
-            int halves = weight.halves();
-            return (halves == 1 ? "" : messages.number(halves / 2)) + (halves % 2 == 1 ? "½" : "");
+            return messages.weight(weight);
         }
         if (detail instanceof Deduction step) {
             return new DeductionMessages(messages, step).sentence();

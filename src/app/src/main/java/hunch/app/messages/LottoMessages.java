@@ -5,7 +5,6 @@ import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Odds;
 import hunch.core.lotto.Preset;
 import hunch.core.lotto.Score;
-import hunch.core.lotto.Ticket;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -64,11 +63,6 @@ public final class LottoMessages {
     /** Numbers in rising order, as a ticket's field reads them back. */
     public static String written(Collection<Integer> main, Collection<Integer> extra, String separator) {
         return (rising(main, separator) + (extra.isEmpty() ? "" : " + " + rising(extra, separator))).strip();
-    }
-
-    /** With commas, since in a sentence "1 2" reads as twelve. */
-    public static String written(Ticket ticket) {
-        return written(ticket.numbers(), ticket.extras(), ", ");
     }
 
     /** Such as "You matched 3 of 6." */

@@ -2,6 +2,7 @@ package hunch.app.messages;
 
 import hunch.app.model.Language;
 import hunch.core.coach.Chance;
+import hunch.core.coach.Weight;
 import hunch.core.guess.Rules;
 import hunch.core.lotto.Lottery;
 import java.text.DecimalFormatSymbols;
@@ -14,7 +15,7 @@ import java.util.Locale;
 import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;
 
-/** The resource bundle: all that Hunch says, with numbers as the player's locale writes them. */
+/** All of Hunch's text in one language, with numbers as the player's locale writes them. */
 public final class Messages {
     private static final int LONGEST_FILE_NAME = 44;
 
@@ -32,7 +33,6 @@ public final class Messages {
         this(Language.EN, locale);
     }
 
-    /** Speaks the language, and writes numbers as the locale does. */
     public Messages(Language language, Locale locale) {
         this.language = language;
         system = locale;
@@ -76,6 +76,12 @@ public final class Messages {
 
     public String number(Number number) {
         return NumberFormat.getInstance(locale()).format(number);
+    }
+
+    /** Such as "11½". */
+    String weight(Weight weight) {
+        int halves = weight.halves();
+        return (halves == 1 ? "" : number(halves / 2)) + (halves % 2 == 1 ? "½" : "");
     }
 
     public String percent(Chance chance) {

@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Says what went wrong. */
+/** Puts refusals and trouble with files into words. */
 public final class ProblemMessages {
     private static final int LONGEST_QUOTE = 24;
     private static final int MOST_SKIPPED_NAMED = 8;

@@ -3,10 +3,12 @@ package hunch.app.messages;
 import hunch.app.model.Attempt;
 import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
+import hunch.core.coach.Grade;
 import hunch.core.guess.Round;
 import hunch.core.guess.WordScale;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A result to paste into a chat. It has grades only: a guess, or the way that it pointed, would give the secret away. */
@@ -25,11 +27,21 @@ public final class ShareMessages {
         if (streak > 1) {
             figures.add(messages.text("share.streak", streak));
         }
-        String marks = result.marks().stream()
+
+        return String.join(
+                "\n",
+                title(messages, finished),
+                game.summary(),
+                String.join(" · ", figures),
+                marks(messages, result.marks()));
+    }
+
+    /** One symbol for each guess or ticket. */
+    static String marks(Messages messages, List<Optional<Grade>> marks) {
+        return marks.stream()
                 .map(mark -> mark.map(grade -> messages.name("share.mark", grade))
                         .orElseGet(() -> messages.text("share.uncounted")))
                 .collect(Collectors.joining());
-        return String.join("\n", title(messages, finished), game.summary(), String.join(" · ", figures), marks);
     }
 
     private static String title(Messages messages, Attempt attempt) {

@@ -1,6 +1,6 @@
 package hunch.app.model;
 
-/** A mark of skill. None is stored: each is worked out from the rounds that count and had no hints. */
+/** Achievements. None is stored: each is worked out from the rounds that count and had no hints. */
 public enum Feat {
     FLAWLESS,
     TRICKY,

@@ -125,7 +125,7 @@ public enum GuessGame {
         return inMatches;
     }
 
-    /** The rules that the player last chose. An own word list is no part of them here: the history has it. */
+    /** The rules that the player last chose. An own word list is kept in the history, not in this setting. */
     public Setting<Rules> rules() {
         return new Setting<>(id() + "Rules", classic(), this::readRules, this::writeRules).perPlayer();
     }

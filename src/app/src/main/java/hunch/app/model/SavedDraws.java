@@ -73,15 +73,11 @@ public final class SavedDraws {
     }
 
     public static Lottery setting(String text) {
-        String[] messages = text.strip().split(" +", -1);
-        if (messages.length != 4) {
+        String[] parts = text.strip().split(" +", -1);
+        if (parts.length != 4) {
             throw new IllegalArgumentException(text);
         }
-        return lottery(
-                messages[3],
-                Integer.parseInt(messages[0]),
-                Integer.parseInt(messages[1]),
-                Integer.parseInt(messages[2]));
+        return lottery(parts[3], Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), Integer.parseInt(parts[2]));
     }
 
     /** The CSV's answer column, such as [44 5 61 12 23 + 9]. */

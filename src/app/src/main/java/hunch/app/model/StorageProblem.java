@@ -34,7 +34,7 @@ public record StorageProblem(
     }
 
     /** The kinds of thing that a history holds. */
-    public enum Part {
+    public enum Content {
         PLAYERS,
         GAMES,
         PROGRESS,
@@ -47,7 +47,7 @@ public record StorageProblem(
      * @param parts those that could not be read whole
      * @param restored when the copy that they were restored from was made, or null if there was none
      */
-    public record Loss(Set<Part> parts, @Nullable LocalDateTime restored) {}
+    public record Loss(Set<Content> parts, @Nullable LocalDateTime restored) {}
 
     public StorageProblem(Kind kind, Path file, int count, String subject) {
         this(kind, file, count, subject, null);

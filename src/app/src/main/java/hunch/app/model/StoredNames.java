@@ -24,8 +24,8 @@ public final class StoredNames {
 
     public static List<Integer> numbers(String text) {
         var numbers = new ArrayList<Integer>();
-        for (var messages = new StringTokenizer(text); messages.hasMoreTokens(); ) {
-            numbers.add(Integer.valueOf(messages.nextToken()));
+        for (var tokens = new StringTokenizer(text); tokens.hasMoreTokens(); ) {
+            numbers.add(Integer.valueOf(tokens.nextToken()));
         }
         return numbers;
     }

@@ -44,14 +44,14 @@ final class Backup {
         }
     }
 
-    boolean isQuick() {
+    boolean isSmall() {
         return history.toFile().length() <= SMALL;
     }
 
     /** Keeps the old copy if a sound new one cannot be made. */
     void renew() {
         try {
-            folder.alone(() -> WholeFile.build(copy, history, this::copyTo));
+            folder.runExclusively(() -> WholeFile.build(copy, history, this::copyTo));
         } catch (IOException | SQLException failed) {
             // The history itself reports a full disk or damage, and the next launch tries again.
         }
@@ -61,10 +61,10 @@ final class Backup {
         Files.deleteIfExists(copy);
     }
 
-    private void copyTo(Path draft) throws IOException {
+    private void copyTo(Path temporary) throws IOException {
         try (Sql source = Sql.readOnly(history)) {
-            source.backUpTo(draft);
-            try (Sql made = Sql.immutable(draft)) {
+            source.backUpTo(temporary);
+            try (Sql made = Sql.immutable(temporary)) {
                 if (Schema.version(made) != Schema.VERSION || !Schema.isSound(made)) {
                     throw new IOException("The history is damaged");
                 }

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Where Hunch keeps its files, and the one place that reports trouble with them. */
+/** The folder that holds Hunch's files. Trouble with any of them is reported through it. */
 public final class DataFolder {
     interface Exclusive {
         void run() throws IOException, SQLException;
@@ -73,12 +73,12 @@ public final class DataFolder {
     }
 
     /** Runs work that only one copy of Hunch may do at a time. */
-    void alone(Exclusive work) throws IOException, SQLException {
+    void runExclusively(Exclusive work) throws IOException, SQLException {
         // A file lock keeps out other processes only.
         synchronized (DataFolder.class) {
-            try (FileChannel turn =
+            try (FileChannel lock =
                     FileChannel.open(resolve("repair.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-                turn.lock();
+                lock.lock();
                 work.run();
             }
         }

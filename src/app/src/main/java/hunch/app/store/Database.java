@@ -18,6 +18,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -38,14 +39,14 @@ final class Database {
         void make(Sql sql) throws SQLException;
     }
 
-    private static final Executor SOON = CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS);
-    private static final int LAST_PATIENCE = 3;
+    private static final Executor IN_A_SECOND = CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS);
+    private static final int CLOSING_TIMEOUT_FACTOR = 3;
 
     private final DataFolder folder;
     private final Path file;
     private final Backup backup;
     private final UnreadableGames unreadable;
-    private final Duration patience;
+    private final Duration lockTimeout;
     private final List<Change> unwritten = new ArrayList<>();
     private final Map<RoundReader.ScaleKey, SoftReference<Scale>> scales = new HashMap<>();
     private @Nullable Fault fault;
@@ -54,13 +55,12 @@ final class Database {
     private boolean changed;
     private boolean deleting;
 
-    /** The patience is for a lock that another program holds. */
-    Database(DataFolder folder, Duration patience) {
+    Database(DataFolder folder, Duration lockTimeout) {
         this.folder = folder;
         this.file = folder.resolve("history.db");
         this.backup = new Backup(folder, file);
         this.unreadable = new UnreadableGames(folder, file);
-        this.patience = patience;
+        this.lockTimeout = lockTimeout;
         // The driver unpacks its library into a temporary folder, which a locked-down machine may not have.
         if (!new File(System.getProperty("java.io.tmpdir")).canWrite()) {
             System.setProperty("org.sqlite.tmpdir", String.valueOf(file.getParent()));
@@ -72,6 +72,11 @@ final class Database {
         return read(open -> open.select(sql, values, reader));
     }
 
+    /** As {@link #select}, for the first row. */
+    <T> Optional<T> first(String sql, Collection<Object> values, Sql.RowReader<T> reader) {
+        return select(sql, values, reader).stream().findFirst();
+    }
+
     /** Finds nothing if there is no history yet. Throws {@link UnreadableException} after a fault. */
     synchronized <T> List<T> read(Query<List<T>> query) {
         if (unwritten.isEmpty() && isNew()) {
@@ -79,9 +84,9 @@ final class Database {
         }
         Query<List<T>> counting = sql -> unreadable.watch(sql, query);
         try {
-            return onFile(counting, patienceNow());
+            return onFile(counting, currentLockTimeout());
         } catch (SQLException | IOException failed) {
-            take(failed);
+            handle(failed);
         }
         try {
             return inMemory(counting);
@@ -120,7 +125,7 @@ final class Database {
     /** Makes all of the change or none. A fault is reported, not thrown. */
     synchronized void write(Change change) {
         unwritten.add(change);
-        flush(patienceNow());
+        flush(currentLockTimeout());
     }
 
     /** As {@link #write}, for what the user deletes on purpose. It goes from the copy too. */
@@ -151,11 +156,11 @@ final class Database {
 
     /** Makes a last and longer try at what is unwritten. */
     synchronized void close() {
-        flush(fault == Fault.LOCK ? patience.multipliedBy(LAST_PATIENCE) : patience);
+        flush(fault == Fault.LOCK ? lockTimeout.multipliedBy(CLOSING_TIMEOUT_FACTOR) : lockTimeout);
         if (!unwritten.isEmpty() && fault == Fault.LOCK) {
             folder.reportNotSaving();
         }
-        if (changed && isWritten() && (backup.isQuick() || !backup.isFromToday())) {
+        if (changed && isWritten() && (backup.isSmall() || !backup.isFromToday())) {
             backup.renew();
         }
         changed = false;
@@ -168,7 +173,7 @@ final class Database {
                 onFile(sql -> true, wait);
             }
         } catch (SQLException | IOException failed) {
-            take(failed);
+            handle(failed);
         }
     }
 
@@ -178,11 +183,11 @@ final class Database {
     }
 
     // Once a lock is holding up a change, waiting for it at every guess would only make the game crawl.
-    private Duration patienceNow() {
-        return retrying ? Duration.ZERO : patience;
+    private Duration currentLockTimeout() {
+        return retrying ? Duration.ZERO : lockTimeout;
     }
 
-    private void take(Exception failed) {
+    private void handle(Exception failed) {
         fault = Fault.of(failed);
         if (fault == Fault.REFUSED) {
             // Most likely a bug, so it goes to the log as well.
@@ -194,7 +199,7 @@ final class Database {
             folder.report(new StorageProblem(StorageProblem.Kind.LOCKED, file));
             if (!retrying) {
                 retrying = true;
-                SOON.execute(this::retry);
+                IN_A_SECOND.execute(this::retry);
             }
         } else if (!unwritten.isEmpty()) {
             folder.reportNotSaving();

@@ -61,7 +61,7 @@ final class DetectiveWriter {
                         DetectiveRepository.read(found);
                         return Sql.cells(found);
                     });
-            if (!stored.isEmpty() && outdoes(stored.get(0), row, playedHere)) {
+            if (!stored.isEmpty() && supersedes(stored.get(0), row, playedHere)) {
                 return false;
             }
             if (stored.isEmpty() || leadsTo(stored.get(0), row)) {
@@ -88,7 +88,7 @@ final class DetectiveWriter {
     }
 
     /** Whether the stored row has all that the new one has. Of two that differ in marks alone, the later stays. */
-    private static boolean outdoes(Map<String, Object> stored, Map<String, Object> arrived, boolean playedHere) {
+    private static boolean supersedes(Map<String, Object> stored, Map<String, Object> arrived, boolean playedHere) {
         if (!leadsTo(arrived, stored)) {
             return false;
         }

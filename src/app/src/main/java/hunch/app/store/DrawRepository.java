@@ -57,8 +57,7 @@ public final class DrawRepository {
         columns.put("player", history.player());
         String query = "SELECT * FROM draw WHERE " + String.join(" = ? AND ", columns.keySet())
                 + " = ? ORDER BY id DESC LIMIT 1";
-        return history.select(query, List.copyOf(columns.values()), DrawRepository::read).stream()
-                .findFirst()
+        return history.first(query, List.copyOf(columns.values()), DrawRepository::read)
                 .map(item -> item.draw().ticket());
     }
 

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -21,7 +22,7 @@ import java.util.function.Consumer;
  * folder; after that a change is kept for later, and a read throws {@link UnreadableException}.
  */
 public final class History {
-    private static final Duration PATIENCE = Duration.ofSeconds(3);
+    private static final Duration LOCK_TIMEOUT = Duration.ofSeconds(3);
     // Read a page at a time, so that a slow reader never holds a lock against another copy's save.
     private static final int PAGE = 2000;
     private static final String RESULTS = """
@@ -35,7 +36,7 @@ public final class History {
 
     /** The history of {@link Player#FIRST}. */
     public History(DataFolder folder, Clock clock) {
-        this(new Database(folder, PATIENCE), clock, Player.FIRST.id());
+        this(new Database(folder, LOCK_TIMEOUT), clock, Player.FIRST.id());
     }
 
     History(Database database, Clock clock, long player) {
@@ -67,12 +68,6 @@ public final class History {
 
     public Totals totals() {
         return new Totals(database, player);
-    }
-
-    /** Whether the player has no game of any kind. */
-    public boolean isEmpty() {
-        return select(Tables.fromEachGameTable("id", "player = ?1") + " LIMIT 1", List.of(player), row -> true)
-                .isEmpty();
     }
 
     /** Throws {@link UnreadableException} unless the file can be read, as one from a newer Hunch cannot. */
@@ -144,6 +139,10 @@ public final class History {
     /** Leaves out the rows that the reader refuses. */
     <T> List<T> select(String query, Collection<Object> values, Sql.RowReader<T> reader) {
         return database.select(query, values, reader);
+    }
+
+    <T> Optional<T> first(String query, Collection<Object> values, Sql.RowReader<T> reader) {
+        return database.first(query, values, reader);
     }
 
     /** Changes what is the player's. If another window has removed the player, nothing is changed. */

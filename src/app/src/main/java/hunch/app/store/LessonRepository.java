@@ -67,10 +67,8 @@ public final class LessonRepository {
     }
 
     public int puzzleRating() {
-        return history
-                .select("SELECT rating FROM puzzle WHERE player = ?", List.of(history.player()), row -> row.getInt(1))
-                .stream()
-                .findFirst()
+        return history.first(
+                        "SELECT rating FROM puzzle WHERE player = ?", List.of(history.player()), row -> row.getInt(1))
                 .orElse(0);
     }
 

@@ -90,10 +90,7 @@ public final class OwnListRepository {
     }
 
     private <T> Optional<T> own(String table, Sql.RowReader<T> reader) {
-        return history
-                .select("SELECT * FROM " + table + " WHERE player = ?", List.of(history.player()), reader)
-                .stream()
-                .findFirst();
+        return history.first("SELECT * FROM " + table + " WHERE player = ?", List.of(history.player()), reader);
     }
 
     private static boolean isStoredIn(OwnWordList own, ResultSet row) throws SQLException {

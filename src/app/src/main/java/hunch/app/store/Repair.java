@@ -32,7 +32,7 @@ final class Repair {
 
     /** Also makes a new history. That appears whole or not at all, so an empty file always means damage. */
     void run() throws IOException, SQLException {
-        folder.alone(() -> {
+        folder.runExclusively(() -> {
             // Another copy of Hunch may have been here meanwhile.
             if (Files.notExists(file)) {
                 create();
@@ -66,7 +66,7 @@ final class Repair {
             int games = (int) fresh.number("SELECT count(*) FROM (" + Tables.fromEachGameTable("id", "1") + ")");
             StorageProblem.Loss loss = restore(fresh, incomplete);
             Path aside = folder.asideName(file);
-            WholeFile.build(aside, file, draft -> Files.write(draft, Files.readAllBytes(file)));
+            WholeFile.build(aside, file, temporary -> Files.write(temporary, Files.readAllBytes(file)));
             try {
                 install(fresh);
             } catch (IOException inUse) {
@@ -87,7 +87,7 @@ final class Repair {
         if (!backup.exists() || Files.size(file) <= PAGE_BYTES || hasFirstPage()) {
             return Salvage.copyDamaged(file, empty);
         }
-        Path patched = WholeFile.draftBeside(file);
+        Path patched = WholeFile.temporaryBeside(file);
         try {
             Files.copy(file, patched);
             try (InputStream copy = Files.newInputStream(backup.file());
@@ -129,7 +129,7 @@ final class Repair {
         PlayerRepository.addFirstIfNone(fresh);
         RoundWriter.regrade(fresh);
         return new StorageProblem.Loss(
-                incomplete.stream().map(Table::part).collect(Collectors.toCollection(TreeSet::new)),
+                incomplete.stream().map(Table::content).collect(Collectors.toCollection(TreeSet::new)),
                 restores ? backup.time() : null);
     }
 
@@ -161,6 +161,6 @@ final class Repair {
         byte[] bytes = fresh.toBytes();
         // SQLite would play a journal of the old file back into the new one.
         Files.deleteIfExists(folder.resolve(file.getFileName() + "-journal"));
-        WholeFile.build(file, Files.exists(file) ? file : backup.file(), draft -> Files.write(draft, bytes));
+        WholeFile.build(file, Files.exists(file) ? file : backup.file(), temporary -> Files.write(temporary, bytes));
     }
 }

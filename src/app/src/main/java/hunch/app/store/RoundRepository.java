@@ -94,9 +94,7 @@ public final class RoundRepository {
                 row -> new DailyResult(
                         DailyKind.of(StoredNames.constant(Scale.Kind.class, row.getString("game"))),
                         LocalDate.parse(row.getString("day")),
-                        StoredNames.constant(State.class, row.getString("state")) == State.WAITING
-                                ? DailyResult.State.WAITING
-                                : DailyResult.State.FINISHED,
+                        State.of(row) == State.WAITING ? DailyResult.State.WAITING : DailyResult.State.FINISHED,
                         StoredNames.constant(Medal.class, String.valueOf(row.getString("medal"))),
                         row.getInt("tries"),
                         StoredNames.constant(Origin.class, row.getString("origin")) == Origin.DAILY));

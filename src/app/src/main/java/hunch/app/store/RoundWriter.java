@@ -64,7 +64,7 @@ final class RoundWriter {
                     && later.subList(0, moves.size()).equals(moves);
         }
 
-        boolean outdoes(Version other) {
+        boolean supersedes(Version other) {
             return other.leadsTo(moves) && (moves.size() > other.moves.size() || PRECEDENCE.compare(this, other) >= 0);
         }
     }
@@ -164,7 +164,7 @@ final class RoundWriter {
 
     private static boolean put(Sql sql, Map<String, Object> row, List<Version> stored) throws SQLException {
         Version arrived = Version.of(row);
-        if (stored.stream().anyMatch(version -> version.outdoes(arrived))) {
+        if (stored.stream().anyMatch(version -> version.supersedes(arrived))) {
             return false;
         }
         Optional<Version> earlier = stored.stream()

@@ -10,7 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** Carries every row that SQLite can still reach out of a history, into an empty database of the current format. */
+/** Copies every row that SQLite can still reach out of a history, into an empty database of the current format. */
 final class Salvage {
     private interface Reading {
         void run() throws SQLException;
@@ -32,7 +32,7 @@ final class Salvage {
         Schema.create(empty, Schema.format(from));
         var salvage = new Salvage(from, empty);
         for (String table : Schema.tables(empty)) {
-            salvage.carry(table, salvage.select(table) + " NOT INDEXED");
+            salvage.copyRows(table, salvage.select(table) + " NOT INDEXED");
         }
         Schema.upgrade(empty);
     }
@@ -63,7 +63,7 @@ final class Salvage {
 
     /** Adds the rows of a table that the other database lacks. Both are sound, and of the current format. */
     static void addMissing(Sql from, Sql to, Table table) throws SQLException {
-        new Salvage(from, to).carry(table.name(), "SELECT * FROM " + table.name());
+        new Salvage(from, to).copyRows(table.name(), "SELECT * FROM " + table.name());
     }
 
     /** Returns whether the table was read whole. */
@@ -72,12 +72,12 @@ final class Salvage {
         if (!succeeds(() -> select.append(select(table)))) {
             return false;
         }
-        boolean scanned = succeeds(() -> carry(table, select + " NOT INDEXED"));
+        boolean scanned = succeeds(() -> copyRows(table, select + " NOT INDEXED"));
         // A scan stops at the first bad page, and may skip part of one. The rest can still be asked for by id.
-        succeeds(() -> carry(table, select + " ORDER BY rowid DESC"));
+        succeeds(() -> copyRows(table, select + " ORDER BY rowid DESC"));
         for (long id = highestId(table, likelyIds); id > 0; id--) {
             String one = select + " WHERE rowid = " + id;
-            succeeds(() -> carry(table, one));
+            succeeds(() -> copyRows(table, one));
         }
         var whole = new AtomicBoolean();
         String count = "SELECT count(*) FROM " + table + " NOT INDEXED";
@@ -97,7 +97,7 @@ final class Salvage {
         return "SELECT " + String.join(", ", columns) + " FROM " + table;
     }
 
-    private void carry(String table, String query) throws SQLException {
+    private void copyRows(String table, String query) throws SQLException {
         from.forEach(query, List.of(), row -> {
             // Damage can put text where only a whole number may stand.
             if (!row.isEmpty()) {

@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 
-/** The settings file. A change counts at once and is written behind the scenes. */
+/** The settings file. A change counts at once and is written in the background. */
 public final class Settings {
     private static final String VERSION_KEY = "version";
     private static final int VERSION = 3;
@@ -60,7 +60,7 @@ public final class Settings {
         values.stringPropertyNames().stream()
                 .map(PERSONAL::matcher)
                 .filter(Matcher::lookingAt)
-                .forEach(key -> before.computeIfAbsent(Long.valueOf(key.group(1)), this::of));
+                .forEach(key -> before.computeIfAbsent(Long.valueOf(key.group(1)), this::valuesOf));
         var migration = new SettingsMigration(before);
         Consumer<Properties> rewrite = stored -> migration.changes().forEach((id, after) -> {
             before.getOrDefault(id, Map.of()).forEach((name, text) -> stored.remove(prefix(id) + name, text));
@@ -95,7 +95,7 @@ public final class Settings {
     }
 
     /** A player's own values, by the name of the setting. */
-    public Map<String, String> of(long id) {
+    public Map<String, String> valuesOf(long id) {
         var own = new TreeMap<String, String>();
         for (String key : values.stringPropertyNames()) {
             if (key.startsWith(prefix(id))) {

@@ -35,7 +35,7 @@ final class Sql implements AutoCloseable {
     }
 
     interface RowAction {
-        void take(Map<String, Object> cells) throws SQLException;
+        void accept(Map<String, Object> cells) throws SQLException;
     }
 
     private static final String DRIVER = "jdbc:sqlite:";
@@ -49,9 +49,9 @@ final class Sql implements AutoCloseable {
         this.connection = (SQLiteConnection) connection;
     }
 
-    static Sql open(Path file, Duration patience) throws SQLException {
+    static Sql open(Path file, Duration lockTimeout) throws SQLException {
         var config = new SQLiteConfig();
-        config.setBusyTimeout((int) patience.toMillis());
+        config.setBusyTimeout((int) lockTimeout.toMillis());
         return new Sql(config.createConnection(url(file.toUri())));
     }
 
@@ -168,7 +168,7 @@ final class Sql implements AutoCloseable {
         try (PreparedStatement query = prepare(sql, values);
                 ResultSet rows = query.executeQuery()) {
             while (rows.next()) {
-                action.take(cells(rows));
+                action.accept(cells(rows));
             }
         }
     }

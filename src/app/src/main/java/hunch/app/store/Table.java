@@ -178,14 +178,14 @@ final class Table {
     }
 
     /** What the player is told is lost with this table. */
-    StorageProblem.Part part() {
+    StorageProblem.Content content() {
         if (name.equals(PlayerRepository.TABLE.name())) {
-            return StorageProblem.Part.PLAYERS;
+            return StorageProblem.Content.PLAYERS;
         }
         if (holdsGames() || name.equals(WordLists.TABLE.name())) {
-            return StorageProblem.Part.GAMES;
+            return StorageProblem.Content.GAMES;
         }
-        return isPersonal() ? StorageProblem.Part.PROGRESS : StorageProblem.Part.MARKS;
+        return isPersonal() ? StorageProblem.Content.PROGRESS : StorageProblem.Content.MARKS;
     }
 
     void erase(Sql sql, long player) throws SQLException {

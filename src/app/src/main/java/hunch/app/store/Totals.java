@@ -76,14 +76,11 @@ public final class Totals {
     /** Each round's skill against a host, dailies included, the oldest first. */
     public List<Integer> skills(Host host) {
         // As one text, since fetching a row for each round would take several times as long.
-        return database
-                .select(
+        return database.first(
                         "SELECT coalesce(group_concat(skill, ' ' ORDER BY id), '') FROM round WHERE %s AND host = ? AND %s"
                                 .formatted(mine, JUDGED),
                         List.of(StoredNames.name(host)),
                         row -> StoredNames.numbers(row.getString(1)))
-                .stream()
-                .findFirst()
                 .orElse(List.of());
     }
 
@@ -159,8 +156,7 @@ public final class Totals {
         String totals = """
             SELECT count(*), max(allowed), round(avg(skill) FILTER (WHERE NOT hinted)), avg(luck),
                    count(DISTINCT json_array(game, low, high, allowed, alphabet, word_list))""";
-        return database
-                .select(
+        return database.first(
                         totals + rounds,
                         values,
                         row -> new Scorecard(
@@ -171,19 +167,14 @@ public final class Totals {
                                 row.getObject(3) == null ? OptionalInt.empty() : OptionalInt.of(row.getInt(3)),
                                 row.getObject(4) == null ? OptionalDouble.empty() : OptionalDouble.of(row.getDouble(4)),
                                 row.getInt(5)))
-                .stream()
-                .findFirst()
                 .orElse(new Scorecard(0, List.of(), OptionalInt.empty(), OptionalDouble.empty(), 0));
     }
 
     private Optional<Win> firstWin(String condition) {
-        return database
-                .select(
-                        "SELECT token, substr(saved, 1, 10) FROM round WHERE +%s AND %s AND won AND %s ORDER BY id LIMIT 1"
-                                .formatted(mine, JUDGED, condition),
-                        List.of(),
-                        row -> new Win(row.getString(1), LocalDate.parse(row.getString(2))))
-                .stream()
-                .findFirst();
+        return database.first(
+                "SELECT token, substr(saved, 1, 10) FROM round WHERE +%s AND %s AND won AND %s ORDER BY id LIMIT 1"
+                        .formatted(mine, JUDGED, condition),
+                List.of(),
+                row -> new Win(row.getString(1), LocalDate.parse(row.getString(2))));
     }
 }

@@ -34,7 +34,7 @@ public final class WholeFile {
         void run() throws IOException;
     }
 
-    private static final Pattern DRAFT =
+    private static final Pattern TEMPORARY =
             Pattern.compile("hunch-(?:(\\d{1,18})-)?\\p{XDigit}{8}-[-\\p{XDigit}]{27}\\.tmp(-journal)?");
     private static final int RENAME_TRIES = 8;
     private static final Duration FIRST_PAUSE = Duration.ofMillis(10);
@@ -54,7 +54,7 @@ public final class WholeFile {
     public static void write(Path target, IOConsumer<OutputStream> content) throws IOException {
         Path file = writable(target);
         try (FileChannel spool = FileChannel.open(
-                draftBeside(file),
+                temporaryBeside(file),
                 StandardOpenOption.CREATE_NEW,
                 StandardOpenOption.READ,
                 StandardOpenOption.WRITE,
@@ -62,8 +62,8 @@ public final class WholeFile {
             try (var out = new BufferedOutputStream(CloseShieldOutputStream.wrap(Channels.newOutputStream(spool)))) {
                 content.accept(out);
             }
-            build(file, file, draft -> {
-                try (OutputStream out = Files.newOutputStream(draft)) {
+            build(file, file, temporary -> {
+                try (OutputStream out = Files.newOutputStream(temporary)) {
                     Channels.newInputStream(spool.position(0)).transferTo(out);
                 }
             });
@@ -73,18 +73,18 @@ public final class WholeFile {
     /** The maker is given an empty file, which is as private as the model if that exists. */
     static void build(Path target, Path model, IOConsumer<Path> maker) throws IOException {
         Path file = writable(target);
-        Path draft = draftBeside(file);
-        deleteOrphanedDrafts(draft.getParent());
-        draft.toFile().deleteOnExit();
+        Path temporary = temporaryBeside(file);
+        deleteOrphans(temporary.getParent());
+        temporary.toFile().deleteOnExit();
         try {
-            FileAccess.createLike(draft, model);
-            maker.accept(draft);
-            try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+            FileAccess.createLike(temporary, model);
+            maker.accept(temporary);
+            try (FileChannel written = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
                 written.force(true);
             }
-            retry(() -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE), FIRST_PAUSE);
+            retry(() -> Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE), FIRST_PAUSE);
         } finally {
-            Files.deleteIfExists(draft);
+            Files.deleteIfExists(temporary);
         }
     }
 
@@ -113,24 +113,24 @@ public final class WholeFile {
     }
 
     /** A name for a temporary file, which the next save into its folder deletes if a kill has left it. */
-    static Path draftBeside(Path file) {
+    static Path temporaryBeside(Path file) {
         return file.resolveSibling("hunch-" + ProcessHandle.current().pid() + "-" + UUID.randomUUID() + ".tmp");
     }
 
-    // A draft names its process, so the next save into that folder can tell one that a kill has left.
-    private static void deleteOrphanedDrafts(@Nullable Path folder) {
-        File[] drafts = folder == null ? null : folder.toFile().listFiles((in, name) -> isOrphan(name));
-        for (File draft : drafts == null ? new File[0] : drafts) {
-            if (draft.isFile()) {
-                FileUtils.deleteQuietly(draft);
+    // A temporary file is named after its process, so the next save into that folder can tell one that a kill has left.
+    private static void deleteOrphans(@Nullable Path folder) {
+        File[] orphans = folder == null ? null : folder.toFile().listFiles((in, name) -> isOrphan(name));
+        for (File temporary : orphans == null ? new File[0] : orphans) {
+            if (temporary.isFile()) {
+                FileUtils.deleteQuietly(temporary);
             }
         }
     }
 
     private static boolean isOrphan(String name) {
-        Matcher draft = DRAFT.matcher(name);
-        return draft.matches()
-                && (draft.group(1) == null
-                        || ProcessHandle.of(Long.parseLong(draft.group(1))).isEmpty());
+        Matcher temporary = TEMPORARY.matcher(name);
+        return temporary.matches()
+                && (temporary.group(1) == null
+                        || ProcessHandle.of(Long.parseLong(temporary.group(1))).isEmpty());
     }
 }

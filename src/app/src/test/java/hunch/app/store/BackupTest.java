@@ -105,7 +105,7 @@ class BackupTest {
 
         assertThat(files.open().players().all()).containsExactly(ANA);
         assertThat(attempts(files.open())).hasSize(4);
-        assertThat(loss().parts()).containsExactly(StorageProblem.Part.PLAYERS);
+        assertThat(loss().parts()).containsExactly(StorageProblem.Content.PLAYERS);
     }
 
     @Test

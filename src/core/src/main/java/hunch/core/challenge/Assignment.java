@@ -17,19 +17,16 @@ import java.util.stream.IntStream;
 /**
  * Rounds that a teacher sets. Each pupil gets secrets of their own, the same on any machine.
  *
- * @param rules the rules of every round
- * @param rounds how many rounds
  * @param help whether Hunch may do the halving for the pupil
  * @param serial from 0 to {@code SERIALS - 1}; tells apart assignments that are otherwise alike
  */
 public record Assignment(Rules rules, int rounds, boolean help, int serial) implements Challenge {
-    /** The most rounds in an assignment. */
+
     public static final int MAX_ROUNDS = 10;
 
     /** The most words in a teacher's own list, all of which the pupil sees. */
     public static final int MAX_WORDS = 200;
 
-    /** How many serial numbers there are. */
     public static final int SERIALS = 16_384;
 
     private static final String LIST_MARK = "/";

@@ -14,11 +14,7 @@ public sealed interface Challenge permits Challenge.Single, Challenge.Detective,
         return CodeText.CHALLENGE.write(CodeLayout.pack(this));
     }
 
-    /**
-     * One round, the same for everyone.
-     *
-     * @param setup the round
-     */
+    /** One round, the same for everyone. */
     record Single(Setup setup) implements Challenge {}
 
     /** A case or a round of Detective. */

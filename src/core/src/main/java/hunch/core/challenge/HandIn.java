@@ -14,8 +14,6 @@ import java.util.Set;
 /**
  * A pupil's finished assignment. Its line holds only the guesses, so every result comes from playing them again.
  *
- * @param assignment what was set
- * @param pupil who played
  * @param rounds the finished rounds, in order
  * @param hinted the rounds, counted from 0, in which a hint was taken
  */

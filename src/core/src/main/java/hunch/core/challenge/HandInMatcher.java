@@ -87,7 +87,6 @@ public final class HandInMatcher {
         return names.stream().filter(everyName::contains).findFirst();
     }
 
-    /** Returns whether any pupil is known by name. */
     public boolean knowsPupils() {
         return !everyName.isEmpty();
     }

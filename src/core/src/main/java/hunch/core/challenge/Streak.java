@@ -10,7 +10,7 @@ import java.util.Set;
  * @param best the longest run
  */
 public record Streak(int current, int best) {
-    /** Returns the streak of these days, as it stands today. */
+
     public static Streak of(Set<LocalDate> played, LocalDate today) {
         int best = played.stream()
                 .filter(day -> !played.contains(day.plusDays(1)))

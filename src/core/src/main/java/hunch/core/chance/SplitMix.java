@@ -19,7 +19,6 @@ public final class SplitMix {
         return bits ^ (bits >>> 31);
     }
 
-    /** Returns the generator that starts at {@code seed}. */
     public static RandomGenerator from(long seed) {
         return new RandomGenerator() {
             private long index;

@@ -51,6 +51,15 @@ public final class Coach {
         return inPlay(round).advice();
     }
 
+    /** Returns the best guess that is easiest to explain: the middle by weight, wherever that is Best. */
+    public static int bestGuess(Round round) {
+        Advice advice = advise(round);
+        return Weight.middles(round.candidates()).stream()
+                .filter(advice.best()::contains)
+                .findFirst()
+                .orElse(advice.hint());
+    }
+
     /**
      * Returns what each answer to a guess would leave.
      *
@@ -60,7 +69,6 @@ public final class Coach {
         return inPlay(round).fork(guess);
     }
 
-    /** Returns the analysis of the guesses so far. */
     public static Review review(Round round) {
         return Review.of(round);
     }

@@ -3,23 +3,17 @@ package hunch.core.coach;
 import hunch.core.guess.Candidates;
 import hunch.core.guess.Clue;
 
-/**
- * Both answers that a guess could get if it misses.
- *
- * @param tooHigh what "too high" would leave
- * @param tooLow what "too low" would leave
- */
+/** What each of the two answers to a wrong guess would leave. */
 public record Fork(Branch tooHigh, Branch tooLow) {
     /**
      * What one answer leaves.
      *
-     * @param clue the answer
      * @param left the values still possible, which may be none
      * @param needed the guesses that make a win sure from there
      * @param guesses the guesses then in hand
      */
     public record Branch(Clue clue, Candidates left, int needed, int guesses) {
-        /** Returns whether the guesses in hand are enough. */
+
         public boolean isSure() {
             return needed <= guesses;
         }

@@ -14,7 +14,6 @@ public enum Grade {
     /** Was already ruled out. */
     WASTED;
 
-    /** Returns whether this is {@link #BEST} or {@link #SOUND}. */
     public boolean isGood() {
         return this == BEST || this == SOUND;
     }

@@ -6,8 +6,6 @@ import java.util.Optional;
 /**
  * One guess of a review.
  *
- * @param turn the guess and its answer
- * @param grade its grade
  * @param skill absent where no possible guess was better than another
  * @param mistake what was wrong with it, if it was poor
  * @param advice what the coach would have said before it

@@ -5,12 +5,7 @@ import java.math.RoundingMode;
 import java.util.List;
 import java.util.OptionalInt;
 
-/**
- * A guess's skill as an exact fraction of full marks.
- *
- * @param part the numerator
- * @param whole the denominator
- */
+/** A guess's skill as an exact fraction of full marks. */
 public record GuessSkill(int part, int whole) {
     static GuessSkill upTo(int part, int whole) {
         return new GuessSkill(Math.min(part, whole), whole);

@@ -21,7 +21,8 @@ record MistakeFinder(Round round) {
         if (position.left().mayStillLie() && Weight.middles(position.left()).contains(guess(turn))) {
             return Optional.empty();
         }
-        if (IntStream.rangeClosed(turn - 1, turn + 1).anyMatch(first -> creeps(first) && creeps(first + 1))) {
+        if (IntStream.rangeClosed(turn - 1, turn + 1)
+                .anyMatch(first -> skipsNothing(first) && skipsNothing(first + 1))) {
             return Optional.of(Mistake.COUNTING);
         }
         return Optional.of(position.left().mayStillLie() ? againstTheLiar(position, guess(turn)) : Mistake.OFF_CENTRE);
@@ -35,20 +36,20 @@ record MistakeFinder(Round round) {
                     : Mistake.OFF_CENTRE;
         }
         int open = left.openCount();
-        int openBelow = position.countBelow(guess) - left.doubtedBelow();
+        int openBelow = left.countBelow(guess) - left.doubtedBelow();
         boolean halvesTheOpen = Math.min(openBelow, open - 1 - openBelow) >= open / 3;
         return halvesTheOpen && open < left.count() ? Mistake.FORGETTING_DOUBTED : Mistake.OFF_CENTRE;
     }
 
     /** Whether a guess passed over no possible value on its way from the guess before. */
-    private boolean creeps(int turn) {
+    private boolean skipsNothing(int turn) {
         if (turn < 1 || turn >= round.turns().size()) {
             return false;
         }
-        Position position = before(turn);
+        Candidates left = round.before(turn).candidates();
         int lower = Math.min(guess(turn - 1), guess(turn));
         int higher = Math.max(guess(turn - 1), guess(turn));
-        return position.countBelow(higher) == position.countBelow(lower + 1);
+        return left.countBelow(higher) == left.countBelow(lower + 1);
     }
 
     private Position before(int turn) {

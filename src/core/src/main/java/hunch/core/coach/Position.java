@@ -50,7 +50,7 @@ record Position(Candidates left, int guesses, Host host, boolean byEye) {
         }
         if (left.mayStillLie()) {
             OneLie counts = OneLie.of(left);
-            int worstCase = counts.neededGuessing(countBelow(guess));
+            int worstCase = counts.neededGuessing(left.countBelow(guess));
             if (guesses == 1 || worstCase == counts.needed()) {
                 return Grade.BEST;
             }
@@ -60,7 +60,7 @@ record Position(Candidates left, int guesses, Host host, boolean byEye) {
             return Grade.RISKY;
         }
         // A word that is no secret and has them all on one side learns nothing, however few are left.
-        boolean learns = countBelow(guess) < left.count() && countBelow(guess + 1) > 0;
+        boolean learns = left.countBelow(guess) < left.count() && left.countBelow(guess + 1) > 0;
         return learns && margin(guess) >= bestMargin() ? Grade.BEST : Grade.SOUND;
     }
 
@@ -76,7 +76,7 @@ record Position(Candidates left, int guesses, Host host, boolean byEye) {
         if (best.size() == left.count()) {
             return Optional.empty();
         }
-        int index = countBelow(guess);
+        int index = left.countBelow(guess);
         int last = left.count() - 1;
         if (best.contains(index)) {
             return Optional.of(new GuessSkill(1, 1));
@@ -101,11 +101,6 @@ record Position(Candidates left, int guesses, Host host, boolean byEye) {
     Advice advice() {
         Span best = bestIndexes();
         return new Advice(prospect(), positions(best), left.get((best.first() + best.last()) / 2));
-    }
-
-    /** How many candidates come before a position, which need not be one itself. */
-    int countBelow(int position) {
-        return 1 + edge(-1, left.count(), index -> left.get(index) < position);
     }
 
     // Grades only get worse away from the best guesses, so each edge is found by halving.
@@ -139,7 +134,7 @@ record Position(Candidates left, int guesses, Host host, boolean byEye) {
 
     /** The candidates on the smaller side of a guess. */
     private int margin(int guess) {
-        return Math.min(countBelow(guess), left.count() - countBelow(guess + 1));
+        return Math.min(left.countBelow(guess), left.count() - left.countBelow(guess + 1));
     }
 
     private int bestMargin() {
@@ -148,8 +143,8 @@ record Position(Candidates left, int guesses, Host host, boolean byEye) {
     }
 
     private int foundAfter(int guess) {
-        int below = countBelow(guess);
-        int upTo = countBelow(guess + 1);
+        int below = left.countBelow(guess);
+        int upTo = left.countBelow(guess + 1);
         return upTo - below + Halving.found(below, guesses - 1) + Halving.found(left.count() - upTo, guesses - 1);
     }
 

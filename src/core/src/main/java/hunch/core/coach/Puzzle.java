@@ -6,13 +6,8 @@ import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import java.util.List;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 
-/**
- * One position and one question: which guess keeps the win sure?
- *
- * @param round the position, as a round in play
- */
+/** A round in play, in which the player is asked for a guess that keeps the win sure. */
 public record Puzzle(Round round) {
     /** The hardest level. The easiest is 1. */
     public static final int LEVELS = PuzzleLevel.ALL.size();
@@ -40,12 +35,7 @@ public record Puzzle(Round round) {
 
     /** Returns the possible values that keep the win, in rising order. */
     public List<Integer> solutions() {
-        Candidates left = round.candidates();
-        return IntStream.range(0, left.count())
-                .map(left::get)
-                .filter(this::keepsWin)
-                .boxed()
-                .toList();
+        return round.candidates().positions().filter(this::keepsWin).boxed().toList();
     }
 
     /** Returns whether guessing the middle by weight from here on wins whatever the answers. */

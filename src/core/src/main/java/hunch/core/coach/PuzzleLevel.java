@@ -9,7 +9,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** The kinds of position that one level of puzzles holds. Each has just enough guesses, also for the middle by weight. */
-record PuzzleLevel(List<RandomPositions> kinds, Predicate<Puzzle> twist) {
+record PuzzleLevel(List<RandomPositions> kinds, Predicate<Puzzle> condition) {
 
     // More would crowd the board.
     private static final int MOST_TURNS = 4;
@@ -33,7 +33,7 @@ record PuzzleLevel(List<RandomPositions> kinds, Predicate<Puzzle> twist) {
         var puzzle = new Puzzle(round);
         return new Position(round).prospect().needed() == round.guessesLeft()
                 && puzzle.solutions().size() <= Math.max(2, round.candidates().count() / 4)
-                && twist.test(puzzle)
+                && condition.test(puzzle)
                 && puzzle.isWonByWeight();
     }
 

@@ -16,15 +16,13 @@ import java.util.stream.IntStream;
 /**
  * The analysis of a round's guesses so far.
  *
- * @param round the round
- * @param guesses each guess, in order
  * @param skill from 0 to 100; absent if no guess counted
  * @param luck the guesses that the answers saved against average ones; absent against Tricky and the Liar
  * @param mistake the mistake that cost the most skill, if any guess was poor
  */
 public record Review(
         Round round, List<GradedGuess> guesses, OptionalInt skill, OptionalDouble luck, Optional<Mistake> mistake) {
-    /** Copies the guesses. */
+
     public Review {
         guesses = List.copyOf(guesses);
     }
@@ -48,12 +46,10 @@ public record Review(
         return new Review(round, guesses, skill, luck(round), costliestMistake(guesses));
     }
 
-    /** Returns the grade of each guess, in order. */
     public List<Grade> grades() {
         return guesses.stream().map(GradedGuess::grade).toList();
     }
 
-    /** Returns the round's medal, given whether the player took a hint. */
     public Medal medal(boolean hinted) {
         return round.status() == Round.Status.WON ? Medal.forWin(grades(), skill, hinted) : Medal.NONE;
     }

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  * A player who may lie can give one false too-low or too-high, but must admit a right guess.
  */
 public final class Seeker {
-    /** How a search stands. */
+
     public enum Status {
         /** A {@link #guess} waits for its answer. */
         ASKING,
@@ -50,7 +50,6 @@ public final class Seeker {
         return answers.turns();
     }
 
-    /** Returns how the search stands. */
     public Status status() {
         if (!answers.arePossible()) {
             return Status.STUMPED;

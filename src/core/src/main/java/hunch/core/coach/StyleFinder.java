@@ -16,7 +16,7 @@ final class StyleFinder {
     private static final double STEADY_SPREAD = 0.11;
 
     /** A guess after the opener that counts, and its index among the {@code count} values that were left. */
-    private record Choice(GradedGuess guess, int index, int count, int move) {
+    private record LaterGuess(GradedGuess guess, int index, int count, int move) {
         boolean countsUp() {
             return move > 0 && index == 0;
         }
@@ -27,7 +27,7 @@ final class StyleFinder {
     }
 
     private final List<Review> reviews;
-    private final List<Choice> choices = new ArrayList<>();
+    private final List<LaterGuess> laterGuesses = new ArrayList<>();
 
     StyleFinder(List<Review> reviews) {
         this.reviews = reviews;
@@ -37,16 +37,15 @@ final class StyleFinder {
                 GradedGuess guess = review.guesses().get(turn);
                 Candidates left = round.before(turn).candidates();
                 if (guess.counts()) {
-                    int index = new Position(round.before(turn))
-                            .countBelow(guess.turn().guess());
-                    choices.add(new Choice(guess, index, left.count(), move(round.turns(), turn)));
+                    int index = left.countBelow(guess.turn().guess());
+                    laterGuesses.add(new LaterGuess(guess, index, left.count(), move(round.turns(), turn)));
                 }
             }
         }
     }
 
     GuessingStyle style() {
-        if (choices.isEmpty()) {
+        if (laterGuesses.isEmpty()) {
             return GuessingStyle.OFF_CENTRE;
         }
         return ifCommon(Mistake.IGNORING_ANSWERS, GuessingStyle.IGNORES_ANSWERS)
@@ -83,9 +82,9 @@ final class StyleFinder {
     }
 
     private Optional<GuessingStyle> counting() {
-        long up = choices.stream().filter(Choice::countsUp).count();
-        long down = choices.stream().filter(Choice::countsDown).count();
-        if (up + down < 2 || 4 * (up + down) < 3L * choices.size()) {
+        long up = laterGuesses.stream().filter(LaterGuess::countsUp).count();
+        long down = laterGuesses.stream().filter(LaterGuess::countsDown).count();
+        if (up + down < 2 || 4 * (up + down) < 3L * laterGuesses.size()) {
             return Optional.empty();
         }
         if (4 * Math.min(up, down) >= up + down) {
@@ -95,18 +94,18 @@ final class StyleFinder {
     }
 
     private Optional<GuessingStyle> ifCommon(Mistake mistake, GuessingStyle style) {
-        long times = choices.stream()
-                .filter(choice -> choice.guess().mistake().equals(Optional.of(mistake)))
+        long times = laterGuesses.stream()
+                .filter(later -> later.guess().mistake().equals(Optional.of(mistake)))
                 .count();
-        return 4 * times >= choices.size() ? Optional.of(style) : Optional.empty();
+        return 4 * times >= laterGuesses.size() ? Optional.of(style) : Optional.empty();
     }
 
     private boolean aims() {
-        List<GuessSkill> skills = choices.stream()
-                .flatMap(choice -> choice.guess().skill().stream())
+        List<GuessSkill> skills = laterGuesses.stream()
+                .flatMap(later -> later.guess().skill().stream())
                 .toList();
-        List<Double> places = choices.stream()
-                .map(choice -> (choice.index() + 0.5) / choice.count())
+        List<Double> places = laterGuesses.stream()
+                .map(later -> (later.index() + 0.5) / later.count())
                 .toList();
         double mean = places.stream().mapToDouble(place -> place).sum() / places.size();
         double variance =

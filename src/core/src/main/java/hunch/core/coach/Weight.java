@@ -13,7 +13,7 @@ public record Weight(int open, int doubted) {
 
     /** Returns the weight of the candidates before a position, which need not be one itself. */
     public static Weight below(Candidates left, int position) {
-        return ofFirst(left, countBelow(left, position));
+        return ofFirst(left, left.countBelow(position));
     }
 
     /** Returns the weight of the candidates after a position. */
@@ -33,14 +33,11 @@ public record Weight(int open, int doubted) {
                     .mapToObj(left::get)
                     .toList();
         }
-        List<Integer> values =
-                IntStream.range(0, left.count()).mapToObj(left::get).toList();
-        int lightest = values.stream()
-                .mapToInt(value -> heavierSide(left, value))
-                .min()
-                .orElseThrow();
-        return values.stream()
+        int lightest =
+                left.positions().map(value -> heavierSide(left, value)).min().orElseThrow();
+        return left.positions()
                 .filter(value -> heavierSide(left, value) == lightest)
+                .boxed()
                 .toList();
     }
 
@@ -74,19 +71,5 @@ public record Weight(int open, int doubted) {
     private static Weight ofFirst(Candidates left, int count) {
         int open = Math.max(0, Math.min(left.openCount(), count - left.doubtedBelow()));
         return new Weight(open, count - open);
-    }
-
-    private static int countBelow(Candidates left, int position) {
-        int low = 0;
-        int high = left.count();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (left.get(middle) < position) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
     }
 }

@@ -12,7 +12,6 @@ public record CaseSetup(CaseLevel level, int seed) implements DetectiveSetup {
         Objects.checkIndex(seed, SEEDS);
     }
 
-    /** Returns the daily case of a date. */
     public static CaseSetup daily(LocalDate date) {
         // The complement keeps it apart from the other dailies, which start at the day itself.
         return CaseLevel.on(date.getDayOfWeek()).randomSetup(SplitMix.from(~date.toEpochDay()));

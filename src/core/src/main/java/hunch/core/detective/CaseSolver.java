@@ -13,11 +13,12 @@ public final class CaseSolver {
     /** The most tickets that one step may rest on. */
     public static final int MAX_WIDTH = 3;
 
-    private record Path(BallMarks marks, List<Deduction> steps) {
-        Path then(Deduction step) {
+    /** The steps so far, and the marks that they lead to. */
+    private record Partial(BallMarks marks, List<Deduction> steps) {
+        Partial then(Deduction step) {
             List<Deduction> longer = new ArrayList<>(steps);
             longer.add(step);
-            return new Path(marks.after(step), longer);
+            return new Partial(marks.after(step), longer);
         }
     }
 
@@ -54,52 +55,52 @@ public final class CaseSolver {
 
     // No step spoils another, so it is enough to take whichever comes first.
     private boolean canSolve(BallMarks marks) {
-        Path path = counted(new Path(marks, List.of()));
-        while (!isSolved(path)) {
-            Optional<Deduction> insight = first(insights, path);
+        Partial partial = counted(new Partial(marks, List.of()));
+        while (!isSolved(partial)) {
+            Optional<Deduction> insight = first(insights, partial);
             if (insight.isEmpty()) {
                 return false;
             }
-            path = counted(path.then(insight.get()));
+            partial = counted(partial.then(insight.get()));
         }
         return true;
     }
 
     // Breadth first: each level takes one more insight, and then every count that follows.
     private List<Deduction> fewestInsights(BallMarks marks) {
-        Queue<Path> queue = new ArrayDeque<>();
+        Queue<Partial> queue = new ArrayDeque<>();
         Set<BallMarks> seen = new HashSet<>();
-        Path path = counted(new Path(marks, List.of()));
-        while (!isSolved(path)) {
-            for (Deduction insight : deduce(insights, evidence.needs(path.marks()))) {
-                Path next = counted(path.then(insight));
+        Partial partial = counted(new Partial(marks, List.of()));
+        while (!isSolved(partial)) {
+            for (Deduction insight : deduce(insights, evidence.needs(partial.marks()))) {
+                Partial next = counted(partial.then(insight));
                 if (seen.add(next.marks())) {
                     queue.add(next);
                 }
             }
-            path = queue.remove();
+            partial = queue.remove();
         }
-        return path.steps();
+        return partial.steps();
     }
 
-    private Path counted(Path start) {
-        Path path = start;
-        while (!isSolved(path)) {
-            Optional<Deduction> count = first(counts, path);
+    private Partial counted(Partial start) {
+        Partial partial = start;
+        while (!isSolved(partial)) {
+            Optional<Deduction> count = first(counts, partial);
             if (count.isEmpty()) {
                 break;
             }
-            path = path.then(count.get());
+            partial = partial.then(count.get());
         }
-        return path;
+        return partial;
     }
 
-    private boolean isSolved(Path path) {
-        return path.marks().in().count() == evidence.size().picks();
+    private boolean isSolved(Partial partial) {
+        return partial.marks().in().count() == evidence.size().picks();
     }
 
-    private Optional<Deduction> first(List<Comparison> comparisons, Path path) {
-        List<Need> needs = evidence.needs(path.marks());
+    private Optional<Deduction> first(List<Comparison> comparisons, Partial partial) {
+        List<Need> needs = evidence.needs(partial.marks());
         for (Comparison comparison : comparisons) {
             Optional<Deduction> step = comparison.deduce(needs);
             if (step.isPresent()) {

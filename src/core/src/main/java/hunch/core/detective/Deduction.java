@@ -33,7 +33,6 @@ public record Deduction(List<Need> added, List<Need> taken, Balls in, Balls out)
         return ticketRows().stream().map(Need::number).sorted().toList();
     }
 
-    /** Returns the balls that the step settles. */
     public Balls settled() {
         return in.with(out);
     }

@@ -37,10 +37,6 @@ public final class DetectiveGame {
         return new DetectiveGame(setup, dealt.fittingDraws().get(0), dealt, progress);
     }
 
-    public DetectiveSetup setup() {
-        return setup;
-    }
-
     public DrawSize size() {
         return setup.size();
     }
@@ -115,7 +111,6 @@ public final class DetectiveGame {
         return with(progress.withMarks(marks));
     }
 
-    /** Returns the hint that the player would get now. */
     public DetectiveHint hint() {
         return DetectiveHint.find(evidence, marks());
     }
@@ -141,7 +136,6 @@ public final class DetectiveGame {
                 : List.of();
     }
 
-    /** Works out the grades, the skill and the medal. */
     public DetectiveResult result() {
         List<Grade> grades = gradedTickets().stream().map(GradedTicket::grade).toList();
         OptionalInt skill = TicketCoach.skill(grades);

@@ -57,7 +57,6 @@ public enum DrawSize {
         return new Balls((1 << (pool + 1)) - 2);
     }
 
-    /** Returns whether these balls make a whole ticket. */
     public boolean isTicket(Balls balls) {
         return balls.count() == picks && allBalls().hasAll(balls);
     }
@@ -76,7 +75,6 @@ public enum DrawSize {
         return Balls.of(Ticket.numbersIn(lottery(), text));
     }
 
-    /** Returns how many different draws there are. */
     public int drawCount() {
         return everyDraw().length;
     }

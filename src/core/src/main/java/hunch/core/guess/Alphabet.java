@@ -46,7 +46,6 @@ public enum Alphabet {
         return letters;
     }
 
-    /** Returns how many letters there are. */
     public int size() {
         return letters.length();
     }

@@ -2,6 +2,7 @@ package hunch.core.guess;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /**
  * The positions that could still be the secret, from the answers alone. A word that may be guessed but is never a
@@ -70,7 +71,6 @@ public final class Candidates {
         return openCount() + doubted.length;
     }
 
-    /** Returns how many secrets are open. */
     public int openCount() {
         return Math.max(0, secrets.before(high + 1) - secrets.before(low));
     }
@@ -103,6 +103,18 @@ public final class Candidates {
                 : doubted[index - openCount()];
     }
 
+    /** Returns every candidate, in rising order. */
+    public IntStream positions() {
+        return IntStream.range(0, count()).map(this::get);
+    }
+
+    /** Returns how many candidates come before a position, which need not be one itself. */
+    public int countBelow(int position) {
+        int found = Arrays.binarySearch(doubted, position);
+        int open = secrets.before(Math.min(position, high + 1)) - secrets.before(low);
+        return (found < 0 ? -found - 1 : found) + Math.max(0, open);
+    }
+
     /** Returns the span from the lowest candidate to the highest. Against the Liar it may have gaps. */
     public Span span() {
         return new Span(get(0), get(count() - 1));
@@ -113,7 +125,6 @@ public final class Candidates {
         return new Span(low, Math.max(low - 1, high));
     }
 
-    /** Returns what the answers say of a position. */
     public Standing standing(int position) {
         if (isOpen(position)) {
             return Standing.OPEN;

@@ -86,7 +86,6 @@ public final class LetterList {
         return new RefusedException(AlphabetAdvice.refusal(entry, chosen, fitting));
     }
 
-    /** Returns the alphabet that it was read in. */
     public Alphabet alphabet() {
         return alphabet;
     }
@@ -101,7 +100,6 @@ public final class LetterList {
         return letters;
     }
 
-    /** Returns how many letters there are. */
     public int size() {
         return letters.length();
     }

@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param won how many of those were won
  */
 public record Match(List<Integer> secrets, int played, int won) {
-    /** The most games in a match. */
+
     public static final int MAX_GAMES = 8;
 
     /** Throws {@link RefusedException} for no games or too many. */
@@ -27,7 +27,6 @@ public record Match(List<Integer> secrets, int played, int won) {
         Objects.checkIndex(won, played + 1);
     }
 
-    /** Returns how many games the match has. */
     public int games() {
         return secrets.size();
     }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A round in which a secret is guessed. Immutable: it is its setup and its guesses, and all else follows from them. */
 public final class Round {
-    /** How a round stands. */
+
     public enum Status {
         PLAYING,
         WON,
@@ -33,7 +33,6 @@ public final class Round {
         this.previous = previous;
     }
 
-    /** Returns a round with no guess made. */
     public static Round start(Setup setup) {
         return new Round(setup, List.of(), Candidates.all(setup.rules()), null);
     }
@@ -64,8 +63,7 @@ public final class Round {
     /** Plays the value at a position, as {@link #guess(String)} does a typed one. */
     public GuessResult guess(int position) {
         try {
-            Round next = play(position);
-            return new GuessResult.Accepted(next, next.lastTurn().orElseThrow().clue());
+            return new GuessResult.Accepted(play(position));
         } catch (RefusedException refused) {
             return new GuessResult.Rejected(refused.refusal());
         }
@@ -95,22 +93,18 @@ public final class Round {
         }
     }
 
-    /** Returns what the round started from. */
     public Setup setup() {
         return setup;
     }
 
-    /** Returns the rules. */
     public Rules rules() {
         return setup.rules();
     }
 
-    /** Returns the guesses and their answers, in order. */
     public List<Turn> turns() {
         return turns;
     }
 
-    /** Returns the latest turn, if there is one. */
     public Optional<Turn> lastTurn() {
         return turns.isEmpty() ? Optional.empty() : Optional.of(turns.get(turns.size() - 1));
     }
@@ -125,6 +119,13 @@ public final class Round {
         return Optional.empty();
     }
 
+    /** Returns the turns whose answers point away from a position that has not been guessed. */
+    public List<Turn> answersAgainst(int position) {
+        return turns.stream()
+                .filter(turn -> (turn.clue() == Clue.TOO_LOW) == (position < turn.guess()))
+                .toList();
+    }
+
     /** Returns the round as it stood before a turn, counted from 0. */
     public Round before(int turn) {
         Objects.checkIndex(turn, turns.size() + 1);
@@ -136,12 +137,10 @@ public final class Round {
         return candidates;
     }
 
-    /** Returns how many guesses are unspent. */
     public int guessesLeft() {
         return rules().guesses() - turns.size();
     }
 
-    /** Returns how the round stands. */
     public Status status() {
         if (!turns.isEmpty() && turns.get(turns.size() - 1).clue() == Clue.RIGHT) {
             return Status.WON;
@@ -149,7 +148,6 @@ public final class Round {
         return guessesLeft() == 0 ? Status.LOST : Status.PLAYING;
     }
 
-    /** Returns whether the round is won or lost. */
     public boolean isOver() {
         return status() != Status.PLAYING;
     }

@@ -3,27 +3,12 @@ package hunch.core.guess;
 import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 
-/**
- * The rules of a round in which a secret is guessed.
- *
- * @param scale the values
- * @param guesses how many guesses are allowed
- * @param host who answers
- */
+/** The rules of a round of Number, Letter or Word: the values, how many guesses are allowed, and who answers. */
 public record Rules(Scale scale, int guesses, Host host) {
-    /** The lowest number of the classic game. */
     public static final int CLASSIC_FROM = 1;
-
-    /** The highest number of the classic game. */
     public static final int CLASSIC_TO = 20;
-
-    /** The guesses allowed in classic Number and Letter. */
     public static final int CLASSIC_GUESSES = 5;
-
-    /** The guesses allowed in classic Word. */
     public static final int CLASSIC_WORD_GUESSES = 20;
-
-    /** The most guesses that any rules allow. */
     public static final int MAX_GUESSES = 30;
 
     /** The most values that the Liar plays with. */

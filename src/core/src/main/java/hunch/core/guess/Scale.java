@@ -19,12 +19,10 @@ public sealed interface Scale permits Scale.Numbers, Scale.Letters, WordScale {
         WORD
     }
 
-    /** Returns the letters of an alphabet. */
     static Scale letters(Alphabet alphabet) {
         return new Letters(alphabet);
     }
 
-    /** Returns which game this scale belongs to. */
     Kind kind();
 
     /** Returns how many values may be guessed. */
@@ -49,17 +47,11 @@ public sealed interface Scale permits Scale.Numbers, Scale.Letters, WordScale {
      */
     int parse(String text);
 
-    /**
-     * Whole numbers.
-     *
-     * @param from the lowest
-     * @param to the highest
-     */
+    /** Whole numbers, with both ends included. */
     record Numbers(int from, int to) implements Scale {
         /** No number is further from zero. */
         public static final int LIMIT = 1_000_000_000;
 
-        /** The most numbers on a scale. */
         public static final int MAX_SIZE = 1_000_000;
 
         /** Throws {@link RefusedException} for a range that is backwards or past the limits. */

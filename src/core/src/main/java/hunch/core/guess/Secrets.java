@@ -22,7 +22,6 @@ public final class Secrets {
         return new Secrets(risingPositions.length, risingPositions);
     }
 
-    /** Returns how many there are. */
     public int count() {
         return count;
     }
@@ -42,7 +41,6 @@ public final class Secrets {
         return found < 0 ? -found - 1 : found;
     }
 
-    /** Returns whether a position can be the secret. */
     public boolean contains(int position) {
         return before(position + 1) > before(position);
     }

@@ -6,7 +6,6 @@ import java.util.random.RandomGenerator;
 /**
  * All that decides how a round goes, apart from the guesses.
  *
- * @param rules the rules
  * @param secret the secret's position; always 0 for the Tricky host, who has none
  * @param seed from 0 to {@code SEEDS - 1}; breaks Tricky's ties, and modulo 32 is the turn on which the Liar lies
  */

@@ -1,9 +1,4 @@
 package hunch.core.guess;
 
-/**
- * A guess and its answer.
- *
- * @param guess the position guessed
- * @param clue what the host said
- */
+/** A guess, as a position, and its answer. */
 public record Turn(int guess, Clue clue) {}

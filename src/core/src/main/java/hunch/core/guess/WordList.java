@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A player's own secrets for the Word game. Lists with the same words in the same alphabet are equal. Immutable. */
 public final class WordList {
-    /** The most characters in a word. */
+
     static final int LONGEST_WORD = 45;
 
     private static final int SPARE_GUESSES = 3;
@@ -32,7 +32,6 @@ public final class WordList {
         return new WordListReader(text, alphabet).read();
     }
 
-    /** Returns the alphabet that it was read in. */
     public Alphabet alphabet() {
         return alphabet;
     }

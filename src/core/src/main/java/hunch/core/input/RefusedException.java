@@ -11,7 +11,6 @@ public final class RefusedException extends IllegalArgumentException {
         this.refusal = refusal;
     }
 
-    /** Returns what was wrong. */
     public Refusal refusal() {
         return refusal;
     }

@@ -16,7 +16,6 @@ public final class BallRecord {
         lastCame = new int[lottery.pool()];
     }
 
-    /** Returns how many draws it covers. */
     public int draws() {
         return draws;
     }

@@ -7,12 +7,11 @@ import java.util.stream.Stream;
 /**
  * A ticket and the balls that it was played against.
  *
- * @param ticket the ticket
  * @param balls the main numbers in the order drawn
  * @param extraBalls those of the second drum in the order drawn, or the bonus ball, or none
  */
 public record Draw(Ticket ticket, List<Integer> balls, List<Integer> extraBalls) {
-    /** Copies the balls. */
+
     public Draw {
         balls = List.copyOf(balls);
         extraBalls = List.copyOf(extraBalls);

@@ -39,17 +39,14 @@ public final class GuessingGame {
         this.toNum = toNum;
     }
 
-    /** Returns how many numbers are drawn. */
     public int getNum() {
         return num;
     }
 
-    /** Returns the lowest number. */
     public int getFromNum() {
         return fromNum;
     }
 
-    /** Returns the highest number. */
     public int getToNum() {
         return toNum;
     }

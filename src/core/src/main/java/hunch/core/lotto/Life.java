@@ -5,13 +5,12 @@ import java.util.function.IntFunction;
 
 /** One ticket played twice a week for 60 years. Draws count from 0. Immutable. */
 public final class Life {
-    /** How many years a life of playing lasts. */
+
     public static final int YEARS = 60;
 
     /** Two draws a week, for 52 weeks. */
     public static final int DRAWS_A_YEAR = 104;
 
-    /** How many draws a life holds. */
     public static final int DRAWS = YEARS * DRAWS_A_YEAR;
 
     private final List<Score> scores;
@@ -26,12 +25,10 @@ public final class Life {
         }
     }
 
-    /** Returns the score of a draw. */
     public Score score(int draw) {
         return scores.get(ranks[draw]);
     }
 
-    /** Returns the balls of a draw. */
     public Draw draw(int draw) {
         return replay.apply(draw);
     }
@@ -45,7 +42,6 @@ public final class Life {
         return best;
     }
 
-    /** Returns the best score of the whole life. */
     public Score best() {
         return score(bestDraw(0, DRAWS));
     }

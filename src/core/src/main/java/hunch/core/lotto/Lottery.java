@@ -17,7 +17,6 @@ public record Lottery(int picks, int from, int to, Kind kind) {
     /** Six different numbers from 1 to 39. */
     public static final Lottery CLASSIC = new Lottery(6, 1, 39, false);
 
-    /** The three kinds of lottery. */
     public sealed interface Kind {}
 
     /**
@@ -92,12 +91,10 @@ public record Lottery(int picks, int from, int to, Kind kind) {
         return kind instanceof OneDrum drum && drum.repeats();
     }
 
-    /** Returns whether a bonus ball is drawn. */
     public boolean bonus() {
         return kind instanceof BonusBall;
     }
 
-    /** Returns whether a ticket has numbers for a second drum. */
     public boolean hasSecondDrum() {
         return kind instanceof SecondDrum;
     }

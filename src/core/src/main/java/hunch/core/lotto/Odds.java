@@ -11,7 +11,6 @@ public final class Odds {
     private final Lottery lottery;
     private final BigInteger total;
 
-    /** Counts the draws that give each score. */
     public Odds(Lottery lottery) {
         this.lottery = lottery;
         total = lottery.repeats()

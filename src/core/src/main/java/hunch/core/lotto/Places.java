@@ -42,7 +42,7 @@ final class Places {
     /** Returns the next whole draws, in an array that the next call overwrites. Read each with {@link #place}. */
     long[] next() {
         generate(state, steps, products);
-        if (scaleAndDoubt(products, bounds)) {
+        if (scaleAndCheck(products, bounds)) {
             redoFairly();
         } else {
             state += products.length * GAMMA;
@@ -67,7 +67,7 @@ final class Places {
     }
 
     /** Multiplies each by its bound, and returns whether any might be surplus. */
-    private static boolean scaleAndDoubt(long[] products, long[] bounds) {
+    private static boolean scaleAndCheck(long[] products, long[] bounds) {
         long signs = 0;
         for (int ball = 0; ball < products.length; ball++) {
             long product = products[ball] * bounds[ball];

@@ -25,7 +25,6 @@ public final class Simulation {
         this.seed = SplitMix.at(seed, 0);
     }
 
-    /** Returns the ticket that it plays. */
     public Ticket ticket() {
         return ticket;
     }

@@ -11,17 +11,15 @@ import java.util.stream.IntStream;
  * @param counts by score, from 0 to the jackpot; with extra balls, in the order of {@link Lottery#scores()}
  */
 public record Tally(List<Long> counts) {
-    /** Copies the counts. */
+
     public Tally {
         counts = List.copyOf(counts);
     }
 
-    /** Returns the tally before any draw. */
     public static Tally empty(Lottery lottery) {
         return new Tally(Collections.nCopies(lottery.scores().size(), 0L));
     }
 
-    /** Returns how many draws it covers. */
     public long draws() {
         return counts.stream().mapToLong(Long::longValue).sum();
     }

@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 /**
  * A complete and valid ticket.
  *
- * @param lottery the lottery that it is for
  * @param numbers its numbers for the first drum, in rising order
  * @param extras its numbers for the second drum, in rising order; none if there is no such drum
  */

@@ -86,7 +86,7 @@ public final class DetectiveGames {
 
     /** The game as it stands, or at its beginning. A case is dealt on the history's thread. */
     public CompletableFuture<DetectiveSession> open(DetectiveStart start) {
-        HistoryExecutor players = executor.pinned();
+        HistoryExecutor pinned = executor.pinned();
         return executor.ask(history -> {
             Optional<DetectiveAttempt> stored = read(history, games -> games.find(start.token()))
                     .or(() -> Optional.ofNullable(latest)
@@ -94,7 +94,7 @@ public final class DetectiveGames {
             DetectiveStart known = stored.map(DetectiveAttempt::start).orElse(start);
             DetectiveProgress progress = stored.map(DetectiveAttempt::progress).orElse(DetectiveProgress.START);
             return new DetectiveSession(
-                    known, DetectiveGame.resume(start.setup(), progress), game -> save(players, known, game));
+                    known, DetectiveGame.resume(start.setup(), progress), game -> save(pinned, known, game));
         });
     }
 
@@ -129,8 +129,8 @@ public final class DetectiveGames {
                 () -> first);
     }
 
-    private CompletableFuture<Void> save(HistoryExecutor players, DetectiveStart start, DetectiveGame game) {
-        return players.tell(history -> {
+    private CompletableFuture<Void> save(HistoryExecutor pinned, DetectiveStart start, DetectiveGame game) {
+        return pinned.tell(history -> {
             var attempt = DetectiveAttempt.of(start, game);
             latest = attempt;
             if (window || game.isOver()) {

@@ -48,12 +48,12 @@ public record HistoryTable(History history) implements ExportTable {
         return item instanceof HistoryItem.OfRound round ? cells(round) : cells((HistoryItem.OfDraw) item);
     }
 
-    private static List<Object> cells(HistoryItem.OfDetective entry) {
-        DetectiveAttempt game = entry.attempt();
+    private static List<Object> cells(HistoryItem.OfDetective item) {
+        DetectiveAttempt game = item.attempt();
         DetectiveStart start = game.start();
         String notWon = game.progress().gaveUp() ? "abandoned" : "lost";
         return List.of(
-                entry.time(),
+                item.time(),
                 "detective",
                 start.isCase() ? "case" : "fair",
                 1,
@@ -69,39 +69,39 @@ public record HistoryTable(History history) implements ExportTable {
                 game.medal() == Medal.NONE ? "" : StoredNames.name(game.medal()));
     }
 
-    private static Object value(Scale scale, int position) {
+    private static Object cell(Scale scale, int position) {
         String label = scale.label(position);
         return scale.kind() == Scale.Kind.NUMBER ? Long.valueOf(label) : label;
     }
 
-    private static List<Object> cells(HistoryItem.OfRound entry) {
-        Round round = entry.attempt().round();
+    private static List<Object> cells(HistoryItem.OfRound item) {
+        Round round = item.attempt().round();
         Scale scale = round.rules().scale();
         Review review = Coach.review(round);
         OptionalInt skill = review.skill();
-        Medal medal = review.medal(entry.attempt().hinted());
+        Medal medal = review.medal(item.attempt().hinted());
         return List.of(
-                entry.time(),
+                item.time(),
                 GuessGame.of(round.rules()).id(),
                 StoredNames.name(round.rules().host()),
-                value(scale, scale.secrets().get(0)),
-                value(scale, scale.secrets().get(scale.secrets().count() - 1)),
+                cell(scale, scale.secrets().get(0)),
+                cell(scale, scale.secrets().get(scale.secrets().count() - 1)),
                 round.rules().guesses(),
-                value(scale, round.answer()),
+                cell(scale, round.answer()),
                 ExportTable.list(round.turns().stream().map(turn -> scale.label(turn.guess()))),
                 round.isOver() ? StoredNames.name(round.status()) : "abandoned",
-                entry.attempt().hinted(),
+                item.attempt().hinted(),
                 ChallengeCode.canCarry(round.rules()) ? new Challenge.Single(round.setup()).code() : "",
                 skill.isPresent() ? skill.getAsInt() : "",
-                StoredNames.name(entry.attempt().origin()),
+                StoredNames.name(item.attempt().origin()),
                 medal == Medal.NONE ? "" : StoredNames.name(medal));
     }
 
-    private static List<Object> cells(HistoryItem.OfDraw entry) {
-        Draw draw = entry.draw();
+    private static List<Object> cells(HistoryItem.OfDraw item) {
+        Draw draw = item.draw();
         Lottery lottery = draw.ticket().lottery();
         return List.of(
-                entry.time(),
+                item.time(),
                 "lotto",
                 SavedDraws.host(lottery),
                 lottery.from(),
@@ -113,7 +113,7 @@ public record HistoryTable(History history) implements ExportTable {
                 false,
                 "",
                 "",
-                StoredNames.name(entry.origin()),
+                StoredNames.name(item.origin()),
                 "");
     }
 }

@@ -17,7 +17,7 @@ import org.apache.commons.csv.CSVPrinter;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
-/** Writes a {@link ExportTable} as CSV or as an Excel workbook. */
+/** Writes an {@link ExportTable} as CSV or as an Excel workbook. */
 public final class TableWriter {
     /** What a table can be saved as. The workbook is first, since CSV opens as one column in German or Spanish Excel. */
     public static final List<String> EXTENSIONS = List.of("xlsx", "csv");

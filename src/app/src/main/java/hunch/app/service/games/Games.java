@@ -102,10 +102,11 @@ public final class Games {
 
     /** The first attempt at a daily round, if it was played to its end. */
     public CompletableFuture<Optional<Attempt>> finishedDaily(DailyKind kind, LocalDate day) {
-        return executor.ask(history -> history.rounds()
+        return executor.askOr(
+                history -> history.rounds()
                         .daily(kind, day)
-                        .filter(attempt -> attempt.round().isOver()))
-                .exceptionally(unreadable -> Optional.empty());
+                        .filter(attempt -> attempt.round().isOver()),
+                Optional.empty());
     }
 
     // Whether it is on time is settled now, not when it ends. Dealing may read the dictionary, so it is not done here.
@@ -143,11 +144,11 @@ public final class Games {
 
     /** The game's latest free round that waits. A history that cannot be read has none. */
     public CompletableFuture<Optional<Attempt>> latestWaiting(GuessGame game) {
-        return waiting()
-                .thenApply(waiting -> waiting.stream()
+        return executor.askOr(
+                history -> history.rounds().unfinished().stream()
                         .filter(attempt -> attempt.isFreeRoundOf(game))
-                        .findFirst())
-                .exceptionally(unreadable -> Optional.empty());
+                        .findFirst(),
+                Optional.empty());
     }
 
     /** A round from the history: where it was left, or at its end. */
@@ -264,15 +265,8 @@ public final class Games {
     /** Plays what the history has for it, if it has anything and can be read. */
     private CompletableFuture<RoundSession> open(Attempt otherwise, Function<History, Optional<Attempt>> stored) {
         RoundSession.Saver saver = saver();
-        return executor.ask(history -> {
-            Attempt attempt;
-            try {
-                attempt = stored.apply(history).orElse(otherwise);
-            } catch (UnreadableException reported) {
-                attempt = otherwise;
-            }
-            return new RoundSession(this, saver, attempt, null);
-        });
+        return executor.askOr(stored, Optional.empty())
+                .thenApply(found -> new RoundSession(this, saver, found.orElse(otherwise), null));
     }
 
     private Attempt gameOf(Match match, Rules rules, Origin matchOrigin, String listName) {

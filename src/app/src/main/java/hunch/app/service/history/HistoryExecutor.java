@@ -1,12 +1,13 @@
 package hunch.app.service.history;
 
+import hunch.app.model.UnreadableException;
 import hunch.app.store.History;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** The current player's history behind one thread: jobs run in the order given, and never on the caller's time. */
+/** Runs jobs on the current player's history, on one thread and in the order given. */
 public final class HistoryExecutor {
     private final Executor thread;
     private History history;
@@ -18,6 +19,17 @@ public final class HistoryExecutor {
 
     public <T> CompletableFuture<T> ask(Function<History, T> question) {
         return CompletableFuture.supplyAsync(() -> question.apply(history), thread);
+    }
+
+    /** As {@link #ask}, for what play can do without: a history that cannot be read, which is reported, gives the fallback. */
+    public <T> CompletableFuture<T> askOr(Function<History, T> question, T fallback) {
+        return ask(history -> {
+            try {
+                return question.apply(history);
+            } catch (UnreadableException reported) {
+                return fallback;
+            }
+        });
     }
 
     public CompletableFuture<Void> tell(Consumer<History> change) {

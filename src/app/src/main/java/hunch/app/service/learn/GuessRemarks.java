@@ -99,7 +99,7 @@ record GuessRemarks(Round round) {
     }
 
     Remark wrong(Goal goal, int guess) {
-        List<Turn> against = answersAgainst(guess);
+        List<Turn> against = round.answersAgainst(guess);
         if (left().standing(guess) == Candidates.Standing.OUT) {
             return round.rules().host() == Host.LIAR
                     ? Remark.of(Kind.RULED_OUT_TWICE, number(guess), answer(against.get(0)), answer(against.get(1)))
@@ -123,13 +123,6 @@ record GuessRemarks(Round round) {
                 : reach(Kind.TOO_MANY, guess);
     }
 
-    /** The turns whose answers say that the secret is not at a position. */
-    List<Turn> answersAgainst(int position) {
-        return round.turns().stream()
-                .filter(turn -> (turn.clue() == Clue.TOO_LOW) == (position < turn.guess()))
-                .toList();
-    }
-
     private Remark whatIsLeft() {
         Candidates left = left();
         if (left.mayStillLie()) {
@@ -144,7 +137,8 @@ record GuessRemarks(Round round) {
     }
 
     private Remark against(Kind kind, int position) {
-        return Remark.of(kind, number(position), answer(answersAgainst(position).get(0)));
+        return Remark.of(
+                kind, number(position), answer(round.answersAgainst(position).get(0)));
     }
 
     private Remark sides(int guess) {

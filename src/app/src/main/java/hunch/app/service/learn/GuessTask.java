@@ -1,6 +1,5 @@
 package hunch.app.service.learn;
 
-import hunch.core.coach.Advice;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Puzzle;
 import hunch.core.coach.Weight;
@@ -9,7 +8,6 @@ import hunch.core.guess.Round;
 import hunch.core.guess.Scale;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 
 /**
  * A task on the board of Number.
@@ -67,19 +65,12 @@ public record GuessTask(Goal goal, int target, Round round, OptionalInt judged, 
         return numbers().from() + hintPosition();
     }
 
-    /** The position of the hint. */
     public int hintPosition() {
-        Candidates left = round.candidates();
-        List<Integer> middles = Weight.middles(left);
+
         return switch (goal) {
-            case WASTE_NONE, STAY_CENTRAL, PICK_MIDDLE, PICK_BY_WEIGHT -> middles.get(0);
-            case WIN_SURELY, KEEP_WIN -> {
-                Advice advice = Coach.advise(round);
-                yield middles.stream()
-                        .filter(advice.best()::contains)
-                        .findFirst()
-                        .orElse(advice.hint());
-            }
+            case WASTE_NONE, STAY_CENTRAL, PICK_MIDDLE, PICK_BY_WEIGHT ->
+                Weight.middles(round.candidates()).get(0);
+            case WIN_SURELY, KEEP_WIN -> Coach.bestGuess(round);
             case LOWEST_SAFE, LEAVE_EXACTLY, SUPPOSE_LIE -> solutions().get(0);
         };
     }
@@ -98,12 +89,7 @@ public record GuessTask(Goal goal, int target, Round round, OptionalInt judged, 
 
     /** The positions that would be accepted now. Not for a scale that needs the number line. */
     List<Integer> solutions() {
-        Candidates left = round.candidates();
-        return IntStream.range(0, left.count())
-                .map(left::get)
-                .filter(this::accepts)
-                .boxed()
-                .toList();
+        return round.candidates().positions().filter(this::accepts).boxed().toList();
     }
 
     private boolean accepts(int guess) {
@@ -121,9 +107,7 @@ public record GuessTask(Goal goal, int target, Round round, OptionalInt judged, 
             case LOWEST_SAFE -> new Puzzle(round).solutions().get(0) == guess;
             case LEAVE_EXACTLY -> Math.max(below, above) == target;
             case SUPPOSE_LIE ->
-                new GuessRemarks(round)
-                        .answersAgainst(guess).stream()
-                                .anyMatch(turn -> numbers().from() + turn.guess() == target);
+                round.answersAgainst(guess).stream().anyMatch(turn -> numbers().from() + turn.guess() == target);
         };
     }
 

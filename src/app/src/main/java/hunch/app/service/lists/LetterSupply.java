@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class LetterSupply {
     private final HistoryExecutor executor;
     private final LetterFile file;
-    private final @Nullable Settings memory;
+    private final @Nullable Settings settings;
 
     // Used on the history's thread only.
     private @Nullable LetterSource ownForThisLaunch;
@@ -39,11 +39,11 @@ public final class LetterSupply {
 
     private volatile @Nullable LetterSource loaded;
 
-    /** With {@code memory}, own lists and the places in lists are kept from one launch to the next. */
-    public LetterSupply(HistoryExecutor executor, LetterFile file, @Nullable Settings memory) {
+    /** With {@code settings}, own lists and the places in lists are kept from one launch to the next. */
+    public LetterSupply(HistoryExecutor executor, LetterFile file, @Nullable Settings settings) {
         this.executor = executor;
         this.file = file;
-        this.memory = memory;
+        this.settings = settings;
     }
 
     /** Uses a list until Hunch ends, and returns the titles that were skipped. On a fault, nothing changes. */
@@ -62,10 +62,10 @@ public final class LetterSupply {
     /** Uses an own list until it is changed, in later launches too. With none, goes back to {@code letterList.txt}. */
     public void keep(@Nullable LetterSource own) {
         executor.tellAndForget(history -> {
-            ownForThisLaunch = memory == null ? own : null;
-            if (memory != null && own != null) {
+            ownForThisLaunch = settings == null ? own : null;
+            if (settings != null && own != null) {
                 new OwnListRepository(history).keep(own);
-            } else if (memory != null) {
+            } else if (settings != null) {
                 new OwnListRepository(history).forgetLetters();
             }
         });
@@ -163,7 +163,7 @@ public final class LetterSupply {
     }
 
     private Optional<LetterSource> own(History history) {
-        if (ownForThisLaunch != null || memory == null) {
+        if (ownForThisLaunch != null || settings == null) {
             return Optional.ofNullable(ownForThisLaunch);
         }
         try {
@@ -178,8 +178,8 @@ public final class LetterSupply {
         try {
             LetterSource source = file.read();
             String letters = source.list().letters();
-            if (memory != null && memory.get(Setting.LETTER_LIST) == letters.hashCode()) {
-                return source.at(memory.get(Setting.LETTER_POSITION));
+            if (settings != null && settings.get(Setting.LETTER_LIST) == letters.hashCode()) {
+                return source.at(settings.get(Setting.LETTER_POSITION));
             }
             return fileForThisLaunch != null
                             && fileForThisLaunch.list().letters().equals(letters)
@@ -196,11 +196,11 @@ public final class LetterSupply {
             ownForThisLaunch = source;
         } else if (own) {
             new OwnListRepository(history).keep(source);
-        } else if (memory == null) {
+        } else if (settings == null) {
             fileForThisLaunch = source;
         } else {
-            memory.set(Setting.LETTER_POSITION, source.position());
-            memory.set(Setting.LETTER_LIST, source.list().letters().hashCode());
+            settings.set(Setting.LETTER_POSITION, source.position());
+            settings.set(Setting.LETTER_LIST, source.list().letters().hashCode());
         }
     }
 }

@@ -1,7 +1,6 @@
 package hunch.app.service.lists;
 
 import hunch.app.model.OwnWordList;
-import hunch.app.model.UnreadableException;
 import hunch.app.service.history.HistoryExecutor;
 import hunch.app.store.OwnListRepository;
 import hunch.core.guess.WordScale;
@@ -21,15 +20,13 @@ public final class OwnWords {
     }
 
     public CompletableFuture<Optional<OwnWordList>> current() {
-        return executor.ask(history -> {
-            try {
-                Optional<OwnWordList> own = new OwnListRepository(history).words(lastUsed);
-                lastUsed = own.orElse(null);
-                return own;
-            } catch (UnreadableException reported) {
-                return Optional.empty();
-            }
-        });
+        return executor.askOr(
+                history -> {
+                    Optional<OwnWordList> own = new OwnListRepository(history).words(lastUsed);
+                    lastUsed = own.orElse(null);
+                    return own;
+                },
+                Optional.empty());
     }
 
     /** With no list, Word goes back to the built-in words. */
@@ -47,12 +44,6 @@ public final class OwnWords {
 
     /** The secrets that the player has had from an own list, oldest first. */
     public CompletableFuture<List<Integer>> secretsMet(WordScale scale) {
-        return executor.ask(history -> {
-            try {
-                return new OwnListRepository(history).secretsMet(scale);
-            } catch (UnreadableException reported) {
-                return List.of();
-            }
-        });
+        return executor.askOr(history -> new OwnListRepository(history).secretsMet(scale), List.of());
     }
 }

@@ -60,7 +60,7 @@ public final class PlayerTransfer {
     /** It waits for the history, so do not call it on the writer's thread. */
     public void save(Player player, Path file) throws IOException {
         try {
-            executor.ask(history -> history.players().pack(player, settings.of(player.id())))
+            executor.ask(history -> history.players().pack(player, settings.valuesOf(player.id())))
                     .join()
                     .write(file);
         } catch (CompletionException unreadable) {

@@ -38,17 +38,17 @@ public final class Players {
      * @throws UnreadableException if the name cannot be looked up, since games would go to the wrong player unseen
      */
     public void begin(@Nullable PlayerName name) {
-        become(name == null ? Player.FIRST.id() : findOrAdd(name, null).id());
+        setCurrent(name == null ? Player.FIRST.id() : findOrAdd(name, null).id());
         executor.tellAndForget(history -> announceIfReadable());
     }
 
     /** Starts with the named player, or else the one who was remembered, and remembers each switch. */
     public void resume(@Nullable PlayerName name) {
-        become(settings.get(LATEST));
+        setCurrent(settings.get(LATEST));
         onSwitch(() -> settings.set(LATEST, current));
         try {
             if (name != null) {
-                turnTo(findOrAdd(name, null));
+                changeCurrent(findOrAdd(name, null));
             }
         } catch (UnreadableException reported) {
             // The window shows who is playing instead.
@@ -77,17 +77,17 @@ public final class Players {
     }
 
     public CompletableFuture<Roster> switchTo(Player player) {
-        return after(() -> turnTo(player));
+        return after(() -> changeCurrent(player));
     }
 
     /** Switches to the player of this name, who is added if there is none. */
     public CompletableFuture<Roster> choose(PlayerName name) {
-        return after(() -> turnTo(findOrAdd(name, null)));
+        return after(() -> changeCurrent(findOrAdd(name, null)));
     }
 
     /** Adds a player unless the name is taken, and switches to them. */
     public CompletableFuture<Roster> add(PlayerName name, Player.Picture picture) {
-        return after(() -> turnTo(findOrAdd(name, picture)));
+        return after(() -> changeCurrent(findOrAdd(name, picture)));
     }
 
     /** Stores a new name or picture. */
@@ -140,20 +140,20 @@ public final class Players {
 
     Roster announce() {
         Roster roster = load();
-        turnTo(roster.current());
+        changeCurrent(roster.current());
         known = roster;
         watchers.forEach(watcher -> watcher.accept(roster));
         return roster;
     }
 
-    private void turnTo(Player player) {
+    private void changeCurrent(Player player) {
         if (player.id() != current) {
-            become(player.id());
+            setCurrent(player.id());
             switchListeners.forEach(Runnable::run);
         }
     }
 
-    private void become(long id) {
+    private void setCurrent(long id) {
         current = id;
         executor.switchTo(id);
         settings.switchTo(id);

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /** Everyone on this machine, the earliest first, and the one who is playing. */
 public record Roster(List<Player> all, Player current) {
-    /** Whether players are nothing that this person has met. */
+    /** Whether there is only one player, who has given no name. */
     public boolean isAlone() {
         return all.size() == 1 && current.name().isEmpty();
     }

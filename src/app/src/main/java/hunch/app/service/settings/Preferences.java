@@ -3,7 +3,7 @@ package hunch.app.service.settings;
 import hunch.app.model.Setting;
 import hunch.app.store.Settings;
 
-/** What is remembered of the player's choices. A change counts at once and is written behind the scenes. */
+/** What is remembered of the player's choices. A change counts at once and is written in the background. */
 public final class Preferences {
     private final Settings settings;
 

@@ -39,7 +39,7 @@ public final class Records {
         return executor.ask(history -> history.rounds().hasMet(host));
     }
 
-    /** Checks every stored game behind the scenes, so that the statistics need not when they are first opened, and makes the day's copy. */
+    /** In the background, finds the unreadable games ahead of the statistics, and makes the day's copy. */
     public void check() {
         executor.tellAndForget(History::prepareTotals);
         executor.tellAndForget(History::backUp);

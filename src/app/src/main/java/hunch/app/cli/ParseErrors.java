@@ -18,18 +18,18 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Says in one line why picocli refused a command line. */
-record Mistakes(Messages messages, Grammar grammar) {
-    String explain(ParameterException mistake) {
+record ParseErrors(Messages messages, Grammar grammar) {
+    String explain(ParameterException error) {
         Optional<String> plain = Optional.empty();
-        if (mistake instanceof UnmatchedArgumentException unmatched) {
-            plain = stray(unmatched.getUnmatched().get(0), unmatched.isUnknownOption(), mistake.getCommandLine());
-        } else if (mistake.getArgSpec() instanceof OptionSpec option && mistake.getValue() != null) {
-            plain = Optional.of(badValue(option, mistake));
+        if (error instanceof UnmatchedArgumentException unmatched) {
+            plain = unmatched(unmatched.getUnmatched().get(0), unmatched.isUnknownOption(), error.getCommandLine());
+        } else if (error.getArgSpec() instanceof OptionSpec option && error.getValue() != null) {
+            plain = Optional.of(badValue(option, error));
         }
-        return plain.orElseGet(() -> messages.text("cli.malformed", String.valueOf(mistake.getMessage())));
+        return plain.orElseGet(() -> messages.text("cli.malformed", String.valueOf(error.getMessage())));
     }
 
-    private Optional<String> stray(String arg, boolean likeAnOption, CommandLine command) {
+    private Optional<String> unmatched(String arg, boolean likeAnOption, CommandLine command) {
         boolean needsCommand = !command.getSubcommands().isEmpty();
         if (likeAnOption) {
             return grammar.option(arg.replaceFirst("(?s)=.*", ""))
@@ -47,12 +47,12 @@ record Mistakes(Messages messages, Grammar grammar) {
                         : messages.text("cli.extraWord", ProblemMessages.quote(arg)));
     }
 
-    private String badValue(OptionSpec option, ParameterException mistake) {
-        if (mistake.getCause() instanceof RefusedException refused) {
+    private String badValue(OptionSpec option, ParameterException error) {
+        if (error.getCause() instanceof RefusedException refused) {
             return messages.text(
                     "common.about", option.longestName(), messages.problems().of(refused.refusal()));
         }
-        String typed = ProblemMessages.quote(mistake.getValue());
+        String typed = ProblemMessages.quote(error.getValue());
         return switch (option.longestName()) {
             case "--host" -> messages.text("cli.unknownHost", typed);
             case "--language" ->
@@ -66,7 +66,7 @@ record Mistakes(Messages messages, Grammar grammar) {
             default ->
                 option.type() == Path.class
                         ? messages.text("cli.badPath", option.longestName())
-                        : messages.text("cli.malformed", String.valueOf(mistake.getMessage()));
+                        : messages.text("cli.malformed", String.valueOf(error.getMessage()));
         };
     }
 
