@@ -8,7 +8,6 @@ import java.util.List;
 
 /** Puts the remarks of lessons and puzzles into words. */
 public record LessonMessages(Messages messages) {
-
     public String say(Remark remark) {
         return messages.text(
                 Messages.key("learn.say", remark.kind()),

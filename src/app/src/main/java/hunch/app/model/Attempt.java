@@ -20,7 +20,7 @@ public record Attempt(
         boolean hinted,
         @Nullable LocalDate day,
         @Nullable Series series,
-        @Nullable Task task) {
+        @Nullable Assigned task) {
     /** A Letter match and the name of the list that it was dealt from, which is empty for the built-in one. */
     public record Series(Match match, String listName) {}
 
@@ -30,7 +30,7 @@ public record Attempt(
      * @param help whether the teacher allows help in it
      * @param pupil the name that the assignment was begun under, which a later renaming must not change
      */
-    public record Task(String code, int index, int rounds, boolean help, String pupil) {}
+    public record Assigned(String code, int index, int rounds, boolean help, String pupil) {}
 
     public static Attempt of(Round round, Origin origin) {
         return new Attempt(newToken(), round, origin, false, null, null, null);
@@ -48,7 +48,7 @@ public record Attempt(
         return new Attempt(token, round, origin, hinted, day, new Series(match, listName), task);
     }
 
-    public Attempt forTask(Task assigned) {
+    public Attempt forTask(Assigned assigned) {
         return new Attempt(token, round, origin, hinted, day, series, assigned);
     }
 

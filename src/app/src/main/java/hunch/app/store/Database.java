@@ -49,7 +49,7 @@ final class Database {
     private final Duration lockTimeout;
     private final List<Change> unwritten = new ArrayList<>();
     private final Map<RoundReader.ScaleKey, SoftReference<Scale>> scales = new HashMap<>();
-    private @Nullable Fault fault;
+    private @Nullable SqlFault fault;
     private boolean checked;
     private boolean retrying;
     private boolean changed;
@@ -149,15 +149,15 @@ final class Database {
     /** Throws {@link UnreadableException} unless reads show the file itself. */
     synchronized void requireReadable() {
         read(sql -> List.of());
-        if (fault == Fault.NEWER) {
+        if (fault == SqlFault.NEWER) {
             throw new UnreadableException(null);
         }
     }
 
     /** Makes a last and longer try at what is unwritten. */
     synchronized void close() {
-        flush(fault == Fault.LOCK ? lockTimeout.multipliedBy(CLOSING_TIMEOUT_FACTOR) : lockTimeout);
-        if (!unwritten.isEmpty() && fault == Fault.LOCK) {
+        flush(fault == SqlFault.LOCK ? lockTimeout.multipliedBy(CLOSING_TIMEOUT_FACTOR) : lockTimeout);
+        if (!unwritten.isEmpty() && fault == SqlFault.LOCK) {
             folder.reportNotSaving();
         }
         if (changed && isWritten() && (backup.isSmall() || !backup.isFromToday())) {
@@ -188,14 +188,14 @@ final class Database {
     }
 
     private void handle(Exception failed) {
-        fault = Fault.of(failed);
-        if (fault == Fault.REFUSED) {
+        fault = SqlFault.of(failed);
+        if (fault == SqlFault.REFUSED) {
             // Most likely a bug, so it goes to the log as well.
             Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), failed);
         }
-        if (fault == Fault.NEWER) {
+        if (fault == SqlFault.NEWER) {
             folder.report(new StorageProblem(StorageProblem.Kind.NEWER, file));
-        } else if (fault == Fault.LOCK && !unwritten.isEmpty()) {
+        } else if (fault == SqlFault.LOCK && !unwritten.isEmpty()) {
             folder.report(new StorageProblem(StorageProblem.Kind.LOCKED, file));
             if (!retrying) {
                 retrying = true;
@@ -219,7 +219,7 @@ final class Database {
         try {
             answer = transact(query, wait);
         } catch (SQLException failed) {
-            if (Fault.of(failed) != Fault.DAMAGE) {
+            if (SqlFault.of(failed) != SqlFault.DAMAGE) {
                 throw failed;
             }
             repair.run();
@@ -271,7 +271,7 @@ final class Database {
 
     private <T> T inMemory(Query<T> query) throws SQLException {
         try (Sql copy = Sql.inMemory()) {
-            if (fault == Fault.NEWER || isNew()) {
+            if (fault == SqlFault.NEWER || isNew()) {
                 Schema.upgrade(copy);
             } else if (Repair.isSound(file)) {
                 try (Sql source = Sql.readOnly(file)) {
@@ -291,7 +291,7 @@ final class Database {
                 change.make(sql);
             } catch (SQLException | RuntimeException failed) {
                 // One that can never be made must not hold up those behind it.
-                if (Fault.of(failed) == Fault.REFUSED) {
+                if (SqlFault.of(failed) == SqlFault.REFUSED) {
                     unwritten.remove(change);
                     folder.reportNotSaving();
                 }

@@ -36,12 +36,12 @@ public final class DetectiveRepository {
 
     /** An unfinished game waits. */
     public void save(DetectiveAttempt attempt) {
-        save(attempt, State.WAITING);
+        save(attempt, SavedState.WAITING);
     }
 
     /** Records an unfinished game as abandoned, until it is saved with more tickets. */
     public void abandon(DetectiveAttempt attempt) {
-        save(attempt, State.ABANDONED);
+        save(attempt, SavedState.ABANDONED);
     }
 
     public Optional<DetectiveAttempt> find(String token) {
@@ -92,12 +92,12 @@ public final class DetectiveRepository {
         return new HistoryItem.OfDetective(History.time(row), DetectiveRows.read(Sql.cells(row)));
     }
 
-    private void save(DetectiveAttempt attempt, State unfinished) {
+    private void save(DetectiveAttempt attempt, SavedState unfinished) {
         Map<String, Object> row = DetectiveRows.columns(attempt);
         row.put("player", history.player());
         row.put("saved", history.now());
         row.put("sequence", history.clock().millis());
-        row.put("state", StoredNames.name(attempt.isOver() ? State.FINISHED : unfinished));
+        row.put("state", StoredNames.name(attempt.isOver() ? SavedState.FINISHED : unfinished));
         history.write(sql -> DetectiveWriter.save(sql, new LinkedHashMap<>(row)));
     }
 

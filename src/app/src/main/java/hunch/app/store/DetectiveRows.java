@@ -69,8 +69,8 @@ final class DetectiveRows {
         return new DetectiveRows(row).attempt();
     }
 
-    static State state(Map<String, Object> row) {
-        return StoredNames.constant(State.class, String.valueOf(row.get("state")));
+    static SavedState state(Map<String, Object> row) {
+        return StoredNames.constant(SavedState.class, String.valueOf(row.get("state")));
     }
 
     private DetectiveAttempt attempt() {
@@ -86,14 +86,14 @@ final class DetectiveRows {
                 new BallMarks(balls("marked_in", size), balls("marked_out", size), balls("pencil", size)),
                 number("hints", Integer.MAX_VALUE),
                 balls("hinted_balls", size),
-                number("gave_up", 1) == 1 || state(row) == State.ABANDONED);
+                number("gave_up", 1) == 1 || state(row) == SavedState.ABANDONED);
         var attempt = new DetectiveAttempt(
                 start,
                 ticket(StoredNames.numbers(text("draw")), size),
                 progress,
                 StoredNames.constant(Medal.class, text("medal")),
                 row.containsKey("skill") ? OptionalInt.of(number("skill", 100)) : OptionalInt.empty());
-        require(attempt.isOver() == (state(row) != State.WAITING), "state");
+        require(attempt.isOver() == (state(row) != SavedState.WAITING), "state");
         return attempt;
     }
 

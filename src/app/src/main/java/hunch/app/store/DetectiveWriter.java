@@ -31,7 +31,7 @@ final class DetectiveWriter {
                 .forEach(first -> row.put("begun_as", first));
         // Help that another window was given would serve this one too.
         long mostHints = sql.number("SELECT max(hints)" + RIVALS + " AND state <> 'finished'", challenge(row));
-        if (DetectiveRows.state(row) == State.FINISHED
+        if (DetectiveRows.state(row) == SavedState.FINISHED
                 && DetectiveRows.read(row).progress().hints() < mostHints) {
             row.put("begun_as", FirstAttempts.REPLAY);
         }
@@ -92,8 +92,8 @@ final class DetectiveWriter {
         if (!leadsTo(arrived, stored)) {
             return false;
         }
-        boolean newerMarks =
-                DetectiveRows.state(stored) != State.FINISHED && (playedHere || sequence(arrived) > sequence(stored));
+        boolean newerMarks = DetectiveRows.state(stored) != SavedState.FINISHED
+                && (playedHere || sequence(arrived) > sequence(stored));
         return !leadsTo(stored, arrived) || !newerMarks;
     }
 
@@ -101,8 +101,8 @@ final class DetectiveWriter {
         DetectiveProgress from = DetectiveRows.read(earlier).progress();
         DetectiveProgress to = DetectiveRows.read(later).progress();
         return from.leadsTo(to)
-                && (DetectiveRows.state(earlier) != State.FINISHED
-                        || (DetectiveRows.state(later) == State.FINISHED && to.leadsTo(from)));
+                && (DetectiveRows.state(earlier) != SavedState.FINISHED
+                        || (DetectiveRows.state(later) == SavedState.FINISHED && to.leadsTo(from)));
     }
 
     private static long sequence(Map<String, Object> row) {

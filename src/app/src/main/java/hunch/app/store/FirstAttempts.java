@@ -47,7 +47,7 @@ final class FirstAttempts {
 
         // An attempt that is further along has given clues which this one could use.
         long furthest = sql.number("SELECT max(tries)" + rivals + " AND state <> 'finished'", values(row));
-        if (!StoredNames.name(State.WAITING).equals(row.get("state"))
+        if (!StoredNames.name(SavedState.WAITING).equals(row.get("state"))
                 && row.get("tries") instanceof Integer tries
                 && tries < furthest) {
             row.put("begun_as", REPLAY);

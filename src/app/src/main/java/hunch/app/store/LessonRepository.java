@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 
 /** Where a player stands in each step of Learn, by the step's stored name, and in the puzzles. */
 public final class LessonRepository {
-
     // The steps of format 2 that have since been renamed or merged.
     private static final Map<String, String> NEW_NAMES = Map.of(
             "the_race", "half_again",

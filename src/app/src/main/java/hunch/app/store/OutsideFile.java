@@ -51,7 +51,7 @@ final class OutsideFile {
                 return contents.read(sql, deadline);
             }
         } catch (SQLException | IOException failed) {
-            throw new BadFileException(fault(Fault.of(failed)), failed);
+            throw new BadFileException(fault(SqlFault.of(failed)), failed);
         }
     }
 
@@ -81,7 +81,7 @@ final class OutsideFile {
         }
     }
 
-    private static BadFileException.Fault fault(Fault fault) {
+    private static BadFileException.Fault fault(SqlFault fault) {
         return switch (fault) {
             case LOCK, DISK -> BadFileException.Fault.UNREADABLE;
             case TIMEOUT -> BadFileException.Fault.TOO_SLOW;

@@ -108,7 +108,7 @@ final class Repair {
             Schema.tables(sql);
             return true;
         } catch (SQLException fault) {
-            if (Fault.of(fault).isOutside()) {
+            if (SqlFault.of(fault).isOutside()) {
                 throw fault;
             }
             return false;

@@ -49,7 +49,7 @@ final class RoundReader {
         var rules =
                 new Rules(scale(row), row.getInt("allowed"), StoredNames.constant(Host.class, row.getString("host")));
         Round round = replay(row, rules);
-        if (round.isOver() != (State.of(row) == State.FINISHED)) {
+        if (round.isOver() != (SavedState.of(row) == SavedState.FINISHED)) {
             throw new IllegalArgumentException("The moves do not fit the state");
         }
         // A merge may make this the origin.
@@ -107,14 +107,14 @@ final class RoundReader {
         return new Attempt.Series(match, Objects.requireNonNullElse(row.getString("list_name"), ""));
     }
 
-    private static Attempt.@Nullable Task task(ResultSet row) throws SQLException {
+    private static Attempt.@Nullable Assigned task(ResultSet row) throws SQLException {
         String code = row.getString("task_code");
         if (code == null) {
             return null;
         }
         int index = row.getInt("task_index");
         int rounds = row.getInt("task_rounds");
-        return new Attempt.Task(
+        return new Attempt.Assigned(
                 code,
                 inRange(() -> Objects.checkIndex(index, rounds)),
                 rounds,

@@ -68,12 +68,12 @@ public final class RoundRepository {
      * @return the origin of the first of them, which the saving may have found to be a replay
      */
     public Origin save(List<Attempt> attempts) {
-        return save(attempts, State.WAITING);
+        return save(attempts, SavedState.WAITING);
     }
 
     /** Records an unfinished attempt as abandoned, until it is saved with more guesses. */
     public Origin abandon(Attempt attempt) {
-        return save(List.of(attempt), State.ABANDONED);
+        return save(List.of(attempt), SavedState.ABANDONED);
     }
 
     /** The games that wait, the latest played first. */
@@ -94,7 +94,9 @@ public final class RoundRepository {
                 row -> new DailyResult(
                         DailyKind.of(StoredNames.constant(Scale.Kind.class, row.getString("game"))),
                         LocalDate.parse(row.getString("day")),
-                        State.of(row) == State.WAITING ? DailyResult.State.WAITING : DailyResult.State.FINISHED,
+                        SavedState.of(row) == SavedState.WAITING
+                                ? DailyResult.State.WAITING
+                                : DailyResult.State.FINISHED,
                         StoredNames.constant(Medal.class, String.valueOf(row.getString("medal"))),
                         row.getInt("tries"),
                         StoredNames.constant(Origin.class, row.getString("origin")) == Origin.DAILY));
@@ -160,13 +162,13 @@ public final class RoundRepository {
         return select(IN_GROUP + " ORDER BY id DESC LIMIT " + count, values(group));
     }
 
-    private Origin save(List<Attempt> attempts, State unfinished) {
+    private Origin save(List<Attempt> attempts, SavedState unfinished) {
         OffsetDateTime now = OffsetDateTime.now(history.clock());
         Attempt first = attempts.get(0);
         var origin = new AtomicReference<>(first.origin());
         Database.Change change = sql -> {
             for (Attempt attempt : attempts) {
-                State state = attempt.round().isOver() ? State.FINISHED : unfinished;
+                SavedState state = attempt.round().isOver() ? SavedState.FINISHED : unfinished;
                 Attempt stored = RoundWriter.save(sql, history.player(), attempt, state, now);
                 if (attempt.equals(first) && first.origin().isChallenge()) {
                     RoundWriter.storedOrigin(sql, stored).ifPresent(origin::set);

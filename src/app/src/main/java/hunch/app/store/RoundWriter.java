@@ -43,7 +43,7 @@ final class RoundWriter {
     private record Version(
             String token,
             List<Integer> moves,
-            State state,
+            SavedState state,
             String begunAs,
             boolean hinted,
             long sequence,
@@ -52,7 +52,7 @@ final class RoundWriter {
             return new Version(
                     String.valueOf(row.get("token")),
                     StoredNames.numbers(String.valueOf(row.get("moves"))),
-                    StoredNames.constant(State.class, String.valueOf(row.get("state"))),
+                    StoredNames.constant(SavedState.class, String.valueOf(row.get("state"))),
                     String.valueOf(row.get("begun_as")),
                     !Integer.valueOf(0).equals(row.get("hinted")),
                     row.get("sequence") instanceof Number number ? number.longValue() : 0,
@@ -99,7 +99,8 @@ final class RoundWriter {
     }
 
     /** Stores a round that is being played here, in place of its earlier state. Returns it as it was stored. */
-    static Attempt save(Sql sql, long player, Attempt played, State state, OffsetDateTime now) throws SQLException {
+    static Attempt save(Sql sql, long player, Attempt played, SavedState state, OffsetDateTime now)
+            throws SQLException {
         List<Version> stored = versions(sql, played.token());
         List<Integer> moves = StoredNames.numbers(moves(played.round()));
         Optional<Version> earlier = stored.stream().max(Comparator.comparing(version -> version.leadsTo(moves)));

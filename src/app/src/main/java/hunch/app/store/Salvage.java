@@ -120,7 +120,7 @@ final class Salvage {
             reading.run();
             return true;
         } catch (SQLException fault) {
-            if (Fault.of(fault).isOutside()) {
+            if (SqlFault.of(fault).isOutside()) {
                 throw fault;
             }
             return false;

@@ -73,7 +73,7 @@ final class Schema {
         try {
             return sql.texts("PRAGMA integrity_check(1)").equals(List.of("ok")) && hasEveryColumn(sql);
         } catch (SQLException fault) {
-            if (Fault.of(fault).isOutside()) {
+            if (SqlFault.of(fault).isOutside()) {
                 throw fault;
             }
             return false;

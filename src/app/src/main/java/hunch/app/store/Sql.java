@@ -186,7 +186,7 @@ final class Sql implements AutoCloseable {
         }
     }
 
-    /** From the deadline on, a reading of {@link System#nanoTime}, statements fail with {@link Fault#TIMEOUT}. */
+    /** From the deadline on, a reading of {@link System#nanoTime}, statements fail with {@link SqlFault#TIMEOUT}. */
     void stopAt(long deadline) throws SQLException {
         stopWhen(STEPS_PER_CHECK, () -> System.nanoTime() - deadline > 0);
     }

@@ -67,7 +67,7 @@ class FormatTwoTest {
         assertThat(services.games().waiting().join())
                 .extracting(Attempt::task, Attempt::round)
                 .containsExactly(tuple(
-                        new Attempt.Task("NHJHY-N73TT-H8", 0, 3, false, NAME),
+                        new Attempt.Assigned("NHJHY-N73TT-H8", 0, 3, false, NAME),
                         Round.replay(Fixtures.secret(7), List.of(9))));
         assertThat(services.newRounds().rememberedRules(GuessGame.WORD).join())
                 .isEqualTo(new Rules(WordScale.of(WordList.parse("gato ñandú zorro", Alphabet.ES)), 3, Host.FAIR));

@@ -50,10 +50,10 @@ class MergeOrderTest {
         return PlayerFile.of(machine, Player.FIRST, Map.of());
     }
 
-    private static void save(Sql machine, Attempt attempt, State unfinished, int second) throws SQLException {
+    private static void save(Sql machine, Attempt attempt, SavedState unfinished, int second) throws SQLException {
         OffsetDateTime time =
                 OffsetDateTime.now(Fixtures.noonOn(Fixtures.TODAY)).plusSeconds(second);
-        RoundWriter.save(machine, 1, attempt, attempt.round().isOver() ? State.FINISHED : unfinished, time);
+        RoundWriter.save(machine, 1, attempt, attempt.round().isOver() ? SavedState.FINISHED : unfinished, time);
     }
 
     @Test
@@ -61,10 +61,10 @@ class MergeOrderTest {
         Sql home = machine();
         Sql school = machine();
         Attempt waiting = Attempt.of(Round.replay(Fixtures.secret(12), List.of(2)), Origin.CODE);
-        save(home, waiting, State.WAITING, 0);
+        save(home, waiting, SavedState.WAITING, 0);
         saved(home).mergeInto(school, 1);
-        save(school, waiting.with(waiting.round().play(9).play(11)), State.WAITING, 1);
-        save(home, waiting.with(waiting.round().play(11)), State.WAITING, 2);
+        save(school, waiting.with(waiting.round().play(9).play(11)), SavedState.WAITING, 1);
+        save(home, waiting.with(waiting.round().play(11)), SavedState.WAITING, 2);
 
         assertThat(List.of(
                         saved(school).mergeInto(home, 1),
@@ -130,6 +130,6 @@ class MergeOrderTest {
         } else if (random.nextBoolean()) {
             attempt = attempt.withHint();
         }
-        save(machine, attempt, random.nextInt(4) == 0 ? State.ABANDONED : State.WAITING, random.nextInt(3));
+        save(machine, attempt, random.nextInt(4) == 0 ? SavedState.ABANDONED : SavedState.WAITING, random.nextInt(3));
     }
 }

@@ -71,7 +71,7 @@ final class SchoolFolder {
         assertThat(bo.players().known().all()).extracting(Player::name).startsWith("", "Ana", "Bo");
         assertThat(bo.games().waiting().join())
                 .extracting(Attempt::task)
-                .containsExactly(new Attempt.Task(ASSIGNMENT.code(), 1, 2, false, "Bo"));
+                .containsExactly(new Attempt.Assigned(ASSIGNMENT.code(), 1, 2, false, "Bo"));
         assertThat(bo.preferences().get(Setting.THEME)).isEqualTo(Theme.DARK);
         assertHasTheMarks(files.open());
         assertThat(files.problems()).containsOnly(new StorageProblem(StorageProblem.Kind.SKIPPED, files.file(), 1));

@@ -61,7 +61,7 @@ class UnreadableRowsTest {
                 "UPDATE draw SET ticket = 'x'; UPDATE round SET moves = 'x'; UPDATE round SET day = '2026-03-01' WHERE id = 1");
         var app = new HeadlessApp(folder);
         var statistics = app.services.statistics();
-        CompletableFuture<Statistics.Progress> progress = statistics.progress();
+        CompletableFuture<Statistics.Overview> progress = statistics.progress();
         CompletableFuture<Statistics.Contents> contents = statistics.contents();
         CompletableFuture<Statistics.Dailies> dailies = statistics.dailies();
         app.settle();
@@ -128,7 +128,7 @@ class UnreadableRowsTest {
     }
 
     private static List<Integer> skills(HeadlessApp app) {
-        CompletableFuture<Statistics.Progress> progress =
+        CompletableFuture<Statistics.Overview> progress =
                 app.services.statistics().progress();
         app.settle();
         return progress.join().opponents().get(Host.FAIR).trend().skills();

@@ -21,7 +21,6 @@ import java.util.stream.IntStream;
  * @param serial from 0 to {@code SERIALS - 1}; tells apart assignments that are otherwise alike
  */
 public record Assignment(Rules rules, int rounds, boolean help, int serial) implements Challenge {
-
     public static final int MAX_ROUNDS = 10;
 
     /** The most words in a teacher's own list, all of which the pupil sees. */

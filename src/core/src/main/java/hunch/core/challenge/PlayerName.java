@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A player's name in any script. Two names are equal whatever their case, spacing or Unicode form. */
 public final class PlayerName {
-
     public static final int MAX_LENGTH = 40;
 
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\p{Cc}]+");

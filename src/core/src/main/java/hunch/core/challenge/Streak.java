@@ -10,7 +10,6 @@ import java.util.Set;
  * @param best the longest run
  */
 public record Streak(int current, int best) {
-
     public static Streak of(Set<LocalDate> played, LocalDate today) {
         int best = played.stream()
                 .filter(day -> !played.contains(day.plusDays(1)))

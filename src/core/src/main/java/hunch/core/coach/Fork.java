@@ -13,7 +13,6 @@ public record Fork(Branch tooHigh, Branch tooLow) {
      * @param guesses the guesses then in hand
      */
     public record Branch(Clue clue, Candidates left, int needed, int guesses) {
-
         public boolean isSure() {
             return needed <= guesses;
         }

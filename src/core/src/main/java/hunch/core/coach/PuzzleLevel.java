@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 
 /** The kinds of position that one level of puzzles holds. Each has just enough guesses, also for the middle by weight. */
 record PuzzleLevel(List<RandomPositions> kinds, Predicate<Puzzle> condition) {
-
     // More would crowd the board.
     private static final int MOST_TURNS = 4;
 

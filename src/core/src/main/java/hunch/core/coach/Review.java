@@ -22,7 +22,6 @@ import java.util.stream.IntStream;
  */
 public record Review(
         Round round, List<GradedGuess> guesses, OptionalInt skill, OptionalDouble luck, Optional<Mistake> mistake) {
-
     public Review {
         guesses = List.copyOf(guesses);
     }

@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
  * A player who may lie can give one false too-low or too-high, but must admit a right guess.
  */
 public final class Seeker {
-
     public enum Status {
         /** A {@link #guess} waits for its answer. */
         ASKING,

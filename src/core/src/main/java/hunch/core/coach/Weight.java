@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
  * middle by weight.
  */
 public record Weight(int open, int doubted) {
-
     /** Returns the weight of the candidates before a position, which need not be one itself. */
     public static Weight below(Candidates left, int position) {
         return ofFirst(left, left.countBelow(position));

@@ -25,7 +25,7 @@ final class AlphabetAdvice {
     /** Refuses an entry, and names the alphabets that fit if there are any. */
     static Refusal refusal(ListEntry foreign, Alphabet chosen, List<String> fitting) {
         return fitting.isEmpty()
-                ? new Refusal.ListEntry(
+                ? new Refusal.ListCharacter(
                         foreign.line(), foreign.text(), chosen.letter(0), chosen.letter(chosen.size() - 1))
                 : new Refusal.ListAlphabet(foreign.line(), foreign.text(), fitting);
     }

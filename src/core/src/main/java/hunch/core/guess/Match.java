@@ -14,7 +14,6 @@ import java.util.Optional;
  * @param won how many of those were won
  */
 public record Match(List<Integer> secrets, int played, int won) {
-
     public static final int MAX_GAMES = 8;
 
     /** Throws {@link RefusedException} for no games or too many. */

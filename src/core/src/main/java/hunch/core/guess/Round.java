@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A round in which a secret is guessed. Immutable: it is its setup and its guesses, and all else follows from them. */
 public final class Round {
-
     public enum Status {
         PLAYING,
         WON,

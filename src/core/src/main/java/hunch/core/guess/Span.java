@@ -2,7 +2,6 @@ package hunch.core.guess;
 
 /** A run of positions, with both ends included. */
 public record Span(int first, int last) {
-
     public int size() {
         return last - first + 1;
     }

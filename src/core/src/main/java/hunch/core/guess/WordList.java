@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A player's own secrets for the Word game. Lists with the same words in the same alphabet are equal. Immutable. */
 public final class WordList {
-
     static final int LONGEST_WORD = 45;
 
     private static final int SPARE_GUESSES = 3;

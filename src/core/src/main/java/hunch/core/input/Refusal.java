@@ -91,7 +91,7 @@ public sealed interface Refusal {
     record ListAlphabet(int line, String entry, List<String> alphabetIds) implements Refusal {}
 
     /** An entry has characters outside the alphabet. */
-    record ListEntry(int line, String entry, String firstLetter, String lastLetter) implements Refusal {}
+    record ListCharacter(int line, String entry, String firstLetter, String lastLetter) implements Refusal {}
 
     record ListPhrase(int line, String entry) implements Refusal {}
 

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
  * @param extraBalls those of the second drum in the order drawn, or the bonus ball, or none
  */
 public record Draw(Ticket ticket, List<Integer> balls, List<Integer> extraBalls) {
-
     public Draw {
         balls = List.copyOf(balls);
         extraBalls = List.copyOf(extraBalls);

@@ -5,7 +5,6 @@ import java.util.function.IntFunction;
 
 /** One ticket played twice a week for 60 years. Draws count from 0. Immutable. */
 public final class Life {
-
     public static final int YEARS = 60;
 
     /** Two draws a week, for 52 weeks. */

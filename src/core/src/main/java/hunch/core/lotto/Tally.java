@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
  * @param counts by score, from 0 to the jackpot; with extra balls, in the order of {@link Lottery#scores()}
  */
 public record Tally(List<Long> counts) {
-
     public Tally {
         counts = List.copyOf(counts);
     }

@@ -35,7 +35,7 @@ class LetterListTest {
     void namesTheLineOfWhatItCannotRead() {
         assertRefused(() -> LetterList.parse("d\nLetters\nB", Alphabet.EN), new Refusal.ListWord(2, "Letters"));
         assertRefused(() -> LetterList.parse("d\r\n\r\nBG", Alphabet.EN), new Refusal.ListWord(3, "BG"));
-        assertRefused(() -> LetterList.parse("d\n7", Alphabet.EN), new Refusal.ListEntry(2, "7", "a", "z"));
+        assertRefused(() -> LetterList.parse("d\n7", Alphabet.EN), new Refusal.ListCharacter(2, "7", "a", "z"));
         assertRefused(
                 () -> LetterList.parse("\u00e9", Alphabet.EN),
                 new Refusal.ListAlphabet(1, "\u00e9", List.of("es", "sv", "da", "de")));
@@ -61,13 +61,13 @@ class LetterListTest {
 
     @Test
     void germanSharpSIsNotOneLetter() {
-        assertRefused(() -> LetterList.parse("aß", Alphabet.DE), new Refusal.ListEntry(1, "aß", "a", "z"));
+        assertRefused(() -> LetterList.parse("aß", Alphabet.DE), new Refusal.ListCharacter(1, "aß", "a", "z"));
     }
 
     @Test
     void aWordUnderATitleIsNotARunOfLetters() {
         assertRefused(() -> LetterList.parse("Animals\ncat", Alphabet.EN), new Refusal.ListWord(2, "cat"));
-        assertRefused(() -> LetterList.parse("7\nd", Alphabet.EN), new Refusal.ListEntry(1, "7", "a", "z"));
+        assertRefused(() -> LetterList.parse("7\nd", Alphabet.EN), new Refusal.ListCharacter(1, "7", "a", "z"));
     }
 
     @Test
@@ -76,7 +76,7 @@ class LetterListTest {
         assertThat(list.deal(0, 3)).containsExactly(14, 0, 26);
         assertThat(list.alphabet()).isEqualTo(Alphabet.ES);
         assertRefused(() -> LetterList.parse("å ø", Alphabet.ES), new Refusal.ListAlphabet(1, "å", List.of("da")));
-        assertRefused(() -> LetterList.parse("α 7", Alphabet.EL), new Refusal.ListEntry(1, "7", "α", "ω"));
+        assertRefused(() -> LetterList.parse("α 7", Alphabet.EL), new Refusal.ListCharacter(1, "7", "α", "ω"));
     }
 
     @Test

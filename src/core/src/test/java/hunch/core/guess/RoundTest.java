@@ -47,7 +47,8 @@ class RoundTest {
                 var result = (GuessResult.Accepted)
                         Round.start(new Setup(rules, secret, 0)).guess(guess);
                 Clue wrong = guess < secret ? Clue.TOO_LOW : Clue.TOO_HIGH;
-                assertThat(result.clue()).isEqualTo(guess == secret ? Clue.RIGHT : wrong);
+                assertThat(result.round().lastTurn().orElseThrow().clue())
+                        .isEqualTo(guess == secret ? Clue.RIGHT : wrong);
                 assertThat(result.round().isOver()).isEqualTo(guess == secret);
                 assertThat(result.round().guessesLeft()).isEqualTo(4);
                 assertThat(result.round().candidates().standing(secret)).isEqualTo(Candidates.Standing.OPEN);

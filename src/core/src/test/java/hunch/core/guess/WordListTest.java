@@ -89,7 +89,7 @@ class WordListTest {
         assertRefused(() -> english("sol\når\nøl"), new Refusal.ListAlphabet(2, "år", List.of("da")));
         assertRefused(() -> english("Apfel Bär Baum Birne"), new Refusal.ListAlphabet(1, "Bär", List.of("de", "sv")));
         assertRefused(() -> english("Week 5\nкіт\nдом"), new Refusal.ListAlphabet(2, "кіт", List.of("uk")));
-        assertRefused(() -> english("forêt\nœuf\nélève\nchat\nchien"), new Refusal.ListEntry(1, "forêt", "a", "z"));
+        assertRefused(() -> english("forêt\nœuf\nélève\nchat\nchien"), new Refusal.ListCharacter(1, "forêt", "a", "z"));
     }
 
     @ParameterizedTest
@@ -167,7 +167,7 @@ class WordListTest {
     @Test
     void withFewerThanTwoWordsLeftItNamesWhatItCouldNotUse() {
         assertRefused(() -> english("Week 5\nfig pear lime"), new Refusal.ListPhrase(2, "fig pear lime"));
-        assertRefused(() -> english("fig\n\nr2d2"), new Refusal.ListEntry(3, "r2d2", "a", "z"));
+        assertRefused(() -> english("fig\n\nr2d2"), new Refusal.ListCharacter(3, "r2d2", "a", "z"));
         assertRefused(() -> english("fig\n" + "a".repeat(46)), new Refusal.ListLongWord(2, "a".repeat(46), 45));
         assertRefused(() -> english("fig, FIG"), new Refusal.ListTooShort());
         assertRefused(() -> english(" \n"), new Refusal.ListTooShort());

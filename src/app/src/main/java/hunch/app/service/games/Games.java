@@ -128,7 +128,7 @@ public final class Games {
     }
 
     /** Continues or reopens the player's first attempt at a round of an assignment, or else begins it. */
-    public CompletableFuture<RoundSession> assigned(Attempt.Task task, Setup setup) {
+    public CompletableFuture<RoundSession> assigned(Attempt.Assigned task, Setup setup) {
         Attempt fresh = Attempt.of(Round.start(setup), Origin.CODE).forTask(task);
         return open(
                 fresh,

@@ -13,7 +13,6 @@ import java.util.List;
 
 /** Chooses what the host says of a position, or of a guess in it. */
 record GuessRemarks(Round round) {
-
     enum Kind {
         HIGHER,
         LOWER,

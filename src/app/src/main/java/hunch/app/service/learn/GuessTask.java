@@ -18,7 +18,6 @@ import java.util.OptionalInt;
  */
 public record GuessTask(Goal goal, int target, Round round, OptionalInt judged, Outcome outcome, Remark remark)
         implements Task {
-
     static GuessTask of(Goal goal, Round round) {
         return of(goal, 0, round);
     }
@@ -66,7 +65,6 @@ public record GuessTask(Goal goal, int target, Round round, OptionalInt judged, 
     }
 
     public int hintPosition() {
-
         return switch (goal) {
             case WASTE_NONE, STAY_CENTRAL, PICK_MIDDLE, PICK_BY_WEIGHT ->
                 Weight.middles(round.candidates()).get(0);

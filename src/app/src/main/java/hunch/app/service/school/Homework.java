@@ -50,7 +50,7 @@ public final class Homework {
     public CompletableFuture<RoundSession> nextRound(HomeworkProgress progress) {
         Assignment assignment = progress.assignment();
         int index = progress.finished().size();
-        var task = new Attempt.Task(
+        var task = new Attempt.Assigned(
                 assignment.id(),
                 index,
                 assignment.rounds(),

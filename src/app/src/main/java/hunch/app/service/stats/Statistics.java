@@ -35,7 +35,7 @@ public final class Statistics {
      * @param habit the commonest mistake of the latest rounds, if it is a habit
      * @param anyGames whether anything at all has been played
      */
-    public record Progress(Map<Host, Opponent> opponents, Optional<Habit> habit, boolean anyGames) {}
+    public record Overview(Map<Host, Opponent> opponents, Optional<Habit> habit, boolean anyGames) {}
 
     /** The medals and skill against one host, dailies included, and the rules last played against it. */
     public record Opponent(Map<Medal, Integer> medals, Trend trend, Optional<Rules> latestRules) {
@@ -78,7 +78,7 @@ public final class Statistics {
         this.games = games;
     }
 
-    public CompletableFuture<Progress> progress() {
+    public CompletableFuture<Overview> progress() {
         return executor.ask(history -> {
             Totals totals = history.totals();
             var opponents = new EnumMap<Host, Opponent>(Host.class);
@@ -90,7 +90,7 @@ public final class Statistics {
                                 new Trend(totals.skills(host)),
                                 history.rounds().latestRules(host)));
             }
-            return new Progress(opponents, commonest(totals.latestMistakes(LATEST_ROUNDS)), !totals.isEmpty());
+            return new Overview(opponents, commonest(totals.latestMistakes(LATEST_ROUNDS)), !totals.isEmpty());
         });
     }
 

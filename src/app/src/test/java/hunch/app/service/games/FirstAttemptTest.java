@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** However many copies of Hunch are open, one attempt at a challenge is the first, and it knew nothing of the secret. */
 class FirstAttemptTest {
-    private static final Attempt.Task TASK = new Attempt.Task("ASSIGNMENT", 0, 1, true, "Ana");
+    private static final Attempt.Assigned TASK = new Attempt.Assigned("ASSIGNMENT", 0, 1, true, "Ana");
     private static final PlayerName ANA = PlayerName.of("ana");
 
     @TempDir

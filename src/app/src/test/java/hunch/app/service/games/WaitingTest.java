@@ -31,7 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A waiting game is never lost in silence. */
 class WaitingTest {
-    private static final Attempt.Task TASK = new Attempt.Task("ASSIGNMENT", 0, 2, false, "Ana");
+    private static final Attempt.Assigned TASK = new Attempt.Assigned("ASSIGNMENT", 0, 2, false, "Ana");
 
     @TempDir
     Path folder;

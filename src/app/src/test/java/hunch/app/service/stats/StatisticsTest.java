@@ -55,7 +55,7 @@ class StatisticsTest {
 
     @Test
     void nothingPlayed() {
-        Statistics.Progress progress = statistics.progress().join();
+        Statistics.Overview progress = statistics.progress().join();
         assertThat(progress.anyGames()).isFalse();
         assertThat(progress.habit()).isEmpty();
         assertThat(statistics.dailies().join().rounds().scorecard().played()).isZero();
@@ -108,7 +108,7 @@ class StatisticsTest {
         RoundSession hinted = services.games().start(Fixtures.NUMBER);
         hinted.markHinted();
         Fixtures.win(hinted);
-        Statistics.Progress progress = statistics.progress().join();
+        Statistics.Overview progress = statistics.progress().join();
         assertThat(progress.opponents().get(Host.FAIR).trend().skills()).containsExactly(0, 0, 49);
         assertThat(progress.opponents().get(Host.TRICKY).trend().skills()).isEmpty();
         assertThat(progress.habit()).isEmpty();
@@ -232,7 +232,7 @@ class StatisticsTest {
                 .flatMap(attempt ->
                         Coach.review(attempt.round()).skill().stream().boxed())
                 .toList();
-        Statistics.Progress progress = statistics.progress().join();
+        Statistics.Overview progress = statistics.progress().join();
         assertThat(progress.opponents().values().stream().flatMap(opponent -> opponent.trend().skills().stream()))
                 .isNotEmpty()
                 .containsExactlyInAnyOrderElementsOf(regraded);

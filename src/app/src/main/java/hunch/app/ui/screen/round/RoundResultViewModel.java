@@ -132,7 +132,7 @@ public final class RoundResultViewModel extends ResultViewModel {
     }
 
     private String onwardKey() {
-        Attempt.Task task = attempt.task();
+        Attempt.Assigned task = attempt.task();
         if (attempt.day() != null) {
             return "result.share";
         }

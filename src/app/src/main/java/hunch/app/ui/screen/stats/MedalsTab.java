@@ -19,7 +19,7 @@ public final class MedalsTab {
     private final Optional<Statistics.Habit> habit;
     private final List<OpponentCard> opponents = new ArrayList<>();
 
-    MedalsTab(Messages messages, Navigator navigator, Statistics.Progress progress, RandomSkill random) {
+    MedalsTab(Messages messages, Navigator navigator, Statistics.Overview progress, RandomSkill random) {
         this.messages = messages;
         this.navigator = navigator;
         habit = progress.habit();

@@ -191,7 +191,7 @@ public final class StatsViewModel extends ViewModel {
         });
     }
 
-    private Object content(Statistics.Progress progress) {
+    private Object content(Statistics.Overview progress) {
         return progress.anyGames() ? new MedalsTab(messages, navigator, progress, this::randomSkill) : noGames();
     }
 

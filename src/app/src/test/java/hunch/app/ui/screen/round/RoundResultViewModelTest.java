@@ -78,7 +78,7 @@ class RoundResultViewModelTest {
     @Test
     void anAssignmentLeadsOnAndIsNotShared() {
         var table = new RoundFixture(folder);
-        var assignment = new Attempt.Task("code", 2, 3, false, "Ana");
+        var assignment = new Attempt.Assigned("code", 2, 3, false, "Ana");
         RoundResultViewModel result = table.play(table.app.services.games().assigned(assignment, secret(4)))
                 .win();
         assertThat(result.getOnwardLabel()).isEqualTo("Hand in");
@@ -162,7 +162,7 @@ class RoundResultViewModelTest {
     @Test
     void anAssignmentWithoutHelpIsNotReviewedBeforeItsLastRound() {
         var table = new RoundFixture(folder);
-        table.play(table.app.services.games().assigned(new Attempt.Task("code", 0, 3, false, ""), secret(4)));
+        table.play(table.app.services.games().assigned(new Attempt.Assigned("code", 0, 3, false, ""), secret(4)));
         RoundResultViewModel result = table.finish("1 2 3 4");
 
         assertThat(result.getLinks()).isEmpty();

@@ -112,7 +112,7 @@ class RoundScreenTest extends WindowTestBase {
         launch();
         var million = new Setup(Fixtures.numbers(1, 1_000_000, 20, Host.FAIR), 500_988, 0);
         go(new Route.PlayRound(
-                get(() -> shell.services().games().assigned(new Attempt.Task("code", 0, 1, false, "Ana"), million))
+                get(() -> shell.services().games().assigned(new Attempt.Assigned("code", 0, 1, false, "Ana"), million))
                         .join()));
         assertThatThrownBy(() -> find("Middle")).hasRootCauseMessage("Not on show: Middle");
         tap(part(".line-ruler"));

@@ -197,7 +197,7 @@ class RoundViewModelTest {
     @Test
     void anAssignmentWithoutHelpHasNoneOfAnyKind() {
         var table = new RoundFixture(folder);
-        table.play(table.app.services.games().assigned(new Attempt.Task("code", 0, 3, false, "Ana"), TRICKY));
+        table.play(table.app.services.games().assigned(new Attempt.Assigned("code", 0, 3, false, "Ana"), TRICKY));
         RoundViewModel round = table.guess("3 1");
         assertThat(table.note()).isEmpty();
         round.point(OptionalInt.of(10));

@@ -6,7 +6,7 @@ import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
 
 /** Why work on the history failed. */
-enum Fault {
+enum SqlFault {
     DAMAGE,
     LOCK,
     /** The disk is full, read-only or gone. */
@@ -17,7 +17,7 @@ enum Fault {
     /** The work itself is at fault, which says nothing against the file. */
     REFUSED;
 
-    static Fault of(Exception fault) {
+    static SqlFault of(Exception fault) {
         if (fault instanceof SQLiteException sqlite) {
             return switch (SQLiteErrorCode.getErrorCode(sqlite.getErrorCode())) {
                 case SQLITE_CORRUPT, SQLITE_NOTADB -> DAMAGE;

@@ -5,12 +5,12 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 
 /** How far a stored round has come. */
-enum State {
+enum SavedState {
     WAITING,
     ABANDONED,
     FINISHED;
 
-    static State of(ResultSet row) throws SQLException {
-        return StoredNames.constant(State.class, row.getString("state"));
+    static SavedState of(ResultSet row) throws SQLException {
+        return StoredNames.constant(SavedState.class, row.getString("state"));
     }
 }
