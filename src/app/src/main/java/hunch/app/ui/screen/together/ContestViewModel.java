@@ -32,16 +32,21 @@ public final class ContestViewModel extends ViewModel {
     private final ObjectProperty<ContestPanel> panel = new SimpleObjectProperty<>();
     private final ObjectProperty<ContestState> state = new SimpleObjectProperty<>();
     private final BooleanProperty resultClosed = new SimpleBooleanProperty();
+    private boolean begun;
 
     public ContestViewModel(ViewContext context, Contest contest, RandomGenerator random, Sounds sounds) {
         super(context);
         this.contest = contest;
         this.sounds = sounds;
+        begun = contest.standings().isBegun();
         owner = new ContestPanel.Owner(messages, contest, this::moved);
         if (contest.isRefereed() && contest.rules() instanceof SecretRules.Guessing guessing) {
             show(new GuessPanel(owner, Referee.start(guessing.rules())));
         } else if (contest.hider().isPresent()) {
-            show(new HidingPanel(owner, random, this::begin));
+            show(new HidingPanel(owner, random, hidden -> {
+                begun = true;
+                begin(hidden);
+            }));
         } else {
             begin(contest.rules().withRandomSecret(random));
         }
@@ -61,6 +66,7 @@ public final class ContestViewModel extends ViewModel {
     public void takeOver(ViewModel before) {
         if (before instanceof ContestViewModel left) {
             left.getPanel().copyFor(owner).ifPresent(this::show);
+            begun = left.begun;
             showResult();
         }
     }
@@ -68,7 +74,7 @@ public final class ContestViewModel extends ViewModel {
     @Override
     public Optional<Confirmation> questionBeforeLeaving() {
         boolean decided = getState().isOver() && getState().after().standings().isOver();
-        return decided ? Optional.empty() : Optional.of(leaving(messages, "together.leave.match"));
+        return decided || !begun ? Optional.empty() : Optional.of(leaving(messages, "together.leave.match"));
     }
 
     @Override
@@ -132,6 +138,7 @@ public final class ContestViewModel extends ViewModel {
     }
 
     private void moved() {
+        begun = true;
         int before = getState().guesses();
         show(getPanel());
         if (getState().isOver()) {

@@ -194,7 +194,10 @@ public final class GuessPanel extends ContestPanel implements BoardInput {
     @Override
     Optional<HostSpeech> toHider() {
         if (!isAnswering()) {
-            return Optional.empty();
+            String think = isNumber() ? "together.thinkOfNumber" : "together.thinkOfLetter";
+            return isRefereed() && round.get().turns().isEmpty()
+                    ? Optional.of(say(Mood.SMUG, messages.text(think, owner.hider(), game.range()), news()))
+                    : Optional.empty();
         }
         String question = messages.text(
                 "together.isIt", owner.hider(), game.value(asked.get().getAsInt()));
@@ -241,8 +244,7 @@ public final class GuessPanel extends ContestPanel implements BoardInput {
 
     private String opening() {
         if (isRefereed()) {
-            return messages.text(
-                    isNumber() ? "together.thinkOfNumber" : "together.thinkOfLetter", owner.hider(), game.range());
+            return messages.text("together.thenGuess", owner.contest().guesser(0));
         }
         if (owner.contest().hider().isPresent()) {
             return messages.text("together.hidden", owner.hider());

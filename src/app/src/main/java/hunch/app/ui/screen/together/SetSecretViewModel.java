@@ -41,10 +41,10 @@ public final class SetSecretViewModel extends ViewModel {
         chooser = new RulesChooser(messages, RulesChooser.Purpose.SECRET, preferences);
         chooser.rules().subscribe(rules -> {
             rules.ifPresent(secret::offerKeysFor);
-            changed();
+            clear();
         });
         chooser.getGame().valueProperty().subscribe((was, now) -> field().setText(""));
-        field().textProperty().subscribe((was, now) -> changed());
+        field().textProperty().subscribe((was, now) -> clear());
     }
 
     @Override
@@ -116,6 +116,13 @@ public final class SetSecretViewModel extends ViewModel {
         navigator.go(new Route.PlayCode(ChallengeCode.find(getCode())));
     }
 
+    /** Takes the code away, or the words that were offered. */
+    public void clear() {
+        code.set("");
+        nearest.set(List.of());
+        field().clear();
+    }
+
     private void refuse(Refusal refusal) {
         if (refusal instanceof Refusal.NotOnList word) {
             field().problem(messages.text("together.secret.notOne", ProblemMessages.quote(word.word())));
@@ -131,12 +138,6 @@ public final class SetSecretViewModel extends ViewModel {
                                     ? messages.text("together.secret.empty")
                                     : messages.problems().of(refusal));
         }
-    }
-
-    private void changed() {
-        code.set("");
-        nearest.set(List.of());
-        field().clear();
     }
 
     private Field field() {

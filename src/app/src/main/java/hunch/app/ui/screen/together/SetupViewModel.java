@@ -1,5 +1,8 @@
 package hunch.app.ui.screen.together;
 
+import hunch.core.guess.Host;
+import hunch.app.ui.art.HostSpeech;
+import hunch.app.ui.art.Mood;
 import hunch.app.service.players.Roster;
 import hunch.app.service.settings.Preferences;
 import hunch.app.ui.mvvm.Choice;
@@ -59,6 +62,10 @@ public final class SetupViewModel extends ViewModel {
                 left.chooser.rules().getValue().ifPresent(chooser::fill);
             }
         }
+    }
+
+    public HostSpeech getSpeech() {
+        return new HostSpeech(Host.FAIR, Mood.HAPPY, "", messages.name("together.rule", mode), "");
     }
 
     public NamesForm getNames() {

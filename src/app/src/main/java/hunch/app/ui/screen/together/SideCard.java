@@ -22,6 +22,10 @@ public record SideCard(String name, int points, boolean active, List<Optional<Gr
         return marks;
     }
 
+    public boolean isMarked() {
+        return !marks.isEmpty();
+    }
+
     public String getSpoken() {
         return spoken;
     }

@@ -30,7 +30,7 @@ class TogetherLookTest extends LookTestBase {
         secret();
         seek();
         teams();
-        fx(() -> shell.router().front().orElseThrow().model().close());
+        fx(model(ContestViewModel.class)::close);
         draw();
     }
 
