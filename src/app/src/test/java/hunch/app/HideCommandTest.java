@@ -1,18 +1,19 @@
 package hunch.app;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
-import org.junit.jupiter.params.provider.CsvSource;
 import hunch.core.guess.Host;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import hunch.core.guess.Round;
 import hunch.core.guess.Setup;
-import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class HideCommandTest {
     @TempDir

@@ -1,12 +1,13 @@
 package hunch.core.together;
 
-import java.util.Collections;
-import hunch.core.coach.Grade;
-import java.util.List;
-import hunch.core.lotto.Lottery;
-import org.junit.jupiter.api.Test;
-import hunch.core.lotto.Ticket;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.core.coach.Grade;
+import hunch.core.lotto.Lottery;
+import hunch.core.lotto.Ticket;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class StandingsTest {
     private static Standings found(Standings standings, int... counts) {
@@ -45,7 +46,8 @@ class StandingsTest {
 
     @Test
     void aBestGuessAndAFindEachEarnAPointAndTheLeadPasses() {
-        Standings first = TeamStandings.start(3, 1).after(List.of(Grade.BEST, Grade.SOUND, Grade.RISKY, Grade.BEST), true);
+        Standings first =
+                TeamStandings.start(3, 1).after(List.of(Grade.BEST, Grade.SOUND, Grade.RISKY, Grade.BEST), true);
         assertThat(first.points()).containsExactly(3, 0, 0);
         Standings second = first.after(List.of(Grade.BEST, Grade.RISKY), true);
         assertThat(second.points()).containsExactly(3, 1, 1);

@@ -12,6 +12,8 @@ public final class MaskedInput extends PasswordField {
 
     public MaskedInput() {
         Nodes.once(field, edited -> textProperty().bindBidirectional(edited.textProperty()));
+        // Text that a button has put there is typed on from its end. Typing places the caret after this.
+        textProperty().subscribe((was, now) -> end());
     }
 
     public ObjectProperty<Field> fieldProperty() {

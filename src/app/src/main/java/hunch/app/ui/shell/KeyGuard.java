@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +52,8 @@ final class KeyGuard {
         }
         held = key;
         heldAt = now;
-        typedAhead = isTyping(key);
+        // Elsewhere a letter is a button's key, such as Y for yes, and starts no guess.
+        typedAhead = isTyping(key) && (key.getTarget() instanceof TextInputControl || resultInFront.getAsBoolean());
     }
 
     // Only the key pressed last can repeat. Under some layouts only their text tells letters apart.

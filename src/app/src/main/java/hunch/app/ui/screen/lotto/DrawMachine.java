@@ -92,7 +92,7 @@ public final class DrawMachine extends VBox {
         Motion.of(this).play(0, millis * DROP_SHARE, falling, () -> {
             if (ticket == null) {
                 land(draw, place, ball);
-                Motion.of(this).play(0, millis, time -> {}, () -> dropNext(draw, place, millis));
+                Motion.of(this).play(0, millis * (1 - DROP_SHARE), time -> {}, () -> dropNext(draw, place, millis));
             } else {
                 hop(ticket, draw, place, ball, millis);
             }

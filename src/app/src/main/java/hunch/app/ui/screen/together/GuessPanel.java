@@ -7,6 +7,7 @@ import hunch.app.ui.art.HostSpeech;
 import hunch.app.ui.art.Mood;
 import hunch.app.ui.board.BoardInput;
 import hunch.app.ui.board.BoardState;
+import hunch.app.ui.board.KnownAnswers;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.screen.word.WordBoardViewModel;
 import hunch.core.coach.Coach;
@@ -185,9 +186,12 @@ public final class GuessPanel extends ContestPanel implements BoardInput {
                     ? game.text("round.secret", game.value(now.answer()))
                     : messages.text("together.outOfGuesses");
         }
+        String caught = KnownAnswers.of(now).justCaught() ? " " + messages.text("together.caught") : "";
         return now.lastTurn()
                 .map(turn -> game.text(
-                        turn.clue() == Clue.TOO_LOW ? "together.tooLow" : "together.tooHigh", game.value(turn.guess())))
+                                turn.clue() == Clue.TOO_LOW ? "together.tooLow" : "together.tooHigh",
+                                game.value(turn.guess()))
+                        + caught)
                 .orElseGet(this::opening);
     }
 

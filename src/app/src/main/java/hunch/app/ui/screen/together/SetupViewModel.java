@@ -1,16 +1,16 @@
 package hunch.app.ui.screen.together;
 
-import hunch.core.guess.Host;
-import hunch.app.ui.art.HostSpeech;
-import hunch.app.ui.art.Mood;
 import hunch.app.service.players.Roster;
 import hunch.app.service.settings.Preferences;
+import hunch.app.ui.art.HostSpeech;
+import hunch.app.ui.art.Mood;
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.TogetherMode;
+import hunch.core.guess.Host;
 import hunch.core.together.Contest;
 import hunch.core.together.SeekStandings;
 import hunch.core.together.Standings;

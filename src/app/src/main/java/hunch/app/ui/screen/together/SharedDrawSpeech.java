@@ -57,7 +57,9 @@ record SharedDrawSpeech(Messages messages, List<TicketCard> cards, SharedTally t
     }
 
     private String lesson() {
-        return messages.text("together.draw.lesson", SharedTally.expected(LOTTERY));
+        return tally.draws() == 0
+                ? messages.text("together.draw.who")
+                : messages.text("together.draw.lesson", SharedTally.expected(LOTTERY));
     }
 
     private List<String> names(Predicate<TicketCard> wanted) {

@@ -1,39 +1,40 @@
 package hunch.app.ui.screen.together;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hunch.app.cli.Cli;
-import java.time.Clock;
 import hunch.app.cli.Context;
 import hunch.app.messages.Messages;
+import hunch.app.model.Language;
+import hunch.app.testing.HeadlessApp;
+import hunch.app.ui.art.CardFace;
+import hunch.app.ui.art.HostSpeech;
+import hunch.app.ui.board.TileState;
+import hunch.app.ui.mvvm.PresetButton;
+import hunch.app.ui.mvvm.ViewModel;
+import hunch.app.ui.route.Route;
+import hunch.app.ui.route.TogetherMode;
+import hunch.app.ui.screen.settings.LanguageChoice;
+import hunch.app.ui.screen.settings.MenuViewModel;
+import hunch.app.ui.shell.ConfirmViewModel;
+import hunch.core.challenge.PlayerName;
+import hunch.core.guess.Host;
+import hunch.core.guess.Rules;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.StringWriter;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import hunch.app.ui.art.CardFace;
-import java.util.concurrent.CompletableFuture;
-import hunch.app.ui.shell.ConfirmViewModel;
-import java.util.function.Consumer;
-import hunch.app.testing.HeadlessApp;
-import hunch.core.guess.Host;
-import hunch.app.ui.art.HostSpeech;
-import hunch.app.model.Language;
-import hunch.app.ui.screen.settings.LanguageChoice;
-import java.util.List;
-import hunch.app.ui.screen.settings.MenuViewModel;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import hunch.core.challenge.PlayerName;
-import hunch.app.ui.mvvm.PresetButton;
-import hunch.app.ui.route.Route;
-import hunch.core.guess.Rules;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import hunch.app.ui.board.TileState;
-import hunch.app.ui.route.TogetherMode;
-import hunch.app.ui.mvvm.ViewModel;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ContestViewModelTest {
     @TempDir

@@ -1,27 +1,28 @@
 package hunch.app.ui.screen.together;
 
-import javafx.scene.AccessibleAttribute;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.app.model.GuessGame;
+import hunch.app.ui.WindowTestBase;
+import hunch.app.ui.route.Route;
 import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
-import hunch.core.together.Contest;
-import javafx.scene.control.Control;
 import hunch.core.detective.DrawSize;
-import hunch.app.model.GuessGame;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import java.util.Objects;
-import javafx.css.PseudoClass;
-import hunch.app.ui.route.Route;
+import hunch.core.detective.TicketRules;
+import hunch.core.guess.Setup;
+import hunch.core.together.Contest;
 import hunch.core.together.SecretRules;
 import hunch.core.together.SeekStandings;
-import hunch.core.guess.Setup;
+import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import javafx.css.PseudoClass;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.control.Control;
+import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
-import hunch.core.detective.TicketRules;
 import javafx.stage.WindowEvent;
-import hunch.app.ui.WindowTestBase;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 class TogetherWindowTest extends WindowTestBase {
     private void seek(SecretRules rules) {
@@ -83,6 +84,8 @@ class TogetherWindowTest extends WindowTestBase {
         assertThat(text("#headline")).isEqualTo("Ana, is it y?");
         press(KeyCode.Y);
         assertThat(text("#heading")).isEqualTo("Ben needed 2 guesses");
+        press(KeyCode.ENTER);
+        assertThat(text("#headline")).startsWith("Ben, think of a letter");
     }
 
     @Test
