@@ -176,6 +176,7 @@ public final class Tour extends Preloader {
                 .click("#make")
                 .see("assignment-code")
                 .click("#copy");
+        robot.click("#savePage").see("assignment-page").enter("by friday");
         home().click("#enterCode")
                 .click("Paste")
                 .click("Play")
@@ -215,6 +216,17 @@ public final class Tour extends Preloader {
                     Map.of(DataFormat.PLAIN_TEXT, clipboard.getString().replace("ana", "eva")));
         });
         robot.see("markbook").click("#paste").click("#inbox").see("inbox").click("#dismiss");
+        robot.click("#back")
+                .see("markbook")
+                .click("#newAssignment")
+                .see("assignment-draft")
+                .click("Word");
+        robot.run(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, "cat dog fox owl")));
+        robot.click("#pasteList")
+                .click("Make the page")
+                .see("assignment-page")
+                .click("#markbook")
+                .see("markbook");
         home();
     }
 

@@ -82,7 +82,6 @@ final class MarksCommand extends Command {
         if (output != null) {
             requireNoInput(SystemText.requireWhole(output, messages), listing, assignment, messages);
         }
-        page.ifPresent(given -> listing.leaveOut(Path.of(code)));
         if (registerFile != null) {
             listing.leaveOut(registerFile);
         }

@@ -19,8 +19,9 @@ public record TeacherAssignment(
         String instructions,
         LocalDate day,
         boolean takesLocalWork) {
-    public AssignmentPage page(Language language) {
-        return new AssignmentPage(assignment, title, instructions, language);
+    /** One that was set elsewhere. */
+    public static TeacherAssignment of(AssignmentPage page, @Nullable String classId, LocalDate day) {
+        return new TeacherAssignment(page.assignment(), classId, page.title(), page.instructions(), day, false);
     }
 
     public String id() {

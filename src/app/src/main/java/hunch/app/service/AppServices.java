@@ -150,7 +150,7 @@ public final class AppServices {
     }
 
     public Inbox inbox(Executor worker) {
-        return new Inbox(school, worker);
+        return new Inbox(school, games::today, worker);
     }
 
     public Statistics statistics() {

@@ -1,5 +1,7 @@
 package hunch.app.service.school;
 
+import hunch.app.model.AssignmentPage;
+import hunch.app.model.Language;
 import hunch.app.model.PupilMark;
 import hunch.app.model.StoredHandIn;
 import hunch.app.model.TeacherAssignment;
@@ -68,8 +70,19 @@ public final class Assignments {
 
     /** Adds one that was set elsewhere. Any pupil can do this, so it shows nothing that was played here. */
     public CompletableFuture<Markbook> addByCode(@Nullable String classId, Assignment assignment) {
-        return add(new TeacherAssignment(assignment, classId, "", "", games.today(), false))
-                .thenApply(school -> school.markbookWith(assignment.id()).orElse(school.markbook(classId)));
+        return addByPage(classId, new AssignmentPage(assignment, "", "", Language.EN));
+    }
+
+    /** As {@link #addByCode}, with the page's title and instructions. */
+    public CompletableFuture<Markbook> addByPage(@Nullable String classId, AssignmentPage page) {
+        return add(TeacherAssignment.of(page, classId, games.today()))
+                .thenApply(school -> school.markbookWith(page.assignment().id()).orElse(school.markbook(classId)));
+    }
+
+    /** Keeps the page's instructions for the next time that it is saved. */
+    public CompletableFuture<School> keepInstructions(AssignmentPage page) {
+        return store.change(history -> new AssignmentRepository(history)
+                .setInstructions(page.assignment().id(), page.instructions()));
     }
 
     /** Throws {@link RefusedException} if the title is too long. */

@@ -10,9 +10,11 @@ import hunch.app.service.school.documents.ReadLimits;
 import hunch.core.challenge.HandInMatcher;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
 
 /** Finds the hand-ins in pasted text, or in files and folders. Calls block. */
@@ -48,12 +50,15 @@ public final class HandInReader {
             return ImportResult.of(ImportProblem.of(unusable.problem(), source));
         }
         ImportResult result = found.result();
-        return result.isEmpty() ? ImportResult.of(ImportProblem.of(Cause.NO_LINE, source)) : result;
+        return result.isEmpty() && found.pages.isEmpty()
+                ? ImportResult.of(ImportProblem.of(Cause.NO_LINE, source))
+                : result;
     }
 
     /** Collects what the documents of one file hold. */
     private final class FileResult implements DocumentReader.Receiver {
         private final Map<String, List<ImportResult>> bySource = new LinkedHashMap<>();
+        private final Set<String> pages = new HashSet<>();
         private int room = ReadLimits.MAX_FILES;
 
         @Override
@@ -61,6 +66,14 @@ public final class HandInReader {
             ImportResult found = new DocumentSearch(matcher, document).result().listing(room, document.source());
             room = Math.max(0, room - found.problems().size());
             add(document.source(), found);
+        }
+
+        @Override
+        public void acceptPage(Document page) {
+            pages.add(page.source());
+            add(
+                    page.source(),
+                    new ImportResult(new DocumentSearch(matcher, page).result().handIns(), List.of()));
         }
 
         @Override
@@ -77,7 +90,7 @@ public final class HandInReader {
                 String next = sources.ceiling(source + "/");
                 boolean hasMembers = next != null && next.startsWith(source + "/");
                 parts.add(
-                        found.isEmpty() && !hasMembers
+                        found.isEmpty() && !hasMembers && !pages.contains(source)
                                 ? ImportResult.of(ImportProblem.of(Cause.NO_LINE, source))
                                 : found);
             });

@@ -48,6 +48,14 @@ public record HomeworkProgress(Assignment assignment, PlayerName pupil, List<Att
                 Stream.concat(finished().stream(), Stream.of(next)).toList());
     }
 
+    /** The teacher's own words as the pupil of this round sees them. Empty for any other round. */
+    public static List<String> shuffledWords(Attempt attempt) {
+        return ownList(attempt)
+                .flatMap(list -> of(List.of(attempt)))
+                .map(progress -> progress.assignment.shuffledWords(progress.pupil))
+                .orElse(List.of());
+    }
+
     /** From one pupil's stored rounds. Empty if there are none, or they are of a later release's assignment. */
     static Optional<HomeworkProgress> of(List<Attempt> rounds) {
         try {

@@ -1,30 +1,26 @@
 package hunch.app.service.school;
 
-import hunch.app.model.BadFileException;
 import hunch.app.model.ClassContents;
 import hunch.app.model.ImportProblem;
 import hunch.app.model.ImportProblem.Cause;
 import hunch.app.model.SchoolClass;
 import hunch.app.model.StoredHandIn;
-import hunch.app.service.export.TableWriter;
+import hunch.app.model.TeacherAssignment;
 import hunch.app.service.school.documents.FileListing;
-import hunch.app.store.ClassFile;
-import hunch.app.store.ClassRepository;
 import hunch.app.store.HandInRepository;
 import hunch.app.store.ProblemRepository;
 import hunch.core.challenge.PlayerName;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.LocalDate;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Takes in whatever a teacher pastes, types or drops, and files each line under its own assignment. */
 public final class Inbox {
@@ -34,29 +30,38 @@ public final class Inbox {
      * @param added the new lines
      * @param repeats the lines that were there already
      * @param waiting how many more things wait in the inbox than before
+     * @param assignments those that came as pages
      * @param blank whether there was nothing like a line
      */
-    public record Receipt(int added, int repeats, int waiting, List<SchoolClass> classes, boolean blank) {}
+    public record Receipt(
+            int added,
+            int repeats,
+            int waiting,
+            List<SchoolClass> classes,
+            List<TeacherAssignment> assignments,
+            boolean blank) {}
 
     private final SchoolStore store;
+    private final Supplier<LocalDate> today;
     private final Executor worker;
 
     /** Files are read and lines replayed on the {@code worker}. */
-    public Inbox(SchoolStore store, Executor worker) {
+    public Inbox(SchoolStore store, Supplier<LocalDate> today, Executor worker) {
+        this.today = today;
         this.store = store;
         this.worker = worker;
     }
 
     public CompletableFuture<Receipt> takeText(String text) {
-        return take(reader -> reader.pasted(text), List.of());
+        return take(reader -> reader.pasted(text), new BroughtIn(List.of()), null);
     }
 
-    /** Takes files, folders and the files of classes. The classes go first, since the lines may be for them. */
-    public CompletableFuture<Receipt> takeFiles(List<Path> chosen) {
-        Map<Boolean, List<Path>> isClass = chosen.stream().collect(Collectors.partitioningBy(Inbox::isClassFile));
-        return take(
-                reader -> reader.files(new FileListing(isClass.getOrDefault(false, List.of()))),
-                isClass.getOrDefault(true, List.of()));
+    /** Classes' files and assignments' pages go first, since the lines may be for them. A page joins this class. */
+    public CompletableFuture<Receipt> takeFiles(List<Path> chosen, @Nullable String classId) {
+        List<Path> searched =
+                chosen.stream().filter(file -> !BroughtIn.isClassFile(file)).toList();
+        return CompletableFuture.supplyAsync(() -> new BroughtIn(chosen), worker)
+                .thenCompose(brought -> take(reader -> reader.files(new FileListing(searched)), brought, classId));
     }
 
     /** Completes with why a typed line cannot be marked, if it cannot. Nothing is kept. */
@@ -81,37 +86,15 @@ public final class Inbox {
         return store.change(history -> new ProblemRepository(history).dismiss(problems));
     }
 
-    private static boolean isClassFile(Path file) {
-        return TableWriter.extension(file).equals(ClassFile.EXTENSION);
-    }
-
-    private CompletableFuture<Receipt> take(Function<HandInReader, ImportResult> reading, List<Path> classFiles) {
-        return store.load()
-                .thenComposeAsync(
-                        before -> {
-                            var classes = new ArrayList<ClassContents>();
-                            var unreadable = new ArrayList<ImportProblem>();
-                            classFiles.forEach(file -> readClass(file, classes::add, unreadable::add));
-                            CompletableFuture<School> merged = classFiles.isEmpty()
-                                    ? CompletableFuture.completedFuture(before)
-                                    : store.change(history -> {
-                                        classes.forEach(new ClassRepository(history)::merge);
-                                        new ProblemRepository(history).add(unreadable);
-                                    });
-                            return merged.thenComposeAsync(
-                                    school -> {
-                                        ImportResult found = reading.apply(new HandInReader(school.matcher()));
-                                        return file(found)
-                                                .thenApply(after -> receipt(
-                                                        before,
-                                                        after,
-                                                        found,
-                                                        classes,
-                                                        found.isEmpty() && classFiles.isEmpty()));
-                                    },
-                                    worker);
-                        },
-                        worker);
+    private CompletableFuture<Receipt> take(
+            Function<HandInReader, ImportResult> reading, BroughtIn brought, @Nullable String classId) {
+        return store.load().thenCompose(before -> {
+            CompletableFuture<School> merged = brought.isEmpty()
+                    ? CompletableFuture.completedFuture(before)
+                    : store.change(history -> brought.store(history, classId, today.get()));
+            return merged.thenApplyAsync(school -> reading.apply(new HandInReader(school.matcher())), worker)
+                    .thenCompose(found -> file(found).thenApply(after -> receipt(before, after, found, brought)));
+        });
     }
 
     private static Optional<Cause> fault(ImportResult found) {
@@ -121,20 +104,6 @@ public final class Inbox {
                                 ? Cause.NO_LINE
                                 : found.problems().get(0).cause())
                 : Optional.empty();
-    }
-
-    private static void readClass(Path file, Consumer<ClassContents> read, Consumer<ImportProblem> refused) {
-        try {
-            read.accept(ClassFile.read(file));
-        } catch (BadFileException unusable) {
-            Cause cause = switch (unusable.fault()) {
-                case NEWER -> Cause.NEWER_FILE;
-                case UNREADABLE -> Cause.UNREADABLE;
-                case TOO_LARGE -> Cause.TOO_MUCH_TO_UNPACK;
-                case TOO_SLOW, WRONG_KIND -> Cause.BROKEN_FILE;
-            };
-            refused.accept(ImportProblem.of(cause, FileListing.name(file)));
-        }
     }
 
     private CompletableFuture<School> file(ImportResult found) {
@@ -164,25 +133,29 @@ public final class Inbox {
                 .toList();
     }
 
-    private static Receipt receipt(
-            School before, School after, ImportResult found, List<ClassContents> classes, boolean blank) {
+    private static Receipt receipt(School before, School after, ImportResult found, BroughtIn brought) {
         int added = lines(after) - lines(before);
-        int brought = found.handIns().size()
-                + classes.stream().mapToInt(each -> each.handIns().size()).sum();
+        int arrived = found.handIns().size()
+                + brought.classes.stream()
+                        .mapToInt(each -> each.handIns().size())
+                        .sum();
         var known = new HashSet<>(before.problems());
         int problems = (int) after.problems().stream()
                 .filter(problem -> !known.contains(problem))
                 .count();
         return new Receipt(
                 added,
-                Math.max(0, brought - added),
+                Math.max(0, arrived - added),
                 problems
                         + Math.max(
                                 0,
                                 after.unlinkedNames().size()
                                         - before.unlinkedNames().size()),
-                classes.stream().map(ClassContents::schoolClass).toList(),
-                blank);
+                brought.classes.stream().map(ClassContents::schoolClass).toList(),
+                brought.pages.stream()
+                        .flatMap(page -> after.assignment(page.assignment().id()).stream())
+                        .toList(),
+                found.isEmpty() && brought.isEmpty());
     }
 
     private static int lines(School school) {

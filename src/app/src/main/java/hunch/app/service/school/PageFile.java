@@ -5,6 +5,8 @@ import hunch.app.model.ImportProblem.Cause;
 import hunch.app.model.Language;
 import hunch.app.service.export.TableWriter;
 import hunch.app.service.school.documents.DocumentException;
+import hunch.app.service.school.documents.HtmlText;
+import hunch.app.service.school.documents.ReadLimits;
 import hunch.app.store.WholeFile;
 import hunch.core.challenge.Assignment;
 import hunch.core.guess.Alphabet;
@@ -22,7 +24,6 @@ public final class PageFile {
     public static final String EXTENSION = "html";
 
     private static final String FORMAT = "1";
-    private static final long LARGEST = 4_000_000;
 
     private PageFile() {}
 
@@ -34,7 +35,7 @@ public final class PageFile {
     /** Whether the file is an assignment's page, perhaps a damaged or a newer one. */
     public static boolean looksLikeOne(Path file) {
         try {
-            return !field(parse(file), "format").isEmpty();
+            return HtmlText.isAssignment(parse(file));
         } catch (DocumentException other) {
             return false;
         }
@@ -79,7 +80,7 @@ public final class PageFile {
             if (!Files.isRegularFile(file)) {
                 throw new DocumentException(Files.exists(file) ? Cause.UNREADABLE : Cause.MISSING);
             }
-            if (Files.size(file) > LARGEST) {
+            if (Files.size(file) > ReadLimits.MAX_PAGE) {
                 throw new DocumentException(Cause.NOT_A_PAGE);
             }
             return Jsoup.parse(file);

@@ -3,14 +3,14 @@ package hunch.app.ui.control;
 import java.util.ResourceBundle;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.ContextMenuEvent;
 
 /** A field's right-click menu. JavaFX's own speaks the system's language, and in the field's font, however large. */
 final class EditMenu {
     private EditMenu() {}
 
-    static void show(TextField field, ContextMenuEvent request) {
+    static void show(TextInputControl field, ContextMenuEvent request) {
         ResourceBundle messages = Fxml.resourcesOf(field.getScene().getRoot());
         boolean selected = field.getSelection().getLength() > 0;
         new ContextMenu(

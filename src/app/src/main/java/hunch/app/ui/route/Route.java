@@ -213,7 +213,17 @@ public sealed interface Route {
 
     record ShowCode(Assignment assignment) implements Route {}
 
-    record BeginAssignment(Assignment assignment) implements Route {}
+    record SavePage(Assignment assignment) implements Route {}
+
+    /** Plays the assignment that a web page holds. */
+    record OpenPage(Path file) implements Route {}
+
+    /** Only a page gives a title and instructions. */
+    record BeginAssignment(Assignment assignment, String title, String instructions) implements Route {
+        public BeginAssignment(Assignment assignment) {
+            this(assignment, "", "");
+        }
+    }
 
     /** The current player's next round of it or, after the last, their line. */
     record ContinueAssignment(String assignmentId) implements Route {}

@@ -73,9 +73,11 @@ import hunch.app.ui.screen.school.InboxViewModel;
 import hunch.app.ui.screen.school.Intake;
 import hunch.app.ui.screen.school.MarkbookViewModel;
 import hunch.app.ui.screen.school.NameClassViewModel;
+import hunch.app.ui.screen.school.PageOpener;
 import hunch.app.ui.screen.school.PupilMarksViewModel;
 import hunch.app.ui.screen.school.PupilNames;
 import hunch.app.ui.screen.school.RegisterViewModel;
+import hunch.app.ui.screen.school.SavePageViewModel;
 import hunch.app.ui.screen.school.ShowCodeViewModel;
 import hunch.app.ui.screen.settings.MenuViewModel;
 import hunch.app.ui.screen.settings.SettingsViewModel;
@@ -94,6 +96,7 @@ import hunch.core.challenge.Challenge;
 import hunch.core.guess.Rules;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Preset;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -195,8 +198,13 @@ final class Pages {
                 Route.Calendar.class,
                 route ->
                         sheet("challenge/calendar", new CalendarViewModel(context, services.records(), games.today())));
-        on(Route.EnterCode.class, route -> sheet("challenge/code", new CodeViewModel(context, platform)));
+        on(Route.EnterCode.class, route -> enterCode(null));
+        on(Route.OpenPage.class, route -> enterCode(route.file()));
         on(Route.PlayCode.class, route -> playCode(route.challenge()));
+    }
+
+    private Page enterCode(@Nullable Path page) {
+        return sheet("challenge/code", new CodeViewModel(context, platform, pageOpener(), page));
     }
 
     private Redirect playCode(Challenge challenge) {
@@ -433,16 +441,24 @@ final class Pages {
                                 context, school, assignments(), classes(), games, pupilNames(), route)));
         on(
                 Route.NewAssignment.class,
-                route ->
-                        screen("school/assignment-draft", new DraftViewModel(context, assignments(), route.classId())));
+                route -> screen(
+                        "school/assignment-draft",
+                        new DraftViewModel(context, assignments(), platform, threads.worker(), route.classId())));
         on(
                 Route.AddAssignment.class,
-                route -> sheet("school/assignment-add", new AddAssignmentViewModel(context, school, assignments())));
+                route -> sheet(
+                        "school/assignment-add",
+                        new AddAssignmentViewModel(context, school, assignments(), pageOpener())));
         on(
                 Route.EditAssignment.class,
                 route -> sheet(
                         "school/assignment-edit",
                         new EditAssignmentViewModel(context, school, assignments(), route.assignmentId())));
+        on(
+                Route.SavePage.class,
+                route -> screen(
+                        "school/assignment-page",
+                        new SavePageViewModel(context, school, assignments(), saver, route.assignment())));
         on(
                 Route.ShowCode.class,
                 route -> screen(
@@ -456,7 +472,7 @@ final class Pages {
                 Route.BeginAssignment.class,
                 route -> screen(
                         "school/assignment-begin",
-                        new BeginAssignmentViewModel(context, homework, services.players(), route.assignment())));
+                        new BeginAssignmentViewModel(context, homework, services.players(), route)));
         on(Route.ContinueAssignment.class, route -> new Redirect(AssignmentSteps.next(homework, route.assignmentId())));
         on(
                 Route.HandInLine.class,
@@ -474,6 +490,10 @@ final class Pages {
 
     private TeacherPin pin() {
         return new TeacherPin(services.preferences());
+    }
+
+    private PageOpener pageOpener() {
+        return new PageOpener(context, platform, threads.worker());
     }
 
     private Intake intake() {

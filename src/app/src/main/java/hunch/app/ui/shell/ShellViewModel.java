@@ -2,6 +2,7 @@ package hunch.app.ui.shell;
 
 import hunch.app.messages.Messages;
 import hunch.app.service.players.Roster;
+import hunch.app.service.school.PageFile;
 import hunch.app.ui.mvvm.Flag;
 import hunch.app.ui.mvvm.PlatformServices;
 import hunch.app.ui.mvvm.ViewContext;
@@ -175,13 +176,19 @@ public final class ShellViewModel {
         platform.toggleFullScreen();
     }
 
-    /** The page in front has first claim on dropped files. Any other is a saved player or a list. */
+    /** The page in front has first claim on dropped files. Any other is a saved player, a page or a list. */
     public void drop(List<Path> files) {
         if (!files.isEmpty()
                 && router.front().filter(page -> page.model().drop(files)).isEmpty()) {
-            Path file = files.get(0);
-            router.go(file.toString().endsWith(".hunch") ? new Route.ImportPlayer(file) : new Route.OpenList(file));
+            router.go(opening(files.get(0)));
         }
+    }
+
+    private static Route opening(Path file) {
+        if (PageFile.hasItsExtension(file)) {
+            return new Route.OpenPage(file);
+        }
+        return file.toString().endsWith(".hunch") ? new Route.ImportPlayer(file) : new Route.OpenList(file);
     }
 
     /** Names the screen too, for the task bar and for screen readers. */

@@ -74,7 +74,7 @@ record WindowFrontEnd(ViewContext context, AppServices services, Launch launch) 
 
     @Override
     public void page(AssignmentPage page) {
-        go(new Route.BeginAssignment(page.assignment()));
+        go(new Route.BeginAssignment(page.assignment(), page.title(), page.instructions()));
     }
 
     @Override

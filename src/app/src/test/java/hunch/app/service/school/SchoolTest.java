@@ -51,12 +51,14 @@ class SchoolTest {
                 folder,
                 "form.csv",
                 "Time,Name,Answer\n9:01,Bo Li,I got 2 out of 3\n9:02,Quentin Quill," + line(first, "Quentin Quill"));
-        assertThat(teacher.inbox().takeFiles(List.of(form)).join().waiting()).isOne();
+        assertThat(teacher.inbox().takeFiles(List.of(form), null).join().waiting())
+                .isOne();
         assertThat(teacher.school().problems())
                 .extracting(ImportProblem::cause, ImportProblem::line, ImportProblem::text)
                 .containsExactly(tuple(Cause.ROW_WITHOUT_LINE, 2, "Bo Li: I got 2 out of 3"));
         teacher.inbox().dismiss(teacher.school().problems()).join();
-        assertThat(teacher.inbox().takeFiles(List.of(form)).join().waiting()).isZero();
+        assertThat(teacher.inbox().takeFiles(List.of(form), null).join().waiting())
+                .isZero();
         assertThat(teacher.paste("Bo Li\tI forgot").waiting()).isOne();
         teacher.paste(line(first, "Bo Li"));
         assertThat(teacher.school().problems()).isEmpty();
@@ -153,7 +155,7 @@ class SchoolTest {
     @Test
     void aFileThatIsNoClassIsNamedInTheInbox() {
         teacher.inbox()
-                .takeFiles(List.of(Fixtures.file(folder, "5b.hunchclass", "Ada")))
+                .takeFiles(List.of(Fixtures.file(folder, "5b.hunchclass", "Ada")), null)
                 .join();
         assertThat(teacher.school().problems()).containsExactly(ImportProblem.of(Cause.BROKEN_FILE, "5b.hunchclass"));
     }

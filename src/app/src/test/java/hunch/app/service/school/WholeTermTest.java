@@ -68,7 +68,7 @@ class WholeTermTest {
                     }
                 }
             }
-            teacher.inbox().takeFiles(List.of(deliver(week, onTime))).join();
+            teacher.inbox().takeFiles(List.of(deliver(week, onTime)), null).join();
             addNames(teacher, onTime);
             link(teacher, twinsLines);
         }
@@ -93,9 +93,10 @@ class WholeTermTest {
         Path file = folder.resolve("5b.hunchclass");
         Classes.save(later.markbook(), file);
         Teacher colleague = Teacher.at(folder.resolve("colleague"));
-        assertThat(colleague.inbox().takeFiles(List.of(file)).join().added())
+        assertThat(colleague.inbox().takeFiles(List.of(file), null).join().added())
                 .isEqualTo(later.markbook().handIns().size());
-        assertThat(colleague.inbox().takeFiles(List.of(file)).join().added()).isZero();
+        assertThat(colleague.inbox().takeFiles(List.of(file), null).join().added())
+                .isZero();
         assertThat(colleague.school().classes()).isEqualTo(later.school().classes());
         assertThat(colleague.markbook().assignments())
                 .isEqualTo(later.markbook().assignments());

@@ -22,12 +22,17 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BOMInputStream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
 
 /** Turns a chosen file into text, by its extension. Nothing is unpacked to disk. */
 public final class DocumentReader {
     /** Takes what is read, one document at a time, so that an archive need not fit in memory. */
     public interface Receiver {
         void accept(Document document);
+
+        /** An assignment's own page. It holds a line only if a browser saved it after the last round. */
+        default void acceptPage(Document page) {}
 
         /** A member that was left out, while the rest is read. */
         void skipped(ImportProblem member);
@@ -89,7 +94,7 @@ public final class DocumentReader {
                 case "xlsx", "xlsm" -> OfficeFiles.readWorkbook(content, source, limits, receiver);
                 case "docx" -> receiver.accept(new Document(source, OfficeFiles.wordText(content, limits)));
                 case "eml" -> readMail(content, source);
-                case "html", "htm", "xhtml" -> receiver.accept(new Document(source, htmlText(content)));
+                case "html", "htm", "xhtml" -> readHtml(content, source);
                 default -> receiver.accept(new Document(source, plainText(content)));
             }
         } catch (IOException | MessagingException | XMLStreamException broken) {
@@ -139,8 +144,9 @@ public final class DocumentReader {
             if (extension(source).equals("zip") || depth == DEEPEST_MEMBER) {
                 throw new DocumentException(Cause.NESTED_ARCHIVE);
             }
-            ReadLimits.checkText(claimedSize);
-            var content = new FileContent.InMemory(unpack(opener));
+            int most = extension(source).startsWith("htm") ? ReadLimits.MAX_PAGE : ReadLimits.MAX_TEXT;
+            ReadLimits.checkSize(claimedSize, most);
+            var content = new FileContent.InMemory(unpack(opener, most));
             depth++;
             try {
                 read(content, source);
@@ -155,18 +161,26 @@ public final class DocumentReader {
         }
     }
 
-    private byte[] unpack(IOSupplier<InputStream> opener) throws DocumentException {
+    private byte[] unpack(IOSupplier<InputStream> opener, int most) throws DocumentException {
         try (InputStream member = opener.get()) {
-            return limits.readMember(member);
+            return limits.readMember(member, most);
         } catch (IOException broken) {
             throw new DocumentException(Cause.BROKEN_FILE, broken);
         }
     }
 
-    private static String htmlText(FileContent content) throws IOException, DocumentException {
-        ReadLimits.checkText(content.size());
+    private void readHtml(FileContent content, String source) throws IOException, DocumentException {
+        ReadLimits.checkSize(content.size(), ReadLimits.MAX_PAGE);
         try (InputStream bytes = content.stream()) {
-            return HtmlText.read(bytes);
+            Element page = Jsoup.parse(bytes, null, "");
+            boolean isAssignment = HtmlText.isAssignment(page);
+            String text = HtmlText.of(page);
+            ReadLimits.checkText(isAssignment ? text.length() : content.size());
+            if (isAssignment) {
+                receiver.acceptPage(new Document(source, text));
+            } else {
+                receiver.accept(new Document(source, text));
+            }
         }
     }
 

@@ -1,7 +1,5 @@
 package hunch.app.service.school.documents;
 
-import java.io.IOException;
-import java.io.InputStream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -19,12 +17,12 @@ public final class HtmlText implements NodeVisitor {
         return of(Jsoup.parse(html));
     }
 
-    /** Decodes the bytes as the page itself says. */
-    static String read(InputStream bytes) throws IOException {
-        return of(Jsoup.parse(bytes, null, ""));
+    /** Whether it is an assignment's page, perhaps a damaged or a newer one. */
+    public static boolean isAssignment(Element page) {
+        return page.selectFirst("meta[name=hunch-format]") != null;
     }
 
-    private static String of(Element page) {
+    static String of(Element page) {
         var visitor = new HtmlText();
         page.traverse(visitor);
         return visitor.text.toString().strip();

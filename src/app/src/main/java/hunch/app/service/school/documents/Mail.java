@@ -76,7 +76,7 @@ final class Mail {
         } else if (part.isMimeType("message/rfc822")) {
             readMessage(part.getInputStream(), depth + 1);
         } else if (part.getFileName() == null && part.isMimeType("text/*")) {
-            String body = new String(limits.readMember(part.getInputStream()), charset(part));
+            String body = new String(limits.readMember(part.getInputStream(), ReadLimits.MAX_TEXT), charset(part));
             append(part.isMimeType("text/html") ? HtmlText.of(body) : body);
         } else if (part.getFileName() != null && !isDecoration(part)) {
             attachments.add(new Attachment(MimeUtility.decodeText(part.getFileName()), part));

@@ -13,6 +13,9 @@ public final class ReadLimits {
     /** The most bytes in a text file or a member, and the most characters in the text of any other document. */
     public static final int MAX_TEXT = 1024 * 1024;
 
+    /** The most bytes in an assignment's page, which is larger than a text if it holds the dictionary. */
+    public static final int MAX_PAGE = 4 * MAX_TEXT;
+
     static final long MAX_UNPACKED = 100L * MAX_TEXT;
 
     private long unpacked;
@@ -26,7 +29,11 @@ public final class ReadLimits {
     }
 
     static void checkText(long length) throws DocumentException {
-        if (length > MAX_TEXT) {
+        checkSize(length, MAX_TEXT);
+    }
+
+    static void checkSize(long length, int most) throws DocumentException {
+        if (length > most) {
             throw new DocumentException(Cause.TOO_LARGE);
         }
     }
@@ -39,10 +46,10 @@ public final class ReadLimits {
     }
 
     /** Reads a member, whatever size it claims to have. */
-    byte[] readMember(InputStream member) throws IOException, DocumentException {
-        byte[] bytes = member.readNBytes(MAX_TEXT + 1);
+    byte[] readMember(InputStream member, int most) throws IOException, DocumentException {
+        byte[] bytes = member.readNBytes(most + 1);
         count(bytes.length);
-        checkText(bytes.length);
+        checkSize(bytes.length, most);
         return bytes;
     }
 

@@ -1,22 +1,38 @@
 package hunch.app.ui.screen.challenge;
 
+import hunch.app.model.AssignmentPage;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.PlatformServices;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.Route;
+import hunch.app.ui.screen.school.PageOpener;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.input.RefusedException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** "Got a code?". */
 public final class CodeViewModel extends ViewModel {
     private final Field entry = new Field();
 
     private final PlatformServices platform;
+    private final PageOpener pages;
+    private final @Nullable Path page;
 
-    public CodeViewModel(ViewContext context, PlatformServices platform) {
+    /** Opens the page at once, if one is given. */
+    public CodeViewModel(ViewContext context, PlatformServices platform, PageOpener pages, @Nullable Path page) {
         super(context);
         this.platform = platform;
+        this.pages = pages;
+        this.page = page;
+    }
+
+    @Override
+    public void shown() {
+        if (page != null) {
+            pages.open(page, entry, this::begin);
+        }
     }
 
     @Override
@@ -38,6 +54,10 @@ public final class CodeViewModel extends ViewModel {
         }
     }
 
+    public void choosePage() {
+        pages.choose(entry, this::begin);
+    }
+
     public void showHandIns() {
         navigator.go(new Route.HandIns());
     }
@@ -48,5 +68,9 @@ public final class CodeViewModel extends ViewModel {
         } catch (RefusedException refused) {
             entry.problemToMend(messages.problems().of(refused.refusal()));
         }
+    }
+
+    private void begin(AssignmentPage opened) {
+        navigator.go(new Route.BeginAssignment(opened.assignment(), opened.title(), opened.instructions()));
     }
 }

@@ -12,6 +12,7 @@ import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.Route;
 import hunch.core.challenge.Challenge;
+import hunch.core.challenge.ChallengeCode;
 import hunch.core.guess.Host;
 import hunch.core.guess.Rules;
 import java.util.List;
@@ -104,7 +105,9 @@ public final class WaitingViewModel extends ViewModel {
             return messages.text("waiting.daily", messages.day(attempt.day()));
         }
         if (attempt.task() != null) {
-            return messages.text("waiting.assignment", attempt.task().code());
+            return ChallengeCode.canCarry(attempt.round().rules())
+                    ? messages.text("waiting.assignment", attempt.task().code())
+                    : messages.text("school.assignment");
         }
         return attempt.origin().isChallenge()
                 ? messages.text(

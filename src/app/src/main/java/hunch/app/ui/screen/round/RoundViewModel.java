@@ -7,6 +7,7 @@ import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
 import hunch.app.service.games.Games;
 import hunch.app.service.games.RoundSession;
+import hunch.app.service.school.HomeworkProgress;
 import hunch.app.ui.art.HostSpeech;
 import hunch.app.ui.board.BoardInput;
 import hunch.app.ui.mvvm.Field;
@@ -82,7 +83,12 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
                 footer,
                 board.outlookProperty());
         wordBoard = GuessGame.of(rules()) == GuessGame.WORD
-                ? new WordBoardViewModel(messages, round, entry.textProperty(), this::guess)
+                ? new WordBoardViewModel(
+                        messages,
+                        round,
+                        HomeworkProgress.shuffledWords(session.attempt()),
+                        entry.textProperty(),
+                        this::guess)
                 : null;
         Attempt.Series series = session.attempt().series();
         match = series == null

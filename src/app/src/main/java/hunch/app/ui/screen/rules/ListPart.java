@@ -98,13 +98,24 @@ public abstract class ListPart<L> {
         platform.chooseFile(messages.text("list.open")).ifPresent(this::open);
     }
 
+    public final void paste() {
+        change(new ListText(messages.text("list.pasted"), platform.paste()));
+        refresh();
+    }
+
+    /** Carries on with another part's list, after a change of language. */
+    public final void takeOver(ListPart<L> before) {
+        change(before.text);
+        refresh();
+    }
+
     public final void putAway() {
         whenRead = null;
         change(null);
         refresh();
     }
 
-    final void open(Path file) {
+    public final void open(Path file) {
         CompletableFuture<Runnable> outcome = CompletableFuture.supplyAsync(
                 () -> {
                     try {
@@ -134,7 +145,7 @@ public abstract class ListPart<L> {
         }
     }
 
-    final void cancel() {
+    public final void cancel() {
         loading.cancel();
         reading.cancel();
     }

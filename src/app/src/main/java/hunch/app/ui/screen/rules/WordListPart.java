@@ -9,6 +9,8 @@ import hunch.core.guess.Alphabet;
 import hunch.core.guess.Rules;
 import hunch.core.guess.WordList;
 import hunch.core.guess.WordScale;
+import hunch.core.input.Refusal;
+import hunch.core.input.RefusedException;
 import java.util.List;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -17,11 +19,22 @@ import org.jspecify.annotations.Nullable;
 public final class WordListPart extends ListPart<OwnWordList> {
     private static final int SAMPLE = 3;
 
-    private final OwnWords words;
+    private final int mostWords;
+    private @Nullable OwnWords words;
     private @Nullable OwnWordList own;
 
-    WordListPart(ViewContext context, PlatformServices platform, Executor worker, GuessForm form, OwnWords words) {
+    /** Starts with the built-in words, and remembers nothing. */
+    public WordListPart(
+            ViewContext context, PlatformServices platform, Executor worker, GuessForm form, int mostWords) {
         super(context, platform, worker, form);
+        this.mostWords = mostWords;
+        form.getAlphabet().valueProperty().subscribe((was, now) -> refresh());
+        form.onPreset(this::putAway);
+    }
+
+    /** Starts with the list that the player last kept. */
+    WordListPart(ViewContext context, PlatformServices platform, Executor worker, GuessForm form, OwnWords words) {
+        this(context, platform, worker, form, Integer.MAX_VALUE);
         this.words = words;
         load(
                 words.current(),
@@ -32,8 +45,6 @@ public final class WordListPart extends ListPart<OwnWordList> {
                             list);
                     form.fill(list.against(form.getHost().getValue()));
                 }));
-        form.getAlphabet().valueProperty().subscribe((was, now) -> refresh());
-        form.onPreset(this::putAway);
     }
 
     public Choice<Alphabet> getAlphabet() {
@@ -42,7 +53,11 @@ public final class WordListPart extends ListPart<OwnWordList> {
 
     @Override
     OwnWordList parse(ListText list, Alphabet alphabet) {
-        return OwnWordList.of(list.name(), WordList.parse(list.text(), alphabet));
+        WordList parsed = WordList.parse(list.text(), alphabet);
+        if (parsed.words().size() > mostWords) {
+            throw new RefusedException(new Refusal.TooManyWords(mostWords));
+        }
+        return OwnWordList.of(list.name(), parsed);
     }
 
     @Override
@@ -67,6 +82,8 @@ public final class WordListPart extends ListPart<OwnWordList> {
 
     @Override
     void keep(Rules rules) {
-        words.keep(own == null ? null : own.withGuesses(rules.guesses()));
+        if (words != null) {
+            words.keep(own == null ? null : own.withGuesses(rules.guesses()));
+        }
     }
 }

@@ -1,5 +1,6 @@
 package hunch.app.ui.screen.school;
 
+import hunch.app.model.AssignmentPage;
 import hunch.app.service.school.Assignments;
 import hunch.app.service.school.Markbook;
 import hunch.app.service.school.School;
@@ -9,6 +10,8 @@ import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.route.Route;
 import hunch.core.challenge.Assignment;
+import java.nio.file.Path;
+import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -16,13 +19,15 @@ import javafx.beans.value.ObservableValue;
 /** Adds an assignment that was set on another machine, in order to mark it here. */
 public final class AddAssignmentViewModel extends SchoolViewModel {
     private final Assignments assignments;
+    private final PageOpener pages;
     private final Field code = new Field();
     private final ObjectProperty<Choice<Markbook>> schoolClass =
             new SimpleObjectProperty<>(classChoice(School.EMPTY, null));
 
-    public AddAssignmentViewModel(ViewContext context, SchoolStore store, Assignments assignments) {
+    public AddAssignmentViewModel(ViewContext context, SchoolStore store, Assignments assignments, PageOpener pages) {
         super(context, store);
         this.assignments = assignments;
+        this.pages = pages;
         setTitle(messages.text("school.addByCode"));
     }
 
@@ -47,6 +52,24 @@ public final class AddAssignmentViewModel extends SchoolViewModel {
         submit(
                 code,
                 () -> assignments.addByCode(getSchoolClass().getValue().classId(), Assignment.parse(code.getText())),
-                markbook -> navigator.go(new Route.ClassMarkbook(markbook.classId())));
+                this::open);
+    }
+
+    public void choosePage() {
+        pages.choose(code, this::addPage);
+    }
+
+    @Override
+    public boolean drop(List<Path> files) {
+        pages.open(files.get(0), code, this::addPage);
+        return true;
+    }
+
+    private void addPage(AssignmentPage page) {
+        submit(code, () -> assignments.addByPage(getSchoolClass().getValue().classId(), page), this::open);
+    }
+
+    private void open(Markbook markbook) {
+        navigator.go(new Route.ClassMarkbook(markbook.classId()));
     }
 }

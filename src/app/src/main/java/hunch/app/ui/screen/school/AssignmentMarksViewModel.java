@@ -28,6 +28,7 @@ public final class AssignmentMarksViewModel extends MarkingViewModel {
     private final LatestTask charting = newTask();
     private final StringProperty headline = new SimpleStringProperty("");
     private final StringProperty details = new SimpleStringProperty("");
+    private final BooleanProperty coded = new SimpleBooleanProperty(true);
     private final BooleanProperty empty = new SimpleBooleanProperty();
     private final ObjectProperty<List<HelpGroup>> groups = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<MarksChart> skills = new SimpleObjectProperty<>(MarksChart.NONE);
@@ -103,6 +104,18 @@ public final class AssignmentMarksViewModel extends MarkingViewModel {
         return firstGuesses.getValue();
     }
 
+    public ObservableValue<Boolean> codedProperty() {
+        return coded;
+    }
+
+    public boolean isCoded() {
+        return coded.getValue();
+    }
+
+    public void savePage() {
+        school.assignment(assignmentId).ifPresent(set -> navigator.go(new Route.SavePage(set.assignment())));
+    }
+
     public void showCode() {
         school.assignment(assignmentId).ifPresent(set -> navigator.go(new Route.ShowCode(set.assignment())));
     }
@@ -125,6 +138,8 @@ public final class AssignmentMarksViewModel extends MarkingViewModel {
         int in = markbook.handedIn(column);
         setTitle(sentences.title(markbook.assignments().get(column)));
         empty.set(in == 0);
+        coded.set(assignment.hasCode());
+        intake.setClass(markbook.classId());
         headline.set(
                 in == 0
                         ? messages.text("marks.empty")

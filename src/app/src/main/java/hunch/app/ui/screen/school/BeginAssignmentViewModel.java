@@ -7,6 +7,7 @@ import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.LatestTask;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
+import hunch.app.ui.route.Route;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.PlayerName;
 import hunch.core.guess.Host;
@@ -19,6 +20,7 @@ import javafx.beans.value.ObservableValue;
 /** Says what the assignment is, and asks who is doing it. */
 public final class BeginAssignmentViewModel extends ViewModel {
     private final Homework homework;
+    private final Route.BeginAssignment route;
     private final Assignment assignment;
     private final Field name = new Field();
     private final LatestTask starting = newTask();
@@ -28,17 +30,19 @@ public final class BeginAssignmentViewModel extends ViewModel {
             playing.map(known -> known.isEmpty() ? "" : messages.text("school.iAm", known));
     private final StringProperty question = new SimpleStringProperty("");
 
-    public BeginAssignmentViewModel(ViewContext context, Homework homework, Players players, Assignment assignment) {
+    public BeginAssignmentViewModel(
+            ViewContext context, Homework homework, Players players, Route.BeginAssignment route) {
         super(context);
         this.homework = homework;
-        this.assignment = assignment;
+        this.route = route;
+        assignment = route.assignment();
         whenDone(players.roster(), roster -> playing.set(roster.current().name()));
         name.textProperty().subscribe((was, now) -> question.set(""));
     }
 
     @Override
     public String getTitle() {
-        return messages.text("school.assignment");
+        return route.title().isEmpty() ? messages.text("school.assignment") : route.title();
     }
 
     @Override
@@ -50,6 +54,10 @@ public final class BeginAssignmentViewModel extends ViewModel {
 
     public String getSummary() {
         return new SchoolMessages(messages).summary(assignment);
+    }
+
+    public String getInstructions() {
+        return route.instructions();
     }
 
     public Host getHost() {

@@ -2,23 +2,30 @@ package hunch.app.ui.screen.school;
 
 import hunch.app.model.GuessGame;
 import hunch.app.service.school.Assignments;
+import hunch.app.service.school.PageFile;
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.Flag;
 import hunch.app.ui.mvvm.LatestTask;
+import hunch.app.ui.mvvm.PlatformServices;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.rules.GuessForm;
+import hunch.app.ui.screen.rules.ListPart;
+import hunch.app.ui.screen.rules.WordListPart;
 import hunch.core.challenge.Assignment;
 import hunch.core.guess.Rules;
 import hunch.core.input.RefusedException;
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -36,12 +43,20 @@ public final class DraftViewModel extends ViewModel {
     private final Map<GuessGame, GuessForm> forms = new EnumMap<>(GuessGame.class);
     private final ObservableValue<GuessForm> form;
     private final ObservableValue<Optional<Rules>> rules;
+    private final WordListPart words;
+    private final ObservableValue<@Nullable WordListPart> wordList;
+    private final ObservableValue<String> action;
     private final ObservableValue<Boolean> valid;
     private final BooleanProperty tooShort = new SimpleBooleanProperty();
     private final LatestTask measuring = newTask();
     private final LatestTask making = newTask();
 
-    public DraftViewModel(ViewContext context, Assignments assignments, @Nullable String classId) {
+    public DraftViewModel(
+            ViewContext context,
+            Assignments assignments,
+            PlatformServices platform,
+            Executor worker,
+            @Nullable String classId) {
         super(context);
         this.assignments = assignments;
         this.classId = classId;
@@ -51,7 +66,21 @@ public final class DraftViewModel extends ViewModel {
                 messages::number,
                 Assignments.USUAL_ROUNDS);
         form = game.valueProperty().map(this::formOf);
-        rules = form.flatMap(GuessForm::rules);
+        words = new WordListPart(context, platform, worker, formOf(GuessGame.WORD), Assignment.MAX_WORDS);
+        words.putAway();
+        onClose(words::cancel);
+        wordList = game.valueProperty().map(chosen -> chosen == GuessGame.WORD ? words : null);
+        ObservableValue<Optional<Rules>> typed = form.flatMap(GuessForm::rules);
+        rules = Bindings.createObjectBinding(
+                () -> typed.getValue()
+                        .filter(any -> game.getValue() != GuessGame.WORD
+                                || words.getState().isUsable()),
+                typed,
+                words.stateProperty());
+        action = wordList.flatMap(WordListPart::stateProperty)
+                .map(ListPart.State::isOwn)
+                .orElse(false)
+                .map(own -> messages.text(own ? "school.makePage" : "school.make"));
         valid = rules.map(Optional::isPresent);
         rules.subscribe((was, now) -> measure());
         rounds.valueProperty().subscribe((was, now) -> measure());
@@ -72,6 +101,7 @@ public final class DraftViewModel extends ViewModel {
         if (before instanceof DraftViewModel old) {
             name.setText(old.name.getText());
             old.forms.forEach((each, typed) -> copy(typed, formOf(each)));
+            words.takeOver(old.words);
             game.setValue(old.game.getValue());
             rounds.setValue(old.rounds.getValue());
             help.setOn(old.help.isOn());
@@ -102,6 +132,23 @@ public final class DraftViewModel extends ViewModel {
         return form.getValue();
     }
 
+    /** Null unless the game is Word. */
+    public ObservableValue<@Nullable WordListPart> wordListProperty() {
+        return wordList;
+    }
+
+    public @Nullable WordListPart getWordList() {
+        return wordList.getValue();
+    }
+
+    public ObservableValue<String> actionProperty() {
+        return action;
+    }
+
+    public String getAction() {
+        return action.getValue();
+    }
+
     public ObservableValue<Boolean> validProperty() {
         return valid;
     }
@@ -118,13 +165,27 @@ public final class DraftViewModel extends ViewModel {
         return tooShort.getValue();
     }
 
+    /** A dropped file is a list of words, unless it is an assignment's page. */
+    @Override
+    public boolean drop(List<Path> files) {
+        if (PageFile.hasItsExtension(files.get(0))) {
+            return false;
+        }
+        game.setValue(GuessGame.WORD);
+        words.open(files.get(0));
+        return true;
+    }
+
     public void make() {
         try {
             rules.getValue()
                     .filter(chosen -> !making.isRunning())
                     .ifPresent(chosen -> making.await(
                             assignments.create(classId, name.getText(), chosen, rounds.getValue(), help.isOn()),
-                            assignment -> navigator.replace(new Route.ShowCode(assignment))));
+                            assignment -> navigator.replace(
+                                    assignment.hasCode()
+                                            ? new Route.ShowCode(assignment)
+                                            : new Route.SavePage(assignment))));
         } catch (RefusedException refused) {
             name.problem(messages.problems().of(refused.refusal()));
         }

@@ -5,6 +5,7 @@ import hunch.app.service.school.HomeworkProgress;
 import hunch.app.ui.art.Mood;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.route.Route;
+import hunch.core.challenge.Assignment;
 import hunch.core.guess.Host;
 
 /** One assignment in a pupil's list. */
@@ -30,8 +31,10 @@ public record HomeworkCard(ViewContext context, HomeworkProgress progress) {
         return new SchoolMessages(context.messages()).summary(progress.assignment());
     }
 
-    public String getCode() {
-        return progress.assignment().code();
+    /** Its code or, where it has none, some of its words. */
+    public String getDetail() {
+        Assignment assignment = progress.assignment();
+        return assignment.hasCode() ? assignment.code() : String.join(", ", assignment.shuffledWords(progress.pupil()));
     }
 
     public String getVerb() {

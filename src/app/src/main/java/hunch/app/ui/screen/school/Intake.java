@@ -1,6 +1,8 @@
 package hunch.app.ui.screen.school;
 
 import hunch.app.messages.Messages;
+import hunch.app.messages.SchoolMessages;
+import hunch.app.model.SchoolClass;
 import hunch.app.service.export.TableWriter;
 import hunch.app.service.school.Inbox;
 import hunch.app.ui.mvvm.Field;
@@ -12,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The ways of handing things to the {@link Inbox} from any teacher's page, and the line that says what came of it. */
 public final class Intake {
@@ -20,6 +23,7 @@ public final class Intake {
     private final Inbox inbox;
     private final PlatformServices platform;
     private final Field feedback = new Field();
+    private @Nullable String classId;
 
     public Intake(ViewContext context, Inbox inbox, PlatformServices platform) {
         this.context = context;
@@ -44,13 +48,18 @@ public final class Intake {
         drop(platform.chooseFolder(messages.text("inbox.openFolder")).stream().toList());
     }
 
+    /** The class that an assignment joins when its page is dropped. */
+    void setClass(@Nullable String id) {
+        classId = id;
+    }
+
     /** A player's file is left to the window. */
     boolean drop(List<Path> files) {
         if (files.size() == 1 && TableWriter.extension(files.get(0)).equals("hunch")) {
             return false;
         }
         if (!files.isEmpty()) {
-            take(inbox.takeFiles(files), receipt -> {});
+            take(inbox.takeFiles(files, classId), receipt -> {});
         }
         return true;
     }
@@ -72,8 +81,11 @@ public final class Intake {
             feedback.problem(messages.text("inbox.noLine"));
             return;
         }
-        Stream<String> classes = receipt.classes().stream().map(each -> messages.text("inbox.classTaken", each.name()));
+        Stream<String> brought = Stream.concat(
+                        receipt.classes().stream().map(SchoolClass::name),
+                        receipt.assignments().stream().map(new SchoolMessages(messages)::title))
+                .map(name -> messages.text("inbox.broughtIn", name));
         String lines = messages.text("inbox.taken", receipt.added(), receipt.repeats(), receipt.waiting());
-        feedback.note(Stream.concat(classes, Stream.of(lines)).collect(Collectors.joining(" ")));
+        feedback.note(Stream.concat(brought, Stream.of(lines)).collect(Collectors.joining(" ")));
     }
 }

@@ -50,6 +50,7 @@ public final class MarkbookViewModel extends MarkingViewModel {
     @Override
     void show(School school) {
         markbook = school.markbook(classId);
+        intake.setClass(markbook.classId());
         setTitle(sentences.name(markbook));
         inboxLabel.set(sentences.inbox(school));
         waiting.set(school.waiting() > 0);

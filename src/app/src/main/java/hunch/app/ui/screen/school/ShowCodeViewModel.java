@@ -48,6 +48,10 @@ public final class ShowCodeViewModel extends SchoolViewModel {
         feedback.note(messages.text("school.copied"));
     }
 
+    public void savePage() {
+        navigator.go(new Route.SavePage(assignment));
+    }
+
     public void markbook() {
         navigator.go(new Route.ClassMarkbook(classId));
     }

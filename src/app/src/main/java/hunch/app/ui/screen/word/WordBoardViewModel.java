@@ -25,11 +25,13 @@ public final class WordBoardViewModel {
     private static final int SCREENFUL = 40;
     private static final int MOST_LISTED = 150;
     private static final int A_FEW = 14;
+    private static final String WIDE_SPACE = "     ";
 
     private final Messages messages;
     private final ObservableValue<Round> round;
     private final StringProperty typed;
     private final Runnable submit;
+    private final List<String> shuffled;
     private final WordScale scale;
     private final List<WordKey> letters;
     private final ObservableValue<WordRange> gap;
@@ -40,6 +42,17 @@ public final class WordBoardViewModel {
 
     /** The keys edit {@code typed}, which is the text of the guess, and {@code submit} plays it. */
     public WordBoardViewModel(Messages messages, ObservableValue<Round> round, StringProperty typed, Runnable submit) {
+        this(messages, round, List.of(), typed, submit);
+    }
+
+    /** A teacher's {@code shuffled} words, if there are any, stand in place of the keys, and must be typed. */
+    public WordBoardViewModel(
+            Messages messages,
+            ObservableValue<Round> round,
+            List<String> shuffled,
+            StringProperty typed,
+            Runnable submit) {
+        this.shuffled = shuffled;
         this.messages = messages;
         this.round = round;
         this.typed = typed;
@@ -66,8 +79,13 @@ public final class WordBoardViewModel {
         return gap.getValue();
     }
 
-    public boolean isOwnList() {
-        return scale.ownList().isPresent();
+    /** Whether the words of an own list are keys. */
+    public boolean isListing() {
+        return isOwnList() && shuffled.isEmpty();
+    }
+
+    public String getShuffled() {
+        return String.join(WIDE_SPACE, shuffled);
     }
 
     /** Whether the list is short enough for large words. */
@@ -109,10 +127,14 @@ public final class WordBoardViewModel {
         typed.set(typed.get().replaceFirst("\\X$", ""));
     }
 
+    private boolean isOwnList() {
+        return scale.ownList().isPresent();
+    }
+
     private void show(Round now) {
         spelling.set(!isOwnList() && !now.isOver());
         markLetters();
-        if (isOwnList()) {
+        if (isListing()) {
             list(now);
         }
     }

@@ -1,5 +1,7 @@
 package hunch.app.ui.screen.school;
 
+import hunch.app.model.GuessGame;
+import hunch.app.model.OwnWordList;
 import hunch.app.service.school.Assignments;
 import hunch.app.service.school.Classes;
 import hunch.app.service.school.Homework;
@@ -9,7 +11,9 @@ import hunch.app.ui.LookTestBase;
 import hunch.app.ui.route.Route;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.PlayerName;
+import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
+import hunch.core.guess.WordList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,6 +27,8 @@ class SchoolLookTest extends LookTestBase {
                     : List.of("Ada", "Bo", "Zo\u00eb", "Kim", "Noor", "Mateo").get(seat % 6) + " "
                             + List.of("Lovelace", "Oak", "Ruiz", "Li", "Day").get(seat / 6))
             .toList();
+    private static final String SPELLING =
+            "accident believe bicycle calendar caught centre decide early enough famous guard height island library medicine";
 
     @Override
     protected void visit() {
@@ -43,6 +49,12 @@ class SchoolLookTest extends LookTestBase {
             shell.router().go(new Route.NewAssignment(classId));
             model(DraftViewModel.class).getRounds().setValue(1);
         });
+        look("draft-words", () -> {
+            platform.clipboard = SPELLING;
+            model(DraftViewModel.class).getGame().setValue(GuessGame.WORD);
+            model(DraftViewModel.class).getWordList().paste();
+        });
+        look("page", new Route.SavePage(Habit.CLASSIC));
         visitATerm(classId, classes, assignments);
     }
 
@@ -96,9 +108,22 @@ class SchoolLookTest extends LookTestBase {
                 .guess("-999500000");
         look("begin", new Route.BeginAssignment(longest()));
         look("is-this-you", () -> model(BeginAssignmentViewModel.class).takeOffer());
+        look(
+                "begin-page",
+                new Route.BeginAssignment(
+                        spelling(), "Spelling, week 3", "Paste your line into the form.\nBy Friday!"));
+        homework.begin(spelling(), PlayerName.of("Ada Lovelace"))
+                .thenCompose(homework::nextRound)
+                .join();
+        look("shuffled", new Route.ContinueAssignment(spelling().id()));
         look("hand-ins", new Route.HandIns());
         look("hand-in", new Route.HandInLine(Habit.HALVES.play(Habit.CLASSIC, LONG_NAME)));
         look("hand-in-long", new Route.HandInLine(Habit.LEANS_LOW.play(longest(), LONG_NAME)));
+    }
+
+    private static Assignment spelling() {
+        return new Assignment(
+                OwnWordList.of("", WordList.parse(SPELLING, Alphabet.EN)).against(Host.FAIR), 3, false, 1);
     }
 
     private static Assignment longest() {
