@@ -7,6 +7,8 @@ import hunch.app.service.games.RoundSession;
 import hunch.app.testing.Fixtures;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.StatsPosition;
+import hunch.app.ui.screen.stats.MedalsTab;
+import hunch.app.ui.screen.stats.RoundsTab;
 import hunch.app.ui.screen.stats.StatsViewModel;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -36,15 +38,15 @@ class CoachWindowTest extends WindowTestBase {
         launch();
         played("2 10 12");
         go(new Route.Stats(new StatsPosition()));
-        await(() -> model(StatsViewModel.class).getShown().getMedals() != null);
+        await(() -> model(StatsViewModel.class).getShown().tab() instanceof MedalsTab);
         click("Games");
-        await(() -> model(StatsViewModel.class).getShown().getRounds() != null);
+        await(() -> model(StatsViewModel.class).getShown().tab() instanceof RoundsTab);
         click("Won in 3 of 5");
         await("review");
         assertThat(text("#skill")).isEqualTo("49");
         press(KeyCode.ALT, KeyCode.LEFT);
         await("stats");
-        await(() -> model(StatsViewModel.class).getShown().getRounds() != null);
+        await(() -> model(StatsViewModel.class).getShown().tab() instanceof RoundsTab);
         assertThat(find("Wins, by guesses needed").isVisible()).isTrue();
     }
 

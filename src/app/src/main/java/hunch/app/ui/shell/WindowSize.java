@@ -5,6 +5,7 @@ import hunch.app.service.settings.Preferences;
 import hunch.app.ui.screen.settings.TextSize;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Scene;
@@ -25,10 +26,11 @@ final class WindowSize {
     private WindowSize() {}
 
     static Scene scene(Stage stage, Preferences preferences, ObservableValue<TextSize> textSize) {
-        Dimension2D size = fit(
-                preferences.get(WIDTH),
-                preferences.get(HEIGHT),
-                Screen.getPrimary().getVisualBounds());
+        Rectangle2D room = Screen.getPrimary().getVisualBounds();
+        Dimension2D size = fit(preferences.get(WIDTH), preferences.get(HEIGHT), room);
+        Point2D corner = corner(size, room);
+        stage.setX(corner.getX());
+        stage.setY(corner.getY());
         var scene = new Scene(new Group(), size.getWidth(), size.getHeight());
         stage.setMinWidth(Math.min(SMALLEST.getWidth(), size.getWidth()));
         stage.setMinHeight(Math.min(SMALLEST.getHeight(), size.getHeight()));
@@ -51,6 +53,13 @@ final class WindowSize {
         return new Dimension2D(
                 Math.min(Math.max(width, SMALLEST.getWidth()), room.getWidth() - FRAME.getWidth()),
                 Math.min(Math.max(height, SMALLEST.getHeight()), room.getHeight() - FRAME.getHeight()));
+    }
+
+    /** A little above the middle. JavaFX would centre the scene without its frame, and push a tall one off the screen. */
+    static Point2D corner(Dimension2D scene, Rectangle2D room) {
+        return new Point2D(
+                room.getMinX() + Math.floor((room.getWidth() - FRAME.getWidth() - scene.getWidth()) / 2),
+                room.getMinY() + Math.floor((room.getHeight() - FRAME.getHeight() - scene.getHeight()) / 3));
     }
 
     private static void makeRoom(Stage stage, TextSize text) {

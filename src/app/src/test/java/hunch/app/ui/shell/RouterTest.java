@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.geometry.Dimension2D;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -150,5 +151,13 @@ class RouterTest {
     void theWindowFitsTheScreen(int screenWidth, int screenHeight, int width, int height) {
         assertThat(WindowSize.fit(970, 700, new Rectangle2D(0, 0, screenWidth, screenHeight)))
                 .isEqualTo(new Dimension2D(width, height));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"800, 600, 0, 30", "1920, 1080, 471, 143"})
+    void theWindowOpensWithItsFrameOnTheScreen(int screenWidth, int screenHeight, int x, int y) {
+        var belowAPanel = new Rectangle2D(0, 30, screenWidth, screenHeight);
+        assertThat(WindowSize.corner(WindowSize.fit(970, 700, belowAPanel), belowAPanel))
+                .isEqualTo(new Point2D(x, y));
     }
 }

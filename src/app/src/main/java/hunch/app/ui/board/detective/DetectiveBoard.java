@@ -21,7 +21,7 @@ public final class DetectiveBoard extends Region {
     private final ObjectProperty<EventHandler<ActionEvent>> onRevealed = new SimpleObjectProperty<>(event -> {});
     private final ObjectProperty<EventHandler<ActionEvent>> onAction = new SimpleObjectProperty<>(event -> {});
     // Never drawn: its font tells the size of an em.
-    private final Text ruler = Nodes.styled(new Text(), "em");
+    private final Text fontProbe = Nodes.styled(new Text(), "em");
     private Subscription changes = Subscription.EMPTY;
     private @Nullable DetectiveGrid grid;
     private @Nullable DrawSize size;
@@ -29,8 +29,8 @@ public final class DetectiveBoard extends Region {
     public DetectiveBoard() {
         Nodes.styled(this, "detective-board", "every-click");
         getStylesheets().add(Nodes.sheet("detective-board"));
-        ruler.setManaged(false);
-        getChildren().add(ruler);
+        fontProbe.setManaged(false);
+        getChildren().add(fontProbe);
         model.subscribe((was, now) -> {
             changes.unsubscribe();
             size = null;
@@ -120,7 +120,7 @@ public final class DetectiveBoard extends Region {
             size = shown.evidence().size();
             grid = new DetectiveGrid(shown, () -> getOnRevealed().handle(new ActionEvent(this, this)));
             grid.setManaged(false);
-            getChildren().setAll(ruler, grid);
+            getChildren().setAll(fontProbe, grid);
             if (hadFocus) {
                 grid.focusBalls();
             }
@@ -130,6 +130,6 @@ public final class DetectiveBoard extends Region {
     }
 
     private double em() {
-        return ruler.getFont().getSize();
+        return fontProbe.getFont().getSize();
     }
 }

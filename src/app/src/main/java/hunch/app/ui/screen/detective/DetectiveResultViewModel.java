@@ -8,11 +8,11 @@ import hunch.app.service.detective.DetectiveGames;
 import hunch.app.service.detective.DetectiveRecord;
 import hunch.app.service.stats.Records;
 import hunch.app.ui.art.CardFace;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.mvvm.PlatformServices;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
-import hunch.app.ui.screen.result.ResultLink;
 import hunch.app.ui.screen.result.ResultViewModel;
 import hunch.core.coach.Grade;
 import hunch.core.coach.Medal;
@@ -144,26 +144,26 @@ public final class DetectiveResultViewModel extends ResultViewModel {
         }
     }
 
-    private void offer(List<ResultLink> first) {
+    private void offer(List<ButtonItem> first) {
         var links = new ArrayList<>(first);
         if (start.isCase() || !grades.isEmpty()) {
-            links.add(new ResultLink("review", messages.text("next.review"), this::review));
+            links.add(new ButtonItem("review", messages.text("next.review"), this::review));
         }
         links.add(
                 start.day() == null
-                        ? new ResultLink("share", messages.text("result.share"), this::share)
+                        ? new ButtonItem("share", messages.text("result.share"), this::share)
                         : link("another", messages.text("detective.result.nextCase"), new Route.NewDetective(onward)));
         if (start.day() != null) {
-            links.add(new ResultLink(
+            links.add(new ButtonItem(
                     "calendar", messages.text("calendar.title"), () -> navigator.go(new Route.Calendar())));
         } else if (first.isEmpty()) {
-            links.add(new ResultLink(
+            links.add(new ButtonItem(
                     "levels", messages.text("detective.levels"), () -> navigator.go(new Route.ChooseDetective())));
         }
         linksProperty().set(links);
     }
 
-    private ResultLink link(String id, String label, Route route) {
-        return new ResultLink(id, label, () -> navigator.replace(route));
+    private ButtonItem link(String id, String label, Route route) {
+        return new ButtonItem(id, label, () -> navigator.replace(route));
     }
 }

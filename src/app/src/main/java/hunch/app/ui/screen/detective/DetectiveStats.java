@@ -4,6 +4,7 @@ import hunch.app.messages.DetectiveMessages;
 import hunch.app.messages.Messages;
 import hunch.app.service.detective.DetectiveRecord;
 import hunch.app.ui.mvvm.ActionItem;
+import hunch.app.ui.mvvm.Templated;
 import hunch.app.ui.route.Navigator;
 import hunch.app.ui.route.Route;
 import hunch.core.detective.CaseLevel;
@@ -13,8 +14,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Detective's part of Stats: a line for each level and size that was played, and the latest games. */
-public record DetectiveStats(Messages messages, Navigator navigator, DetectiveRecord record) {
+public record DetectiveStats(Messages messages, Navigator navigator, DetectiveRecord record) implements Templated {
     private static final int LISTED = 12;
+
+    @Override
+    public String template() {
+        return "detective/detective-stats";
+    }
 
     public List<DetectiveStatsRow> getRows() {
         return Stream.concat(

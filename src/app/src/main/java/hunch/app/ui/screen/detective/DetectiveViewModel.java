@@ -62,7 +62,7 @@ public final class DetectiveViewModel extends ViewModel {
         commentary = new DetectiveCommentary(messages, start.setup());
         board = new DetectiveBoardModel(messages, new Evidence(start.setup().size(), List.of()));
         draft = new TicketDraft(board);
-        board.marksProperty().subscribe((was, now) -> marked(now));
+        board.marksProperty().subscribe((was, now) -> saveMarks(now));
         say(commentary.opening());
     }
 
@@ -151,7 +151,7 @@ public final class DetectiveViewModel extends ViewModel {
 
     public void hint() {
         if (getPhase() == DetectivePhase.PLAYING && !isDaily()) {
-            thinking.await(CompletableFuture.supplyAsync(game()::hint, worker), this::give);
+            thinking.await(CompletableFuture.supplyAsync(game()::hint, worker), this::showHint);
         }
     }
 
@@ -193,11 +193,11 @@ public final class DetectiveViewModel extends ViewModel {
             end(CompletableFuture.completedFuture(null), false);
         } else {
             phase.set(DetectivePhase.PLAYING);
-            carryOn();
+            nextTicket();
         }
     }
 
-    private void marked(BallMarks marks) {
+    private void saveMarks(BallMarks marks) {
         if (getPhase() != DetectivePhase.PLAYING) {
             return;
         }
@@ -222,7 +222,7 @@ public final class DetectiveViewModel extends ViewModel {
             if (start.isCase()) {
                 say(commentary.onWrongAnswer(game().evidence(), ticket));
             } else {
-                carryOn();
+                nextTicket();
             }
         } catch (RefusedException refused) {
             refuse(messages.problems().of(refused.refusal()));
@@ -236,7 +236,7 @@ public final class DetectiveViewModel extends ViewModel {
         }
     }
 
-    private void carryOn() {
+    private void nextTicket() {
         board.setEvidence(game().evidence());
         board.setTicketsLeft(game().ticketsLeft());
         draft.startWith(game().marks().in());
@@ -255,7 +255,7 @@ public final class DetectiveViewModel extends ViewModel {
         }
     }
 
-    private void give(DetectiveHint hint) {
+    private void showHint(DetectiveHint hint) {
         boolean askedAgain = lastHint != null && lastHint.balls().hasAll(hint.balls());
         whenDone(session().take(hint), saved -> {});
         say(commentary.onHint(hint, askedAgain, game().marks()));

@@ -4,10 +4,10 @@ import hunch.app.messages.LottoMessages;
 import hunch.app.model.Setting;
 import hunch.app.service.games.Games;
 import hunch.app.service.settings.Preferences;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.FormReader;
-import hunch.app.ui.mvvm.PresetButton;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.HelpTopic;
@@ -46,6 +46,7 @@ public final class LottoRulesViewModel extends ViewModel {
     private final boolean forLab;
     private final FormReader reader = new FormReader(messages, feedback);
     private final ObjectProperty<Preset> named;
+    private final ObservableValue<List<ButtonItem>> presets;
 
     public LottoRulesViewModel(
             ViewContext context, Games games, Preferences preferences, Lottery lottery, boolean forLab) {
@@ -54,6 +55,7 @@ public final class LottoRulesViewModel extends ViewModel {
         this.preferences = preferences;
         this.forLab = forLab;
         named = new SimpleObjectProperty<>(preferences.get(Presets.NAMED));
+        presets = Bindings.createObjectBinding(this::getPresets, rules, named);
         twist = Choice.ofEnum(messages, "lottery.twist", Twist.NONE);
         fill(lottery);
         Stream.of(picks, from, to, extraPicks, extraTo)
@@ -71,15 +73,16 @@ public final class LottoRulesViewModel extends ViewModel {
         return HelpTopic.LOTTO;
     }
 
-    public List<PresetButton> getPresets() {
+    public ObservableValue<List<ButtonItem>> presetsProperty() {
+        return presets;
+    }
+
+    public List<ButtonItem> getPresets() {
         return Stream.of(Preset.values())
-                .map(preset -> new PresetButton(
-                        messages.name("lotto.preset", preset),
-                        Bindings.createBooleanBinding(() -> isChosen(preset), rules, named),
-                        () -> {
-                            named.set(preset);
-                            fill(preset.lottery());
-                        }))
+                .map(preset -> ButtonItem.preset(messages.name("lotto.preset", preset), isChosen(preset), () -> {
+                    named.set(preset);
+                    fill(preset.lottery());
+                }))
                 .toList();
     }
 

@@ -2,10 +2,10 @@ package hunch.app.ui.screen.lotto;
 
 import hunch.app.messages.LottoMessages;
 import hunch.app.ui.art.CardFace;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
-import hunch.app.ui.screen.result.ResultLink;
 import hunch.app.ui.screen.result.ResultViewModel;
 import hunch.core.lotto.Draw;
 import hunch.core.lotto.Lottery;
@@ -24,7 +24,7 @@ public final class ScoreViewModel extends ResultViewModel {
         lottery = draw.ticket().lottery();
         lotto = messages.about(lottery);
         sentenceProperty().set(lotto.howUsual(new Odds(lottery), draw.result()));
-        linksProperty().set(List.of(new ResultLink("lab", messages.text("lotto.seeOdds"), this::openLab)));
+        linksProperty().set(List.of(new ButtonItem("lab", messages.text("lotto.seeOdds"), this::openLab)));
     }
 
     @Override

@@ -2,6 +2,7 @@ package hunch.app.ui.screen.result;
 
 import hunch.app.model.Feat;
 import hunch.app.ui.art.CardFace;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.Route;
@@ -25,7 +26,7 @@ public abstract class ResultViewModel extends ViewModel {
     private final StringProperty figures = new SimpleStringProperty("");
     private final StringProperty feats = new SimpleStringProperty("");
     private final StringProperty onwardLabel = new SimpleStringProperty(messages.text("next.again"));
-    private final ObjectProperty<List<ResultLink>> links = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<List<ButtonItem>> links = new SimpleObjectProperty<>(List.of());
 
     protected ResultViewModel(ViewContext context) {
         super(context);
@@ -124,11 +125,11 @@ public abstract class ResultViewModel extends ViewModel {
     }
 
     /** What else can follow. */
-    public final ObjectProperty<List<ResultLink>> linksProperty() {
+    public final ObjectProperty<List<ButtonItem>> linksProperty() {
         return links;
     }
 
-    public final List<ResultLink> getLinks() {
+    public final List<ButtonItem> getLinks() {
         return links.get();
     }
 

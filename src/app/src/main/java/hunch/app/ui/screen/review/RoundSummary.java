@@ -24,7 +24,7 @@ public final class RoundSummary implements ReviewPage {
     private final Messages messages;
     private final Review review;
     private final Round round;
-    private final Optional<Round> rival;
+    private final Optional<Round> coachRound;
     private final CoachReasons reasons;
     private final ObjectProperty<SkillMarks> skillMarks = new SimpleObjectProperty<>();
 
@@ -32,7 +32,7 @@ public final class RoundSummary implements ReviewPage {
         this.messages = messages;
         this.review = review;
         round = review.round();
-        rival = round.rules().host() == Host.FAIR ? Optional.of(Coach.play(round.setup())) : Optional.empty();
+        coachRound = round.rules().host() == Host.FAIR ? Optional.of(Coach.play(round.setup())) : Optional.empty();
         reasons = new CoachReasons(messages, round);
         showRandomSkill(OptionalInt.empty());
     }
@@ -47,12 +47,12 @@ public final class RoundSummary implements ReviewPage {
     }
 
     public String getTitle() {
-        if (rival.isEmpty()) {
+        if (coachRound.isEmpty()) {
             return getName();
         }
-        int mine = rival.get().turns().size();
+        int mine = coachRound.get().turns().size();
         int yours = round.turns().size();
-        if (!isWon(rival.get())) {
+        if (!isWon(coachRound.get())) {
             return isWon(round) ? messages.text("summary.onlyYou", yours) : messages.text("summary.neither");
         }
         if (!isWon(round)) {
@@ -67,12 +67,12 @@ public final class RoundSummary implements ReviewPage {
         return path(round);
     }
 
-    public boolean isRivalShown() {
-        return rival.isPresent();
+    public boolean isCoachShown() {
+        return coachRound.isPresent();
     }
 
     public List<GuessPath.Link> getCoachPath() {
-        return rival.map(this::path).orElse(List.of());
+        return coachRound.map(this::path).orElse(List.of());
     }
 
     /** After a loss, what the answers had not ruled out. */

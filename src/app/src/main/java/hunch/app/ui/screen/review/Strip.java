@@ -1,8 +1,9 @@
 package hunch.app.ui.screen.review;
 
+import hunch.app.model.StoredNames;
+import hunch.app.ui.control.Nodes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -19,14 +20,12 @@ public final class Strip extends Region {
 
     private final ObjectProperty<List<StripCell>> cells = new SimpleObjectProperty<>(this, "cells", List.of());
     private final List<Piece> pieces = new ArrayList<>();
-    private final Region below = new Region();
-    private final Region above = new Region();
+    private final Region below = Nodes.styled(new Region(), "bracket", "below");
+    private final Region above = Nodes.styled(new Region(), "bracket", "above");
     private boolean bracketed;
 
     public Strip() {
         getStyleClass().add("strip");
-        below.getStyleClass().addAll("bracket", "below");
-        above.getStyleClass().addAll("bracket", "above");
         cells.subscribe(this::show);
     }
 
@@ -44,10 +43,6 @@ public final class Strip extends Region {
 
     public List<StripCell> getCells() {
         return cells.get();
-    }
-
-    public void setCells(List<StripCell> value) {
-        cells.set(value);
     }
 
     private void show(List<StripCell> shown) {
@@ -109,9 +104,8 @@ public final class Strip extends Region {
         private final Text text;
 
         Piece(StripCell cell) {
-            text = new Text(cell.text());
-            text.getStyleClass().add("text");
-            getStyleClass().addAll("piece", cell.tone().name().toLowerCase(Locale.ROOT));
+            text = Nodes.styled(new Text(cell.text()), "text");
+            getStyleClass().addAll("piece", StoredNames.name(cell.tone()));
             getChildren().add(text);
         }
 

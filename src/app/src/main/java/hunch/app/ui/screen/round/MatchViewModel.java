@@ -2,18 +2,17 @@ package hunch.app.ui.screen.round;
 
 import hunch.app.messages.Messages;
 import hunch.app.model.Attempt;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.core.guess.Match;
 import hunch.core.guess.Round;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.jspecify.annotations.Nullable;
 
 /** A match's scoreboard, with a card for each game. Until the first guess, the cards ask how many games to play. */
 public final class MatchViewModel {
@@ -30,47 +29,13 @@ public final class MatchViewModel {
         SPARE
     }
 
-    /** One game's card. It is a button only while the number of games is being asked. */
-    public record Card(
-            int number,
-            CardState state,
-            String label,
-            String description,
-            @Nullable IntConsumer action) {
-        public String getId() {
-            return "game" + number;
-        }
-
-        public CardState getState() {
-            return state;
-        }
-
-        public String getLabel() {
-            return label;
-        }
-
-        public String getDescription() {
-            return description;
-        }
-
-        public boolean isPressable() {
-            return action != null;
-        }
-
-        public void press() {
-            if (action != null) {
-                action.accept(number);
-            }
-        }
-    }
-
     private final Messages messages;
     private final Match match;
     private final RoundOptions options;
     private final ObservableValue<Round> round;
     private final ObservableValue<Boolean> asking;
     private final ObjectProperty<List<Attempt>> earlier = new SimpleObjectProperty<>(List.of());
-    private final ObservableValue<List<Card>> cards;
+    private final ObservableValue<List<ButtonItem>> cards;
     private final ObservableValue<String> label;
 
     MatchViewModel(
@@ -88,11 +53,11 @@ public final class MatchViewModel {
         label = Bindings.createStringBinding(this::describe, round, asking);
     }
 
-    public ObservableValue<List<Card>> cardsProperty() {
+    public ObservableValue<List<ButtonItem>> cardsProperty() {
         return cards;
     }
 
-    public List<Card> getCards() {
+    public List<ButtonItem> getCards() {
         return cards.getValue();
     }
 
@@ -110,10 +75,10 @@ public final class MatchViewModel {
 
     /** Takes a number typed in place of a first guess as the answer to the question. */
     boolean answer(String typed) {
-        Optional<Card> card = getCards().stream()
+        Optional<ButtonItem> card = getCards().stream()
                 .filter(choice -> choice.isPressable() && choice.label().equals(typed.strip()))
                 .findFirst();
-        card.ifPresent(Card::press);
+        card.ifPresent(ButtonItem::press);
         return card.isPresent();
     }
 
@@ -127,25 +92,25 @@ public final class MatchViewModel {
                 : messages.text("scoreboard.game", match.played() + 1, match.games());
     }
 
-    private List<Card> choices() {
+    private List<ButtonItem> choices() {
         return IntStream.rangeClosed(1, Math.max(match.games(), options.mostGames()))
                 .mapToObj(count -> {
                     CardState within = count == match.games() ? CardState.CHOSEN : CardState.INCLUDED;
-                    return new Card(
-                            count,
-                            count > match.games() ? CardState.SPARE : within,
+                    return new ButtonItem(
+                            "game" + count,
                             messages.number(count),
                             messages.text("scoreboard.games", count),
-                            options::playGames);
+                            count > match.games() ? CardState.SPARE : within,
+                            () -> options.playGames(count));
                 })
                 .toList();
     }
 
-    private List<Card> scores() {
+    private List<ButtonItem> scores() {
         return IntStream.range(0, match.games()).mapToObj(this::score).toList();
     }
 
-    private Card score(int game) {
+    private ButtonItem score(int game) {
         Optional<Round> played = game == match.played()
                 ? Optional.of(round.getValue())
                 : earlier.get().stream()
@@ -161,7 +126,7 @@ public final class MatchViewModel {
             case LOST -> "scoreboard.gameLost";
             default -> "scoreboard.game";
         };
-        return new Card(game + 1, state, text, messages.text(key, game + 1, match.games()), null);
+        return new ButtonItem("game" + (game + 1), text, messages.text(key, game + 1, match.games()), state, null);
     }
 
     private static CardState stateOf(Round round) {

@@ -11,10 +11,10 @@ import hunch.app.service.games.RoundSession;
 import hunch.app.service.learn.Lesson;
 import hunch.app.service.stats.Records;
 import hunch.app.ui.art.CardFace;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.mvvm.PlatformServices;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.route.Route;
-import hunch.app.ui.screen.result.ResultLink;
 import hunch.app.ui.screen.result.ResultViewModel;
 import hunch.core.coach.Grade;
 import hunch.core.coach.Medal;
@@ -145,25 +145,25 @@ public final class RoundResultViewModel extends ResultViewModel {
         return session.next().isPresent() ? "next.letter" : "next.again";
     }
 
-    private List<ResultLink> links() {
-        var links = new ArrayList<ResultLink>();
+    private List<ButtonItem> links() {
+        var links = new ArrayList<ButtonItem>();
         // Against Tricky a retry is the same round again, so it is worth offering here.
         if (coached
                 && isLostToTricky()
                 && attempt.task() == null
                 && coach.review().slip().isPresent()) {
-            links.add(new ResultLink("retryResult", messages.text("round.retry"), this::retry));
+            links.add(new ButtonItem("retryResult", messages.text("round.retry"), this::retry));
         }
         if (isReviewable()) {
-            links.add(new ResultLink("review", messages.text("next.review"), this::review));
+            links.add(new ButtonItem("review", messages.text("next.review"), this::review));
         }
         // A pupil's secrets are their own, and a retry has no code.
         if (attempt.day() != null) {
-            links.add(new ResultLink(
+            links.add(new ButtonItem(
                     "calendar", messages.text("result.calendar"), () -> navigator.go(new Route.Calendar())));
-            links.add(new ResultLink("another", messages.text("next.again"), () -> navigator.replace(newRound())));
+            links.add(new ButtonItem("another", messages.text("next.again"), () -> navigator.replace(newRound())));
         } else if (attempt.task() == null && attempt.origin() != Origin.RETRY) {
-            links.add(new ResultLink("share", messages.text("result.share"), this::share));
+            links.add(new ButtonItem("share", messages.text("result.share"), this::share));
         }
         coach.mistake()
                 .filter(mistake -> coached)
@@ -173,8 +173,8 @@ public final class RoundResultViewModel extends ResultViewModel {
         return links;
     }
 
-    private ResultLink linkTo(Lesson lesson) {
-        return new ResultLink(
+    private ButtonItem linkTo(Lesson lesson) {
+        return new ButtonItem(
                 "learn",
                 messages.text("result.learn", messages.name("learn.lesson", lesson)),
                 () -> navigator.go(new Route.LearnStep(lesson)));

@@ -2,10 +2,10 @@ package hunch.app.ui.screen.rules;
 
 import hunch.app.messages.Messages;
 import hunch.app.model.GuessGame;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.FormReader;
-import hunch.app.ui.mvvm.PresetButton;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Prospect;
 import hunch.core.guess.Alphabet;
@@ -110,12 +110,16 @@ public final class GuessForm {
         return feedback;
     }
 
-    public List<PresetButton> getPresets() {
+    public ObservableValue<List<ButtonItem>> presetsProperty() {
+        return rules.map(now -> getPresets());
+    }
+
+    public List<ButtonItem> getPresets() {
         Stream<Rules> presets = isRanged()
                 ? PRESET_SIZES.stream().map(size -> Coach.justEnough(new Scale.Numbers(1, size), Host.FAIR))
                 : Stream.of(game.classic());
-        return presets.map(preset -> new PresetButton(
-                        name(preset), rules.map(now -> now.equals(Optional.of(keepingTricky(preset)))), () -> {
+        return presets.map(preset ->
+                        ButtonItem.preset(name(preset), rules.get().equals(Optional.of(keepingTricky(preset))), () -> {
                             onPreset.run();
                             fill(keepingTricky(preset));
                         }))

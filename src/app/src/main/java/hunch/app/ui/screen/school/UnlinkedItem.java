@@ -7,6 +7,7 @@ import hunch.app.service.school.Classes;
 import hunch.app.service.school.Markbook;
 import hunch.app.service.school.Register;
 import hunch.app.service.school.UnlinkedName;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.mvvm.Templated;
 import hunch.app.ui.mvvm.ViewContext;
@@ -18,18 +19,6 @@ import java.util.stream.Stream;
 
 /** A name in the inbox that is no pupil's, or that of several. Likely pupils are offered, and none is assumed. */
 public final class UnlinkedItem implements Templated {
-    /** A likely pupil. */
-    public record Suggestion(String label, Runnable link) {
-
-        public String getLabel() {
-            return label;
-        }
-
-        public void press() {
-            link.run();
-        }
-    }
-
     private final ViewContext context;
     private final Messages messages;
     private final Classes classes;
@@ -83,9 +72,9 @@ public final class UnlinkedItem implements Templated {
         return unlinked.isShared();
     }
 
-    public List<Suggestion> getSuggestions() {
+    public List<ButtonItem> getSuggestions() {
         return register.likely(unlinked.name()).stream()
-                .map(pupil -> new Suggestion(label(pupil), () -> link(pupil)))
+                .map(pupil -> new ButtonItem("link", label(pupil), () -> link(pupil)))
                 .toList();
     }
 

@@ -2,6 +2,7 @@ package hunch.app.ui.screen.stats;
 
 import hunch.app.messages.Messages;
 import hunch.app.model.Feat;
+import hunch.app.ui.mvvm.Templated;
 import hunch.core.coach.Coach;
 import java.time.LocalDate;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Every feat, earned or not yet. */
-public record FeatsTab(Messages messages, Map<Feat, LocalDate> earned) {
+public record FeatsTab(Messages messages, Map<Feat, LocalDate> earned) implements Templated {
     /** One feat, and the day on which it was earned. */
     public record Badge(Messages messages, Feat feat, Optional<LocalDate> day) {
         public Feat getFeat() {
@@ -32,6 +33,11 @@ public record FeatsTab(Messages messages, Map<Feat, LocalDate> earned) {
         public String getStatus() {
             return day.map(messages::day).orElseGet(() -> messages.text("feat.notYet"));
         }
+    }
+
+    @Override
+    public String template() {
+        return "stats/stats-feats";
     }
 
     public String getHeading() {

@@ -4,6 +4,7 @@ import hunch.app.messages.Messages;
 import hunch.app.service.learn.Lesson;
 import hunch.app.service.stats.Statistics;
 import hunch.app.service.stats.Trend;
+import hunch.app.ui.mvvm.Templated;
 import hunch.app.ui.route.Navigator;
 import hunch.app.ui.route.Route;
 import java.util.ArrayList;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The medals won against each opponent, whether skill is rising, and the commonest mistake. */
-public final class MedalsTab {
+public final class MedalsTab implements Templated {
     private final Messages messages;
     private final Navigator navigator;
     private final Optional<Statistics.Habit> habit;
@@ -25,6 +26,11 @@ public final class MedalsTab {
         habit = progress.habit();
         progress.opponents()
                 .forEach((host, opponent) -> opponents.add(new OpponentCard(messages, host, opponent, random)));
+    }
+
+    @Override
+    public String template() {
+        return "stats/stats-medals";
     }
 
     public String getHeading() {

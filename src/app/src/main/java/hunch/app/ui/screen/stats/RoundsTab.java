@@ -10,6 +10,7 @@ import hunch.app.service.stats.Statistics;
 import hunch.app.ui.chart.Chart;
 import hunch.app.ui.chart.ChartBar;
 import hunch.app.ui.mvvm.ActionItem;
+import hunch.app.ui.mvvm.Templated;
 import hunch.core.challenge.Streak;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Medal;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 
 /** The figures of one game and opponent, or of the dailies, and the latest of their rounds. */
-public final class RoundsTab {
+public final class RoundsTab implements Templated {
     /** A number and what it counts. */
     public record Figure(String value, String name) {
         public String getValue() {
@@ -82,6 +83,11 @@ public final class RoundsTab {
         var figure = new Figure(messages.number(streak.current()), messages.text("stats.streak", streak.best()));
         return new RoundsTab(
                 messages, dailies.rounds(), Optional.of(figure), messages.text("stats.mixedDays"), random, review);
+    }
+
+    @Override
+    public String template() {
+        return "stats/stats-rounds";
     }
 
     public List<Figure> getFigures() {

@@ -11,6 +11,7 @@ import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.FileSaver;
 import hunch.app.ui.mvvm.LatestTask;
+import hunch.app.ui.mvvm.Templated;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.Confirmation;
@@ -34,7 +35,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** The player's record, in five parts. Each is read when it is chosen. */
+/** The player's record, in five tabs. Each is read when it is chosen. */
 public final class StatsViewModel extends ViewModel {
     private final Statistics statistics;
     private final Games games;
@@ -62,7 +63,7 @@ public final class StatsViewModel extends ViewModel {
         this.saver = saver;
         this.worker = worker;
         group = place.group();
-        tabs = new Choice<>(List.of(StatsPosition.Tab.values()), tab -> messages.name("stats.tab", tab), place.tab());
+        tabs = Choice.ofEnum(messages, "stats.tab", place.tab());
     }
 
     @Override
@@ -132,7 +133,7 @@ public final class StatsViewModel extends ViewModel {
     }
 
     private <T> void show(
-            CompletableFuture<T> data, Function<T, Object> content, @Nullable Choice<StatsContent.Offer> offers) {
+            CompletableFuture<T> data, Function<T, Templated> content, @Nullable Choice<StatsContent.Offer> offers) {
         reading.await(data, read -> shown.set(new StatsContent(content.apply(read), offers)));
     }
 
@@ -191,17 +192,17 @@ public final class StatsViewModel extends ViewModel {
         });
     }
 
-    private Object content(Statistics.Overview progress) {
+    private Templated content(Statistics.Overview progress) {
         return progress.anyGames() ? new MedalsTab(messages, navigator, progress, this::randomSkill) : noGames();
     }
 
-    private Object content(Statistics.Dailies dailies) {
+    private Templated content(Statistics.Dailies dailies) {
         return dailies.rounds().latest().isEmpty()
                 ? blank("stats.noDailies", "stats.noDailiesLine", "stats.playDaily", new Route.Calendar())
                 : RoundsTab.of(messages, dailies, this::randomSkill, this::review);
     }
 
-    private Object content(DetectiveRecord record) {
+    private Templated content(DetectiveRecord record) {
         return record.games().isEmpty()
                 ? blank(
                         "detective.stats.none",

@@ -12,6 +12,7 @@ import hunch.core.lotto.Preset;
 import hunch.core.lotto.Ticket;
 import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -42,5 +43,29 @@ class LabScreenTest extends WindowTestBase {
                 .of(LanguageChoice.SETTING)
                 .setValue(new LanguageChoice(Optional.of(new Language("de")))));
         assertThat(text("#status")).startsWith("In 10");
+    }
+
+    @Test
+    void tabLeadsFromTheTicketToRunAndSpaceRuns() {
+        fx(find("#entry")::requestFocus);
+        for (int stop = 0; stop < 6 && !get(find("#run")::isFocused); stop++) {
+            press(KeyCode.TAB);
+        }
+        assertThat(get(() -> stage.getScene().getFocusOwner())).isSameAs(find("#run"));
+        press(KeyCode.SPACE);
+        await(() -> text("#status").startsWith("1,000,000 draws"));
+    }
+
+    @Test
+    void theRunButtonStopsARunAndKeepsWhatWasPlayed() {
+        LabViewModel lab = model(LabViewModel.class);
+        fx(() -> ((ManyDraws) lab.getExperiment()).getLength().setValue(RunLength.HUNDRED_MILLION));
+        animate();
+        click("#run");
+        await(() -> get(() -> lab.getExperiment().getProgress() > 0));
+        assertThat(text("#run")).isEqualTo("Stop");
+        click("#run");
+        assertThat(text("#run")).isEqualTo("Run");
+        assertThat(text("#status")).startsWith("Stopped after");
     }
 }

@@ -55,7 +55,7 @@ class LottoRulesViewModelTest {
     @EnumSource(Preset.class)
     void aPresetFillsTheFormAndIsRemembered(Preset preset) {
         LottoRulesViewModel form = form(new Route.LottoRules(new Lottery(3, 0, 9, true)));
-        form.getPresets().get(preset.ordinal()).choose();
+        form.getPresets().get(preset.ordinal()).press();
         form.play();
         assertThat(app.screen(LottoViewModel.class).lottery()).isEqualTo(preset.lottery());
         assertThat(app.services.preferences().get(Setting.LOTTERY)).isEqualTo(preset.lottery());

@@ -7,8 +7,8 @@ import hunch.app.model.HistoryItem;
 import hunch.app.model.Setting;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.mvvm.Field;
-import hunch.app.ui.mvvm.PresetButton;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.lab.LabViewModel;
@@ -110,10 +110,10 @@ class LottoViewModelTest {
                 app.go(new Route.LottoRules(Lottery.CLASSIC)).front(LottoRulesViewModel.class);
         rules.getPresets()
                 .get(List.of(Preset.values()).indexOf(Preset.EUROJACKPOT))
-                .choose();
+                .press();
         assertThat(rules.getPresets())
-                .filteredOn(PresetButton::isChosen)
-                .extracting(PresetButton::label)
+                .filteredOn(ButtonItem::state, true)
+                .extracting(ButtonItem::label)
                 .containsExactly("Eurojackpot (Europe)");
         rules.play();
         assertThat(app.screen(LottoViewModel.class).getTitle()).isEqualTo("Eurojackpot (Europe) · 5 of 50 + 2 of 12");

@@ -163,7 +163,7 @@ class ReviewViewModelTest {
     void trickyHadNoSecretAndDealtNoLuck() {
         ReviewViewModel review = review(new Setup(Fixtures.numbers(1, 31, 5, Host.TRICKY), 0, 0), "15 16 17 18 19");
         assertThat(summary(review).isLuckShown()).isFalse();
-        assertThat(summary(review).isRivalShown()).isFalse();
+        assertThat(summary(review).isCoachShown()).isFalse();
         assertThat(review.getFacts() + review.getSentence()).doesNotContain("secret", "luck");
     }
 

@@ -3,7 +3,7 @@ package hunch.app.ui.screen.round;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.testing.Fixtures;
-import hunch.app.ui.screen.round.MatchViewModel.Card;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.screen.round.MatchViewModel.CardState;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -33,7 +33,7 @@ class MatchViewModelTest {
         MatchViewModel match = table.guess(table.app.session().round().answer() == 0 ? "b" : "a")
                 .getMatch();
         assertThat(match.getLabel()).isEqualTo("Game 1 of 2");
-        assertThat(match.getCards()).noneMatch(Card::isPressable);
+        assertThat(match.getCards()).noneMatch(ButtonItem::isPressable);
     }
 
     @Test

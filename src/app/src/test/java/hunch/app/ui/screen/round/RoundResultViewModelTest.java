@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.app.model.Attempt;
 import hunch.app.service.games.RoundSession;
 import hunch.app.testing.Fixtures;
-import hunch.app.ui.screen.result.ResultLink;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.screen.review.ReviewViewModel;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.coach.Medal;
@@ -41,7 +41,7 @@ class RoundResultViewModelTest {
         assertThat(table.round().getTitle()).isEqualTo("Today's challenge");
         RoundResultViewModel result = table.win();
         assertThat(result.getOnwardLabel()).isEqualTo("Share");
-        assertThat(result.getLinks()).extracting(ResultLink::id).contains("calendar");
+        assertThat(result.getLinks()).extracting(ButtonItem::id).contains("calendar");
         assertThat(result.getFigures()).endsWith("Day 1 of a streak");
         result.share();
         assertThat(table.app.platform.clipboard)
@@ -82,7 +82,7 @@ class RoundResultViewModelTest {
         RoundResultViewModel result = table.play(table.app.services.games().assigned(assignment, secret(4)))
                 .win();
         assertThat(result.getOnwardLabel()).isEqualTo("Hand in");
-        assertThat(result.getLinks()).extracting(ResultLink::id).containsExactly("review");
+        assertThat(result.getLinks()).extracting(ButtonItem::id).containsExactly("review");
     }
 
     @Test
@@ -130,7 +130,7 @@ class RoundResultViewModelTest {
         assertThat(result.getMarkNames()).isEqualTo("Risky, Best, Risky");
         assertThat(result.getFigures()).isEqualTo("Won in 3 of 5");
         assertThat(result.getAdvice()).containsIgnoringCase("silver");
-        assertThat(result.getLinks()).extracting(ResultLink::id).containsExactly("review", "share", "learn");
+        assertThat(result.getLinks()).extracting(ButtonItem::id).containsExactly("review", "share", "learn");
     }
 
     @Test
@@ -156,7 +156,7 @@ class RoundResultViewModelTest {
         assertThat(result.getMedal()).isEqualTo(Medal.BRONZE);
         assertThat(result.getSentence() + result.getAdvice()).isEmpty();
         assertThat(result.getMarks()).isEmpty();
-        assertThat(result.getLinks()).extracting(ResultLink::id).doesNotContain("learn");
+        assertThat(result.getLinks()).extracting(ButtonItem::id).doesNotContain("learn");
     }
 
     @Test

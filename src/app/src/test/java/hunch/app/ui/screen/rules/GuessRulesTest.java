@@ -10,8 +10,8 @@ import hunch.app.model.LetterSource;
 import hunch.app.model.Setting;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.mvvm.Field;
-import hunch.app.ui.mvvm.PresetButton;
 import hunch.app.ui.route.Route;
 import hunch.core.challenge.Challenge;
 import hunch.core.challenge.ChallengeCode;
@@ -90,12 +90,12 @@ class GuessRulesTest {
     @Test
     void rulesAreRememberedWithAWayBackToClassic() {
         GuessRulesViewModel sheet = sheet(GuessGame.NUMBER);
-        sheet.getForm().getPresets().get(3).choose();
+        sheet.getForm().getPresets().get(3).press();
         sheet.play();
         app.settle();
         GuessForm form = sheet(GuessGame.NUMBER).getForm();
         assertThat(form.rules().getValue()).hasValue(Fixtures.numbers(1, 1_000_000, 20, Host.FAIR));
-        form.getPresets().get(1).choose();
+        form.getPresets().get(1).press();
         assertThat(form.rules().getValue()).hasValue(Fixtures.NUMBER);
     }
 
@@ -236,7 +236,7 @@ class GuessRulesTest {
                 .singleElement()
                 .extracting(attempt -> attempt.round().rules())
                 .isEqualTo(rules);
-        sheet.getForm().getPresets().get(0).choose();
+        sheet.getForm().getPresets().get(0).press();
         assertThat(sheet.getForm().rules().getValue()).hasValue(GuessGame.WORD.classic());
         assertThat(sheet.getWordList().getState().isOwn()).isFalse();
     }
@@ -263,10 +263,10 @@ class GuessRulesTest {
     void aBiggerBoardDoesNotSendTrickyAway() {
         GuessForm form = sheet(GuessGame.NUMBER).getForm();
         form.getHost().setValue(Host.TRICKY);
-        form.getPresets().get(3).choose();
+        form.getPresets().get(3).press();
         assertThat(form.rules().getValue()).hasValue(Fixtures.numbers(1, 1_000_000, 20, Host.TRICKY));
-        assertThat(form.getPresets()).extracting(PresetButton::isChosen).containsExactly(false, false, false, true);
-        form.getPresets().get(1).choose();
+        assertThat(form.getPresets()).extracting(ButtonItem::state).containsExactly(false, false, false, true);
+        form.getPresets().get(1).press();
         assertThat(form.rules().getValue()).hasValue(Fixtures.NUMBER);
     }
 

@@ -12,6 +12,7 @@ import hunch.app.testing.Habit;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.StatsPosition;
+import hunch.app.ui.screen.stats.RoundsTab;
 import hunch.app.ui.screen.stats.StatsViewModel;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.HandIn;
@@ -151,9 +152,7 @@ class PupilFlowTest {
                 .screen(StatsViewModel.class)
                 .getTabs()
                 .setValue(StatsPosition.Tab.GAMES);
-        app.screen(StatsViewModel.class)
-                .getShown()
-                .getRounds()
+        ((RoundsTab) app.screen(StatsViewModel.class).getShown().tab())
                 .getLatest()
                 .get(0)
                 .press();

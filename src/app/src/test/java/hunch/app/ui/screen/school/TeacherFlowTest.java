@@ -11,6 +11,7 @@ import hunch.app.testing.Fixtures;
 import hunch.app.testing.Habit;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.chart.ChartBar;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.review.ReviewViewModel;
@@ -173,7 +174,7 @@ class TeacherFlowTest {
         problem.correct();
         assertThat(((UnlinkedItem) inbox.getItems().get(0)).getSuggestions())
                 .singleElement()
-                .satisfies(likely -> assertThat(likely.label()).isEqualTo("Cy Day"), UnlinkedItem.Suggestion::press);
+                .satisfies(likely -> assertThat(likely.label()).isEqualTo("Cy Day"), ButtonItem::press);
         inbox.getTyped().setText(ADA.substring(ADA.indexOf(']') + 1));
         inbox.markTyped();
         assertThat(app.screen(InboxViewModel.class).isClear()).isTrue();

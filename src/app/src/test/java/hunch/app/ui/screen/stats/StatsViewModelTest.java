@@ -42,11 +42,12 @@ class StatsViewModelTest {
 
     @Test
     void itOpensOnMedalsAndNamesAMistakeOnlyOnceItIsAHabit() {
-        assertThat(open(StatsPosition.Tab.MEDALS).getMedals().getProgress()).contains("Play 5 more rounds");
+        assertThat(((MedalsTab) open(StatsPosition.Tab.MEDALS).tab()).getProgress())
+                .contains("Play 5 more rounds");
         play(Fixtures.secret(20), "1 2 3 4 5");
         play(Fixtures.secret(19), "1 2 3 4 5");
         List.of(1, 3, 4).forEach(secret -> play(Fixtures.secret(secret), "10"));
-        MedalsTab progress = open(StatsPosition.Tab.MEDALS).getMedals();
+        MedalsTab progress = (MedalsTab) open(StatsPosition.Tab.MEDALS).tab();
         assertThat(progress.getHeading()).isEqualTo("4 medals");
         assertThat(progress.getProgress())
                 .isEqualTo(
@@ -55,7 +56,7 @@ class StatsViewModelTest {
         assertThat(progress.isHabitShown()).isFalse();
 
         play(Fixtures.secret(18), "1 2 3 4 5");
-        progress = open(StatsPosition.Tab.MEDALS).getMedals();
+        progress = (MedalsTab) open(StatsPosition.Tab.MEDALS).tab();
         assertThat(progress.getHabit()).isEqualTo("Most common mistake: Counts upwards (3 of your last 7 rounds)");
         progress.learn();
         app.settle();
@@ -69,21 +70,21 @@ class StatsViewModelTest {
         assertThat(shown.getOffers().options())
                 .extracting(StatsContent.Offer::name)
                 .containsExactly("Number · Fair · classic rules", "Lotto · 6 of 39");
-        assertThat(shown.getRounds().getFigures())
+        assertThat(((RoundsTab) shown.tab()).getFigures())
                 .extracting(RoundsTab.Figure::value)
                 .startsWith("2", "1", "29");
-        assertThat(shown.getRounds().getChart().bars())
+        assertThat(((RoundsTab) shown.tab()).getChart().bars())
                 .filteredOn(bar -> bar.count() > 0)
                 .extracting(ChartBar::name, ChartBar::count)
                 .containsExactly(tuple("2", 1), tuple("Lost", 1));
-        assertThat(shown.getRounds().getNote()).isEqualTo("Random guessing has a skill of about 58 here.");
+        assertThat(((RoundsTab) shown.tab()).getNote()).isEqualTo("Random guessing has a skill of about 58 here.");
     }
 
     @Test
     void unlikeRulesAreNeverMixedUnsaid() {
         play(new Setup(Fixtures.numbers(1, 50, 6, Host.FAIR), 0, 0), "25");
         play(new Setup(Fixtures.numbers(1, 1000, 20, Host.FAIR), 0, 0), "1");
-        RoundsTab changed = open(StatsPosition.Tab.GAMES).getRounds();
+        RoundsTab changed = (RoundsTab) open(StatsPosition.Tab.GAMES).tab();
         assertThat(changed.getNote()).startsWith("These figures mix 2 different sets of rules.");
         assertThat(changed.getChart().bars())
                 .extracting(ChartBar::name)
@@ -94,7 +95,7 @@ class StatsViewModelTest {
     @Test
     void aRoundOpensItsReviewAndBackReturnsToItsSheet() {
         play(new Setup(Fixtures.LETTER, 0, 0), "m");
-        choose(1).getRounds().getLatest().get(0).press();
+        ((RoundsTab) choose(1).tab()).getLatest().get(0).press();
         assertThat(app.screen(ReviewViewModel.class).getFacts()).endsWith("The secret was 12");
         app.router.back();
         assertThat(stats().getShown().getOffers().getValue().name()).startsWith("Number");
@@ -102,21 +103,23 @@ class StatsViewModelTest {
 
     @Test
     void lottoScoresStandBesideTheOdds() {
-        assertThat(choose(1).getDraws().getHeading()).isEqualTo("Your 1 draw, beside what the odds predict");
+        assertThat(((DrawsTab) choose(1).tab()).getHeading()).isEqualTo("Your 1 draw, beside what the odds predict");
         int score = ((HistoryItem.OfDraw) Fixtures.entries(folder).get(1))
                 .draw()
                 .result()
                 .matches();
-        assertThat(stats().getShown().getDraws().tally().counts().get(score)).isEqualTo(1);
+        assertThat(((DrawsTab) stats().getShown().tab()).tally().counts().get(score))
+                .isEqualTo(1);
     }
 
     @Test
     void dailiesAreListedUnderTheirOwnDates() {
-        assertThat(open(StatsPosition.Tab.DAILIES).getBlank().heading()).isEqualTo("No dailies yet");
+        assertThat(((StatsContent.Blank) open(StatsPosition.Tab.DAILIES).tab()).heading())
+                .isEqualTo("No dailies yet");
         CompletableFuture<RoundSession> late = games.daily(Fixtures.TODAY.minusDays(3));
         app.settle();
         Fixtures.win(late.join());
-        assertThat(open(StatsPosition.Tab.DAILIES).getRounds().getLatest())
+        assertThat(((RoundsTab) open(StatsPosition.Tab.DAILIES).tab()).getLatest())
                 .extracting(ActionItem::detail)
                 .containsExactly("Friday 20 March · skill 100\nGold medal · One lie");
     }
@@ -124,7 +127,7 @@ class StatsViewModelTest {
     @Test
     void featsSayWhenTheyWereEarned() {
         play(Fixtures.secret(1), "10");
-        assertThat(open(StatsPosition.Tab.FEATS).getFeats().getBadges())
+        assertThat(((FeatsTab) open(StatsPosition.Tab.FEATS).tab()).getBadges())
                 .filteredOn(FeatsTab.Badge::isEarned)
                 .extracting(FeatsTab.Badge::getName, FeatsTab.Badge::getStatus)
                 .containsExactly(tuple("Flawless", "Monday 23 March"));
@@ -152,7 +155,7 @@ class StatsViewModelTest {
         app.front(ConfirmViewModel.class).confirm();
         app.settle();
         assertThat(aside).doesNotExist();
-        assertThat(stats().getShown().getBlank().heading()).isEqualTo("Nothing here yet");
+        assertThat(((StatsContent.Blank) stats().getShown().tab()).heading()).isEqualTo("Nothing here yet");
     }
 
     private void play(Setup setup, String opening) {
