@@ -319,7 +319,13 @@ final class Pages {
                         new DetectiveViewModel(context, route.start(), detective, sounds, threads.worker())));
         on(
                 Route.DetectiveEnd.class,
-                route -> result(new DetectiveResultViewModel(context, route, detective, services.records(), platform)));
+                route -> result(new DetectiveResultViewModel(
+                        context,
+                        route,
+                        detective,
+                        services.records(),
+                        platform,
+                        services.preferences().get(Setting.COACH))));
         on(
                 Route.DetectiveReview.class,
                 route -> screen(

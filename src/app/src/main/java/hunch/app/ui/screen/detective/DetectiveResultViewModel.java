@@ -28,6 +28,7 @@ public final class DetectiveResultViewModel extends ResultViewModel {
     private final DetectiveStart start;
     private final List<Grade> grades;
     private final PlatformServices platform;
+    private final boolean coachOn;
     private final DetectiveMessages detective = new DetectiveMessages(messages);
     private DetectiveRules onward;
     private int streak;
@@ -37,9 +38,11 @@ public final class DetectiveResultViewModel extends ResultViewModel {
             Route.DetectiveEnd end,
             DetectiveGames games,
             Records records,
-            PlatformServices platform) {
+            PlatformServices platform,
+            boolean coachOn) {
         super(context);
         this.platform = platform;
+        this.coachOn = coachOn;
         attempt = end.attempt();
         grades = end.grades();
         start = attempt.start();
@@ -90,12 +93,12 @@ public final class DetectiveResultViewModel extends ResultViewModel {
 
     @Override
     public List<Optional<Grade>> getMarks() {
-        return DetectiveMessages.marks(grades);
+        return coachOn ? DetectiveMessages.marks(grades) : List.of();
     }
 
     @Override
     public String getAdvice() {
-        if (attempt.medal() == Medal.GOLD) {
+        if (!coachOn || attempt.medal() == Medal.GOLD) {
             return "";
         }
         if (start.isCase()) {
