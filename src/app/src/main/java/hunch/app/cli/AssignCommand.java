@@ -4,6 +4,7 @@ import hunch.app.messages.Messages;
 import hunch.app.messages.PageWriter;
 import hunch.app.model.AssignmentPage;
 import hunch.app.model.GuessGame;
+import hunch.app.service.AppServices;
 import hunch.app.service.launch.FrontEnd;
 import hunch.app.service.launch.Launch;
 import hunch.app.service.school.Assignments;
@@ -59,7 +60,8 @@ final class AssignCommand extends Command {
         Rules rules = options.rules(context).orElseGet(game::classic);
         checkPage(rules, messages);
         var launch = new Launch(dataFolder(messages), seed.value(), null, null, null, FrontEnd::menu);
-        Assignments assignments = context.open(launch).assignments(Runnable::run);
+        AppServices services = context.open(launch);
+        Assignments assignments = services.assignments(Runnable::run);
         Assignment assignment = assignments.unused(rules, rounds, hints).join();
         var page = new AssignmentPage(assignment, Assignments.title(title), instructions, messages.language());
         if (pageFile != null) {
@@ -71,6 +73,7 @@ final class AssignCommand extends Command {
             context.err().println(messages.text("school.pageAdvice"));
         }
         assignments.set(null, assignment, page.title(), page.instructions()).join();
+        services.close().join();
         if (SimulatedPupils.isTooShort(rules, rounds)) {
             context.err().println(messages.text("school.tooShort"));
         }
