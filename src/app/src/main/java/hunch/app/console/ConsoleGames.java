@@ -92,15 +92,15 @@ public final class ConsoleGames implements FrontEnd {
 
     @Override
     public void lotto(@Nullable Lottery lottery) {
-        draws(Objects.requireNonNullElse(lottery, Lottery.CLASSIC));
+        playLotto(Objects.requireNonNullElse(lottery, Lottery.CLASSIC));
     }
 
     @Override
     public void daily(DailyKind kind, @Nullable LocalDate day) {
         LocalDate date = Objects.requireNonNullElse(day, games.today());
         switch (kind) {
-            case LIAR -> given(games.daily(date).join());
-            case WORD -> given(games.dailyWord(date).join());
+            case LIAR -> playChallenge(games.daily(date).join());
+            case WORD -> playChallenge(games.dailyWord(date).join());
             case DETECTIVE -> play(services.detective().daily(date).join());
         }
     }
@@ -118,7 +118,7 @@ public final class ConsoleGames implements FrontEnd {
         } else if (challenge instanceof Challenge.Detective detective) {
             play(services.detective().code(detective.setup()).join());
         } else if (challenge instanceof Challenge.Single single) {
-            given(games.code(single.setup()).join());
+            playChallenge(games.code(single.setup()).join());
         }
     }
 
@@ -172,7 +172,7 @@ public final class ConsoleGames implements FrontEnd {
         terminal.say(messages.text("match.score", won, count));
     }
 
-    private void given(RoundSession session) {
+    private void playChallenge(RoundSession session) {
         Attempt attempt = session.attempt();
         if (attempt.day() != null) {
             terminal.say(messages.text("console.challengeOf", attempt.day()));
@@ -188,7 +188,7 @@ public final class ConsoleGames implements FrontEnd {
         detectiveGames.play(services.detective().open(start).join());
     }
 
-    private void draws(Lottery lottery) {
+    private void playLotto(Lottery lottery) {
         LottoMessages lotto = messages.about(lottery);
         terminal.say(
                 messages.text(lottery.repeats() ? "console.lottoRulesRepeats" : "console.lottoRules", lotto.name()));
@@ -196,7 +196,7 @@ public final class ConsoleGames implements FrontEnd {
         do {
             Ticket ticket = terminal.ask(
                     messages.text("console.ticketPrompt", lotto.ticketLabel()), line -> Ticket.parse(lottery, line));
-            Games.SavedDraw played = games.draw(ticket);
+            Games.PlayedDraw played = games.draw(ticket);
             played.saved().join();
             terminal.say(messages.text("console.drew", lotto.balls(played.draw())));
             terminal.say(lotto.matched(played.draw()));

@@ -23,11 +23,7 @@ import java.util.List;
 /** Plays one round of a guessing game in the terminal. */
 record RoundDialogue(Terminal terminal, Messages messages, boolean withReview) {
     void sayRules(Rules rules) {
-        sayRules(
-                rules,
-                rules.scale() instanceof WordScale scale
-                        ? scale.ownList().map(WordList::words).orElse(List.of())
-                        : List.of());
+        sayRules(rules, rules.ownList().map(WordList::words).orElse(List.of()));
     }
 
     /** With the words of an own list, in the order in which to show them. */

@@ -48,9 +48,9 @@ public final class GuessMessages {
     }
 
     public String thinking() {
-        boolean listed =
-                rules.scale() instanceof WordScale scale && scale.ownList().isPresent();
-        return listed ? messages.text("guess.thinkingListed") : text("guess.thinking", range());
+        return rules.ownList().isPresent()
+                ? messages.text("guess.thinkingListed")
+                : text("guess.thinking", range());
     }
 
     /** Such as "1 to 20 in 5 guesses, against the Liar". */

@@ -8,7 +8,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A round with its circumstances, as it is stored.
+ * A round as it is stored, with how it came about and what it is part of.
  *
  * @param token names its row, so that saving it again replaces and never doubles it
  * @param day the date of the challenge, if it is one

@@ -137,9 +137,7 @@ public enum GuessGame {
 
     private String writeRules(Rules chosen) {
         // The guesses that suit an own list are kept with it, and would be far too few for the dictionary.
-        boolean ownList =
-                chosen.scale() instanceof WordScale words && words.ownList().isPresent();
-        Rules rules = ownList ? usual(WordScale.BUILT_IN, chosen.host()) : chosen;
+        Rules rules = chosen.ownList().isPresent() ? usual(WordScale.BUILT_IN, chosen.host()) : chosen;
         SavedScale scale = save(rules.scale());
         String numbers = StoredNames.numbers(List.of(scale.low(), scale.high(), rules.guesses()));
         return String.join(" ", numbers, StoredNames.name(rules.host()), scale.alphabet())

@@ -1,7 +1,7 @@
 package hunch.app.model;
 
+import hunch.core.challenge.NamesInText;
 import hunch.core.challenge.PlayerName;
-import hunch.core.input.RefusedException;
 import java.util.Optional;
 
 /**
@@ -20,11 +20,7 @@ public record Player(long id, String name, Picture picture) {
     }
 
     public Optional<PlayerName> givenName() {
-        try {
-            return Optional.of(PlayerName.of(name));
-        } catch (RefusedException unnamed) {
-            return Optional.empty();
-        }
+        return NamesInText.name(name);
     }
 
     /** Each has a shape and a colour of its own, so that a child who cannot read yet finds theirs. */

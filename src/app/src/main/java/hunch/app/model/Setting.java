@@ -4,7 +4,7 @@ import hunch.core.lotto.Lottery;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** One remembered value. Its reader throws a runtime exception for text that it never wrote. */
+/** One value in the settings file. Its reader throws a runtime exception for text that it never wrote. */
 public record Setting<T>(
         String name, T fallback, Function<String, T> reader, Function<T, String> writer, boolean personal) {
     public static final Setting<Theme> THEME = choice("theme", Theme.SYSTEM);

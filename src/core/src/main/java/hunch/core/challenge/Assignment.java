@@ -35,7 +35,9 @@ public record Assignment(Rules rules, int rounds, boolean help, int serial) impl
         if (rounds < 1 || rounds > MAX_ROUNDS) {
             throw new RefusedException(new Refusal.RoundCount(MAX_ROUNDS));
         }
-        if (listOf(rules).filter(list -> list.words().size() > MAX_WORDS).isPresent()) {
+        if (rules.ownList()
+                .filter(list -> list.words().size() > MAX_WORDS)
+                .isPresent()) {
             throw new RefusedException(new Refusal.TooManyWords(MAX_WORDS));
         }
         Objects.checkIndex(serial, SERIALS);
@@ -63,7 +65,7 @@ public record Assignment(Rules rules, int rounds, boolean help, int serial) impl
             throw new RefusedException(new Refusal.CodeIsRound());
         }
         Assignment found = words.filter(list -> coded.rules.scale() instanceof WordScale)
-                .map(coded::onList)
+                .map(list -> coded.on(WordScale.of(list)))
                 .orElse(coded);
         if (!found.id().equals(id)) {
             throw new RefusedException(new Refusal.CodeUnknown());
@@ -94,7 +96,7 @@ public record Assignment(Rules rules, int rounds, boolean help, int serial) impl
     }
 
     public Optional<WordList> ownList() {
-        return listOf(rules);
+        return rules.ownList();
     }
 
     /** Returns the teacher's own words in the order that this pupil sees them, who must work out the right one. */
@@ -127,16 +129,8 @@ public record Assignment(Rules rules, int rounds, boolean help, int serial) impl
         return digest;
     }
 
-    private Assignment onList(WordList list) {
-        return on(WordScale.of(list));
-    }
-
     private Assignment on(WordScale words) {
         Scale scale = words.inEdition(((WordScale) rules.scale()).edition());
         return new Assignment(new Rules(scale, rules.guesses(), rules.host()), rounds, help, serial);
-    }
-
-    private static Optional<WordList> listOf(Rules rules) {
-        return rules.scale() instanceof WordScale words ? words.ownList() : Optional.empty();
     }
 }

@@ -17,7 +17,7 @@ public final class ChallengeCode {
 
     /** Returns whether rounds under these rules have codes. Those on an own word list have none. */
     public static boolean canCarry(Rules rules) {
-        return CodeLayout.canCarry(rules.scale());
+        return rules.ownList().isEmpty();
     }
 
     /**

@@ -46,10 +46,6 @@ final class CodeLayout {
 
     private CodeLayout() {}
 
-    static boolean canCarry(Scale scale) {
-        return !(scale instanceof WordScale words) || words.ownList().isEmpty();
-    }
-
     static BigInteger pack(Challenge challenge) {
         var fields = new Fields();
         if (challenge instanceof Assignment assignment) {
@@ -89,7 +85,7 @@ final class CodeLayout {
 
     private static void writeRound(Fields fields, Setup setup) {
         Rules rules = setup.rules();
-        if (!canCarry(rules.scale())) {
+        if (rules.ownList().isPresent()) {
             throw new RefusedException(new Refusal.ListNotInCode());
         }
         fields.write(setup.seed(), Setup.SEEDS);

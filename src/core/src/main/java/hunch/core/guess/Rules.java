@@ -1,5 +1,6 @@
 package hunch.core.guess;
 
+import java.util.Optional;
 import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 
@@ -27,7 +28,10 @@ public record Rules(Scale scale, int guesses, Host host) {
         }
     }
 
-    /** Returns these rules as a new round would have them. Only Word has editions. */
+    /** Returns the player's own word list, if the secrets come from one. */
+public Optional<WordList> ownList() { return scale instanceof WordScale words ? words.ownList() : Optional.empty(); }
+
+/** Returns these rules as a new round would have them. Only Word has editions. */
     public Rules inCurrentEdition() {
         return scale instanceof WordScale words ? new Rules(words.inEdition(WordScale.EDITION), guesses, host) : this;
     }

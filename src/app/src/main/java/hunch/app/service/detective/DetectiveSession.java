@@ -8,7 +8,7 @@ import hunch.core.detective.DetectiveHint;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
-/** One game of Detective being played. Each move returns the moment at which it is saved; show a result after that. */
+/** One game of Detective being played. Each move returns a future that completes when it is saved; show a result after that. */
 public final class DetectiveSession {
     private final DetectiveStart start;
     private final Function<DetectiveGame, CompletableFuture<Void>> saver;

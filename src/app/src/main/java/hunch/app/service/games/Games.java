@@ -35,8 +35,8 @@ import java.util.random.RandomGenerator;
 
 /** Starts, continues and records games, for the window and the terminal alike. */
 public final class Games {
-    /** A draw, and the moment from which its result may be shown. */
-    public record SavedDraw(Draw draw, CompletableFuture<Void> saved) {}
+    /** A draw, whose result may be shown once it is saved. */
+    public record PlayedDraw(Draw draw, CompletableFuture<Void> saved) {}
 
     private final RandomGenerator random;
     private final Origin origin;
@@ -44,7 +44,7 @@ public final class Games {
     private final HistoryExecutor executor;
     private final LetterSupply letters;
     // Used on the history's thread only.
-    private final Map<Long, List<Draw>> sittings = new HashMap<>();
+    private final Map<Long, List<Draw>> drawsSinceLaunch = new HashMap<>();
     private final SavePolicy policy;
 
     public Games(
@@ -193,10 +193,10 @@ public final class Games {
         return Ticket.quickPick(lottery, random);
     }
 
-    public SavedDraw draw(Ticket ticket) {
+    public PlayedDraw draw(Ticket ticket) {
         Draw draw = ticket.play(random);
-        return new SavedDraw(draw, executor.tell(history -> {
-            sittingOf(history).add(draw);
+        return new PlayedDraw(draw, executor.tell(history -> {
+            drawsSinceLaunch(history).add(draw);
             history.draws().save(draw, origin);
         }));
     }
@@ -207,7 +207,7 @@ public final class Games {
 
     /** The scores of the player's draws in this lottery since the launch. */
     public CompletableFuture<List<Score>> sitting(Lottery lottery) {
-        return executor.ask(history -> sittingOf(history).stream()
+        return executor.ask(history -> drawsSinceLaunch(history).stream()
                 .filter(draw -> draw.ticket().lottery().equals(lottery))
                 .map(Draw::result)
                 .toList());
@@ -238,15 +238,15 @@ public final class Games {
                 .map(match -> gameOf(match, finished.round().rules(), finished.origin(), series.listName()));
     }
 
-    private List<Draw> sittingOf(History history) {
-        return sittings.computeIfAbsent(history.player(), player -> new ArrayList<>());
+    private List<Draw> drawsSinceLaunch(History history) {
+        return drawsSinceLaunch.computeIfAbsent(history.player(), player -> new ArrayList<>());
     }
 
     private RoundSession begin(Attempt attempt) {
         return new RoundSession(this, saver(), attempt, null);
     }
 
-    // The rounds of one sitting go to the player who began them.
+    // A round, and the rest of its match, go to the player who began it.
     private RoundSession.Saver saver() {
         HistoryExecutor pinned = executor.pinned();
         return attempts -> pinned.ask(history -> policy.save(history.rounds(), attempts));

@@ -45,9 +45,9 @@ public final class MarksExport implements ExportTable {
             String.join("[,\t]", HEADER.subList(0, HEADER.size() - 1)) + "(?:[,\t]understands)?(?:\\R|$)");
 
     /** The lines that stand under one name, and how many lines that name has in all. */
-    private record Entry(String name, List<PupilMark> marks, int lines) {}
+    private record NamedMarks(String name, List<PupilMark> marks, int lines) {}
 
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<NamedMarks> names = new ArrayList<>();
 
     private MarksExport() {}
 
@@ -106,18 +106,18 @@ public final class MarksExport implements ExportTable {
     @Override
     public void forEachRow(IOConsumer<List<?>> rows) throws IOException {
         rows.accept(HEADER);
-        for (Entry entry : entries) {
-            if (entry.marks().isEmpty()) {
-                rows.accept(List.of(entry.name(), "", "", "", "", "", "", "", 0, "", ""));
+        for (NamedMarks named : names) {
+            if (named.marks().isEmpty()) {
+                rows.accept(List.of(named.name(), "", "", "", "", "", "", "", 0, "", ""));
             }
-            for (PupilMark mark : entry.marks()) {
-                rows.accept(row(entry, mark));
+            for (PupilMark mark : named.marks()) {
+                rows.accept(row(named, mark));
             }
         }
     }
 
     private void add(String name, List<PupilMark> marks) {
-        entries.add(new Entry(name, marks, marks.size()));
+        names.add(new NamedMarks(name, marks, marks.size()));
     }
 
     private void addByName(List<PupilMark> marks) {
@@ -125,17 +125,17 @@ public final class MarksExport implements ExportTable {
                 marks.stream().collect(Collectors.groupingBy(PupilMark::pupil, Collectors.counting()));
         marks.stream()
                 .sorted(Comparator.comparing(PupilMark::pupil, NameOrder.COMPARATOR))
-                .forEach(mark -> entries.add(new Entry(
+                .forEach(mark -> names.add(new NamedMarks(
                         mark.pupil().text(),
                         List.of(mark),
                         lines.getOrDefault(mark.pupil(), 0L).intValue())));
     }
 
-    private static List<?> row(Entry entry, PupilMark mark) {
+    private static List<?> row(NamedMarks named, PupilMark mark) {
         HandIn handIn = mark.handIn();
         Scale scale = handIn.assignment().rules().scale();
         return List.of(
-                entry.name(),
+                named.name(),
                 handIn.rounds().size(),
                 mark.won(),
                 mark.skill().isPresent() ? mark.skill().getAsInt() : "",
@@ -143,7 +143,7 @@ public final class MarksExport implements ExportTable {
                 handIn.hinted().size(),
                 mark.habit().map(StoredNames::name).orElse(""),
                 ExportTable.list(mark.firstGuesses().stream().map(scale::label)),
-                entry.lines(),
+                named.lines(),
                 handIn.line(),
                 StoredNames.name(mark.understanding()));
     }
