@@ -80,13 +80,13 @@ class SchoolCommandsTest {
     }
 
     // The last try at a write that a lock has held up is made at the same point.
-@Test
-void assignClosesTheHistoryAndSoLeavesACopy() {
-assertThat(run("", "assign", "number").status()).isZero();
-assertThat(folder.resolve("data/history.db.backup")).exists();
-}
+    @Test
+    void assignClosesTheHistoryAndSoLeavesACopy() {
+        assertThat(run("", "assign", "number").status()).isZero();
+        assertThat(folder.resolve("data/history.db.backup")).exists();
+    }
 
-private String playOn(String computer, HandIn played) {
+    private String playOn(String computer, HandIn played) {
         String code = played.assignment().code();
         String typed = String.join("|", Habit.typed(played));
         return CommandRun.of(

@@ -2,7 +2,7 @@ package hunch.app.cli;
 
 import hunch.app.messages.BundledText;
 import hunch.app.messages.Messages;
-import hunch.app.service.FailureLog;
+import hunch.app.service.AppServices;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -26,7 +26,7 @@ public final class ErrorLog implements Thread.UncaughtExceptionHandler {
     public synchronized void uncaughtException(Thread thread, Throwable failure) {
         String heading = "Hunch " + BundledText.version() + " on Java " + Runtime.version() + ", "
                 + System.getProperty("os.name");
-        boolean written = FailureLog.append(folder, heading, failure);
+        boolean written = AppServices.logFailure(folder, heading, failure);
         if (!told) {
             told = true;
             notice.accept(messages.get()

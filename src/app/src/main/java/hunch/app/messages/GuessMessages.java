@@ -48,9 +48,7 @@ public final class GuessMessages {
     }
 
     public String thinking() {
-        return rules.ownList().isPresent()
-                ? messages.text("guess.thinkingListed")
-                : text("guess.thinking", range());
+        return rules.ownList().isPresent() ? messages.text("guess.thinkingListed") : text("guess.thinking", range());
     }
 
     /** Such as "1 to 20 in 5 guesses, against the Liar". */

@@ -1,5 +1,6 @@
 package hunch.app.model;
 
+import hunch.core.challenge.Assignment;
 import hunch.core.challenge.HandIn;
 import hunch.core.challenge.PlayerName;
 import hunch.core.coach.Coach;
@@ -48,6 +49,15 @@ public record PupilMark(
                 skill.orElse(Coach.GOOD_SKILL) < Coach.GOOD_SKILL ? Optional.of(habit(reviews)) : Optional.empty(),
                 understanding,
                 understanding == Understanding.NOT_YET ? Optional.of(GuessingStyle.of(unhinted)) : Optional.empty());
+    }
+
+    /** Replays those of the lines that are for this assignment. */
+    public static List<PupilMark> of(Assignment assignment, List<StoredHandIn> lines) {
+        return lines.stream()
+                .filter(line -> line.assignmentId().equals(assignment.id()))
+                .flatMap(line -> line.replay(assignment).stream())
+                .map(PupilMark::of)
+                .toList();
     }
 
     // Guess by guess, since a round that luck cut short shows little. Of two that are as common, the more basic wins.

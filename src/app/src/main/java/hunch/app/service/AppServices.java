@@ -22,6 +22,7 @@ import hunch.app.service.settings.Preferences;
 import hunch.app.service.stats.Records;
 import hunch.app.service.stats.Statistics;
 import hunch.app.store.DataFolder;
+import hunch.app.store.ErrorFile;
 import hunch.app.store.History;
 import hunch.app.store.Settings;
 import hunch.core.challenge.PlayerName;
@@ -95,6 +96,11 @@ public final class AppServices {
     public static Path standardFolder() {
         return DataFolder.standard(
                 System.getProperty("os.name"), System.getenv(), Path.of(System.getProperty("user.home")));
+    }
+
+    /** Adds to the folder's error log, and returns whether it could. It needs no open services, which may have failed. */
+    public static boolean logFailure(Path folder, String heading, Throwable failure) {
+        return ErrorFile.append(folder, heading, failure);
     }
 
     public Players players() {

@@ -35,9 +35,7 @@ public record Assignment(Rules rules, int rounds, boolean help, int serial) impl
         if (rounds < 1 || rounds > MAX_ROUNDS) {
             throw new RefusedException(new Refusal.RoundCount(MAX_ROUNDS));
         }
-        if (rules.ownList()
-                .filter(list -> list.words().size() > MAX_WORDS)
-                .isPresent()) {
+        if (rules.ownList().filter(list -> list.words().size() > MAX_WORDS).isPresent()) {
             throw new RefusedException(new Refusal.TooManyWords(MAX_WORDS));
         }
         Objects.checkIndex(serial, SERIALS);

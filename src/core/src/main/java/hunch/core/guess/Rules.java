@@ -1,8 +1,8 @@
 package hunch.core.guess;
 
-import java.util.Optional;
 import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
+import java.util.Optional;
 
 /** The rules of a round of Number, Letter or Word: the values, how many guesses are allowed, and who answers. */
 public record Rules(Scale scale, int guesses, Host host) {
@@ -29,9 +29,11 @@ public record Rules(Scale scale, int guesses, Host host) {
     }
 
     /** Returns the player's own word list, if the secrets come from one. */
-public Optional<WordList> ownList() { return scale instanceof WordScale words ? words.ownList() : Optional.empty(); }
+    public Optional<WordList> ownList() {
+        return scale instanceof WordScale words ? words.ownList() : Optional.empty();
+    }
 
-/** Returns these rules as a new round would have them. Only Word has editions. */
+    /** Returns these rules as a new round would have them. Only Word has editions. */
     public Rules inCurrentEdition() {
         return scale instanceof WordScale words ? new Rules(words.inEdition(WordScale.EDITION), guesses, host) : this;
     }

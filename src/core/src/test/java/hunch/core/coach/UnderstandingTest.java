@@ -71,8 +71,8 @@ class UnderstandingTest {
 
     @Test
     void randomGuessingScoresAboveHalf() {
-        assertThat(SimulatedPupils.randomSkill(THIRTY_ONE).orElseThrow()).isBetween(58, 62);
-        assertThat(SimulatedPupils.randomSkill(Rounds.upTo(2, 2, Host.FAIR))).isEmpty();
+        assertThat(Coach.randomSkill(THIRTY_ONE).orElseThrow()).isBetween(58, 62);
+        assertThat(Coach.randomSkill(Rounds.upTo(2, 2, Host.FAIR))).isEmpty();
     }
 
     @ParameterizedTest

@@ -8,6 +8,7 @@ import hunch.app.model.TeacherAssignment;
 import hunch.app.service.games.Games;
 import hunch.app.store.AssignmentRepository;
 import hunch.core.challenge.Assignment;
+import hunch.core.coach.Coach;
 import hunch.core.coach.SimulatedPupils;
 import hunch.core.guess.Rules;
 import hunch.core.input.Refusal;
@@ -102,17 +103,12 @@ public final class Assignments {
 
     /** What guessing at random scores under these rules. */
     public CompletableFuture<OptionalInt> randomSkill(Rules rules) {
-        return CompletableFuture.supplyAsync(() -> SimulatedPupils.randomSkill(rules), worker);
+        return CompletableFuture.supplyAsync(() -> Coach.randomSkill(rules), worker);
     }
 
     /** Replays some of an assignment's lines. */
     public CompletableFuture<List<PupilMark>> replay(Assignment assignment, List<StoredHandIn> lines) {
-        return CompletableFuture.supplyAsync(
-                () -> lines.stream()
-                        .flatMap(line -> line.replay(assignment).stream())
-                        .map(PupilMark::of)
-                        .toList(),
-                worker);
+        return CompletableFuture.supplyAsync(() -> PupilMark.of(assignment, lines), worker);
     }
 
     /** The title as it is kept. Throws {@link RefusedException} if it is too long. */

@@ -67,7 +67,7 @@ final class DocumentSearch {
             problems.addAll(rowsWithoutALine(findings));
             problems.sort(Comparator.comparingInt(ImportProblem::line));
         }
-        return new ImportResult(List.copyOf(handIns), problems).filed();
+        return new ImportResult(List.copyOf(handIns), problems).withLikelyAssignment();
     }
 
     // A name may hold what looks like an escape, so each row is taken in the reading that marks more of it.

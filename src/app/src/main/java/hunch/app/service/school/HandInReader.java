@@ -29,7 +29,7 @@ public final class HandInReader {
     public ImportResult pasted(String text) {
         return text.length() > ReadLimits.MAX_TEXT
                 ? ImportResult.of(ImportProblem.of(Cause.TOO_LARGE, ""))
-                : new DocumentSearch(matcher, new Document("", text)).result().listing(ReadLimits.MAX_FILES, "");
+                : new DocumentSearch(matcher, new Document("", text)).result().limitedTo(ReadLimits.MAX_FILES, "");
     }
 
     /** If there are too many files, none is read. */
@@ -39,7 +39,7 @@ public final class HandInReader {
                 .orElseGet(() -> ImportResult.joined(listing.files().entrySet().stream()
                                 .map(file -> file(file.getKey(), file.getValue()))
                                 .toList())
-                        .filed());
+                        .withLikelyAssignment());
     }
 
     private ImportResult file(Path file, String source) {
@@ -63,7 +63,7 @@ public final class HandInReader {
 
         @Override
         public void accept(Document document) {
-            ImportResult found = new DocumentSearch(matcher, document).result().listing(room, document.source());
+            ImportResult found = new DocumentSearch(matcher, document).result().limitedTo(room, document.source());
             room = Math.max(0, room - found.problems().size());
             add(document.source(), found);
         }

@@ -5,8 +5,6 @@ import hunch.core.challenge.Assignment;
 import hunch.core.challenge.HandIn;
 import hunch.core.challenge.PlayerName;
 import hunch.core.guess.Setup;
-import hunch.core.guess.WordList;
-import hunch.core.guess.WordScale;
 import hunch.core.input.RefusedException;
 import java.util.List;
 import java.util.Optional;
@@ -50,7 +48,9 @@ public record HomeworkProgress(Assignment assignment, PlayerName pupil, List<Att
 
     /** The teacher's own words as the pupil of this round sees them. Empty for any other round. */
     public static List<String> shuffledWords(Attempt attempt) {
-        return ownList(attempt)
+        return attempt.round()
+                .rules()
+                .ownList()
                 .flatMap(list -> of(List.of(attempt)))
                 .map(progress -> progress.assignment.shuffledWords(progress.pupil))
                 .orElse(List.of());
@@ -63,7 +63,8 @@ public record HomeworkProgress(Assignment assignment, PlayerName pupil, List<Att
                     .findFirst()
                     .flatMap(first -> Optional.ofNullable(first.task())
                             .map(task -> of(
-                                    Assignment.withId(task.code(), ownList(first)),
+                                    Assignment.withId(
+                                            task.code(), first.round().rules().ownList()),
                                     PlayerName.of(task.pupil()),
                                     rounds)));
         } catch (RefusedException fromANewerHunch) {
@@ -79,9 +80,5 @@ public record HomeworkProgress(Assignment assignment, PlayerName pupil, List<Att
                 .mapToObj(attempts::get)
                 .toList();
         return new HomeworkProgress(assignment, pupil, own);
-    }
-
-    private static Optional<WordList> ownList(Attempt attempt) {
-        return attempt.round().rules().scale() instanceof WordScale words ? words.ownList() : Optional.empty();
     }
 }

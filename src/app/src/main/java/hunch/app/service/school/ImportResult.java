@@ -23,7 +23,7 @@ public record ImportResult(List<HandIn> handIns, List<ImportProblem> problems) {
     }
 
     /** With the first of its problems, and in place of the rest one that says that there are more. */
-    ImportResult listing(int most, String source) {
+    ImportResult limitedTo(int most, String source) {
         return problems.size() <= most
                 ? this
                 : new ImportResult(
@@ -43,7 +43,7 @@ public record ImportResult(List<HandIn> handIns, List<ImportProblem> problems) {
     }
 
     /** If every good line is for one assignment, takes the problems that name none to be about that one too. */
-    ImportResult filed() {
+    ImportResult withLikelyAssignment() {
         List<Assignment> assignments =
                 handIns.stream().map(HandIn::assignment).distinct().toList();
         if (assignments.size() != 1) {

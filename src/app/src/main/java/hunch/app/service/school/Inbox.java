@@ -22,7 +22,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Takes in whatever a teacher pastes, types or drops, and files each line under its own assignment. */
+/** Reads whatever a teacher pastes, types or drops, and stores each line under its own assignment. */
 public final class Inbox {
     /**
      * What came of it.
@@ -93,7 +93,7 @@ public final class Inbox {
                     ? CompletableFuture.completedFuture(before)
                     : store.change(history -> brought.store(history, classId, today.get()));
             return merged.thenApplyAsync(school -> reading.apply(new HandInReader(school.matcher())), worker)
-                    .thenCompose(found -> file(found).thenApply(after -> receipt(before, after, found, brought)));
+                    .thenCompose(found -> save(found).thenApply(after -> receipt(before, after, found, brought)));
         });
     }
 
@@ -106,19 +106,20 @@ public final class Inbox {
                 : Optional.empty();
     }
 
-    private CompletableFuture<School> file(ImportResult found) {
+    private CompletableFuture<School> save(ImportResult found) {
         List<StoredHandIn> lines =
                 found.handIns().stream().map(StoredHandIn::of).toList();
         return store.change(history -> {
             var problems = new ProblemRepository(history);
-            problems.dismiss(madeUpFor(SchoolStore.read(history), lines));
+            problems.dismiss(resolvedBy(SchoolStore.read(history), lines));
             new HandInRepository(history).add(lines);
             problems.add(found.problems());
         });
     }
 
-    // A problem that names no assignment is cleared by its pupil's next new line. School sees to the others.
-    private static List<ImportProblem> madeUpFor(School school, List<StoredHandIn> arriving) {
+    // A problem that names no assignment is cleared by its pupil's next new line. School leaves out the other resolved
+    // ones.
+    private static List<ImportProblem> resolvedBy(School school, List<StoredHandIn> arriving) {
         var names = new HashSet<PlayerName>();
         for (StoredHandIn line : arriving) {
             school.markbookWith(line.assignmentId())

@@ -2,7 +2,6 @@ package hunch.app.service.school;
 
 import hunch.app.model.Pupil;
 import hunch.app.model.PupilMark;
-import hunch.app.model.StoredHandIn;
 import hunch.app.model.StoredNames;
 import hunch.app.service.export.ExportTable;
 import hunch.app.service.school.documents.Document;
@@ -20,7 +19,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -70,16 +68,13 @@ public final class MarksExport implements ExportTable {
     /** One column of a markbook, with the teacher's links. It replays every line, so it blocks. */
     public static MarksExport of(Markbook markbook, int column) {
         Assignment assignment = markbook.assignments().get(column).assignment();
-        Function<List<StoredHandIn>, List<PupilMark>> replay = lines -> lines.stream()
-                .filter(line -> line.assignmentId().equals(assignment.id()))
-                .flatMap(line -> line.replay(assignment).stream())
-                .map(PupilMark::of)
-                .toList();
+
         var export = new MarksExport();
         markbook.rows()
                 .forEach(row -> export.add(
-                        row.pupil().name(), replay.apply(row.cells().get(column).lines())));
-        export.addByName(replay.apply(markbook.unlinked()));
+                        row.pupil().name(),
+                        PupilMark.of(assignment, row.cells().get(column).lines())));
+        export.addByName(PupilMark.of(assignment, markbook.unlinked()));
         return export;
     }
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * All that a teacher keeps on this machine, at one moment.
  *
  * @param markbooks one for each class, and a last one for the assignments under no class
- * @param problems those that are not dismissed, and that no good line has made up for
+ * @param problems those that are not dismissed, and that no good line has resolved
  */
 public record School(List<Markbook> markbooks, List<ImportProblem> problems) {
     public static final School EMPTY = of(List.of(), List.of(), List.of(), List.of(), Map.of());
@@ -44,9 +44,7 @@ public record School(List<Markbook> markbooks, List<ImportProblem> problems) {
         var school = new School(markbooks, problems);
         return new School(
                 markbooks,
-                problems.stream()
-                        .filter(problem -> !school.isMadeUpFor(problem))
-                        .toList());
+                problems.stream().filter(problem -> !school.isResolved(problem)).toList());
     }
 
     /** A class that has gone leaves its assignments under no class, so that is what stands in for it. */
@@ -94,7 +92,7 @@ public record School(List<Markbook> markbooks, List<ImportProblem> problems) {
         return new HandInMatcher(pupils.keySet(), assignment -> pupils.getOrDefault(assignment, List.of()));
     }
 
-    private boolean isMadeUpFor(ImportProblem problem) {
+    private boolean isResolved(ImportProblem problem) {
         String id = problem.assignmentId();
         if (id == null || problem.cause() == ImportProblem.Cause.OTHER_ASSIGNMENT) {
             return false;

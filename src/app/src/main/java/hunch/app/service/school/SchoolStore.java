@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 
 /** Reads and changes what a teacher keeps, and tells its watchers. A read fails with {@link UnreadableException}. */
 public final class SchoolStore {
-    private static final Set<ImportProblem.Cause> WORTH_ANOTHER_TRY =
+    private static final Set<ImportProblem.Cause> RETRIED_CAUSES =
             Set.of(ImportProblem.Cause.NAMELESS, ImportProblem.Cause.RENAMED, ImportProblem.Cause.OTHER_ASSIGNMENT);
 
     private final HistoryExecutor executor;
@@ -82,7 +82,7 @@ public final class SchoolStore {
         var solved = new ArrayList<ImportProblem>();
         var handIns = new ArrayList<StoredHandIn>();
         for (ImportProblem problem : school.problems()) {
-            if (WORTH_ANOTHER_TRY.contains(problem.cause())) {
+            if (RETRIED_CAUSES.contains(problem.cause())) {
                 for (HandIn handIn : reader.pasted(problem.text()).handIns()) {
                     solved.add(problem);
                     handIns.add(StoredHandIn.of(handIn));
