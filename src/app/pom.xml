@@ -156,6 +156,13 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Tests run on the class path, so they compile there too. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <useModulePath>false</useModulePath>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
