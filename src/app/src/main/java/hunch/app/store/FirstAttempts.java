@@ -56,7 +56,7 @@ final class FirstAttempts {
 
     /**
      * Gives up an unfinished first attempt if a replay has given clues since its last guess, and returns whether this
-     * row, which has more guesses, is therefore a replay. A replay that won at once and unaided has given none.
+     * row, which has other guesses, is therefore a replay. A replay that won at once and unaided has given none.
      */
     static boolean abandonIfReplayed(Sql sql, Map<String, Object> row) throws SQLException {
         if (!isCandidate(row) || row.containsKey("task_code")) {
@@ -65,9 +65,9 @@ final class FirstAttempts {
         String replays = " FROM round WHERE begun_as = 'replay' AND (tries > won OR hinted) AND " + sameChallenge(row);
         String abandon = """
             UPDATE round SET state = 'abandoned'
-            WHERE token = ? AND origin <> 'replay' AND state <> 'finished' AND tries < ?""";
+            WHERE token = ? AND origin <> 'replay' AND state <> 'finished' AND moves <> ?""";
         return sql.number("SELECT count(*)" + replays, values(row)) > 0
-                && sql.update(abandon, row.get("token"), row.get("tries")) > 0;
+                && sql.update(abandon, row.get("token"), row.get("moves")) > 0;
     }
 
     /** Decides the challenge of a row that has just been saved. */
