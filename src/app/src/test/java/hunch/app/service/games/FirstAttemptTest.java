@@ -118,16 +118,17 @@ class FirstAttemptTest {
     }
 
     @Test
-void norDoesAWindowThatIsAGuessBehind() {
-RoundSession ahead = guess(open("code", true), "10");
-RoundSession behind = open("code", true);
-guess(ahead, "15");
-guess(open("code", false), "11 12");
-hit(behind);
-assertThat(results()).containsExactly("[10 15] code", "[11 12] replay", "[10 12] replay");
-}
+    void norDoesAWindowThatIsAGuessBehind() {
+        RoundSession ahead = guess(open("code", true), "10");
+        RoundSession behind = open("code", true);
+        guess(ahead, "15");
+        guess(open("code", false), "11 12");
+        hit(behind);
+        assertThat(results()).containsExactly("[10 15] code", "[11 12] replay", "[10 12] replay");
+    }
 
-@Test void norDoesPuttingTheClockBack() {
+    @Test
+    void norDoesPuttingTheClockBack() {
         RoundSession informed = hunch.windowOn(Fixtures.TODAY.minusYears(1))
                 .games()
                 .code(secret(12))
