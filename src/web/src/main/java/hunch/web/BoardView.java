@@ -62,7 +62,7 @@ final class BoardView {
         tiles.getStyle().setProperty("--digits", String.valueOf(Math.max(2, longest)));
         for (int at = span.first(); at <= span.last(); at++) {
             int position = at;
-            TileState mark = state.mark(position);
+            TileState mark = state.tileState(position);
             HTMLElement tile = Dom.add(
                     tiles,
                     "button",

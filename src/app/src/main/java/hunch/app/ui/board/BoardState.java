@@ -69,7 +69,7 @@ public final class BoardState {
         return new BoardState(messages, facts, new Aids(aids.spotlit, aids.split, offered));
     }
 
-    public TileState mark(int position) {
+    public TileState tileState(int position) {
         if (facts.missed.orElse(-1) == position) {
             return TileState.MISSED;
         }
@@ -93,7 +93,7 @@ public final class BoardState {
     /** Which way a guess that is being previewed lies from this value, if the value is still possible. */
     public Optional<Clue> side(int position) {
         int split = aids.split.orElse(position);
-        return split == position || !mark(position).isPossible()
+        return split == position || !tileState(position).isPossible()
                 ? Optional.empty()
                 : Optional.of(position < split ? Clue.TOO_HIGH : Clue.TOO_LOW);
     }

@@ -50,7 +50,7 @@ final class Tile extends Region {
     }
 
     void show(BoardState board, int shown) {
-        TileState now = board.mark(shown);
+        TileState now = board.tileState(shown);
         boolean clashes = board.clashes(shown);
         if (shown != position || now != state || clashes != clashing) {
             String meaning = board.caption(now);

@@ -68,7 +68,7 @@ record TileLayout(List<Rectangle2D> cells, boolean oneRow) {
         double top = (room.height - rows * down) / 2;
         var cells = new ArrayList<Rectangle2D>();
         for (int index = 0; index < shown.size(); index++) {
-            double margin = state.mark(shown.first() + index) == TileState.DOUBTED ? across / 4 : 0;
+            double margin = state.tileState(shown.first() + index) == TileState.DOUBTED ? across / 4 : 0;
             cells.add(new Rectangle2D(
                     left + index % columns * across + margin,
                     top + Math.floorDiv(index, columns) * down,

@@ -24,7 +24,7 @@ final class TileMotion {
      * @param distance from the guess, from 0 to 1
      */
     void add(Tile tile, BoardState state, int position, double distance) {
-        TileState now = state.mark(position);
+        TileState now = state.tileState(position);
         if (state.clashes(position) && state.answers().justCaught()) {
             bump(tile, now == TileState.TOO_LOW ? 1 : -1);
         } else if (now == TileState.OUT && state.answers().isFound()) {

@@ -80,6 +80,14 @@ public abstract class ViewModel {
         return new LatestTask(context.ui(), open::get);
     }
 
+    /** Acts once a game is saved. If that fails, the player is told and the game goes on all the same. */
+    protected final void whenSaved(CompletableFuture<?> saving, Runnable action) {
+        newTask().await(saving, saved -> action.run(), () -> {
+            navigator.notice(messages.text("result.notSaved"));
+            action.run();
+        });
+    }
+
     /** Acts on the UI thread, unless the player has left by then. */
     protected final <T> void whenDone(CompletableFuture<T> work, Consumer<T> action) {
         newTask().await(work, action);

@@ -4,7 +4,6 @@ import static hunch.app.ui.shell.Page.result;
 import static hunch.app.ui.shell.Page.screen;
 import static hunch.app.ui.shell.Page.sheet;
 
-import hunch.app.model.DailyKind;
 import hunch.app.model.GuessGame;
 import hunch.app.model.Setting;
 import hunch.app.service.AppServices;
@@ -12,8 +11,6 @@ import hunch.app.service.detective.DetectiveGames;
 import hunch.app.service.games.Games;
 import hunch.app.service.learn.Lesson;
 import hunch.app.service.learn.Progress;
-import hunch.app.service.lists.ListFile;
-import hunch.app.service.lists.TextFileException;
 import hunch.app.service.players.PlayerTransfer;
 import hunch.app.service.players.Players;
 import hunch.app.service.school.Assignments;
@@ -44,10 +41,10 @@ import hunch.app.ui.screen.learn.LessonViewModel;
 import hunch.app.ui.screen.learn.PuzzlesViewModel;
 import hunch.app.ui.screen.learn.TrailEndViewModel;
 import hunch.app.ui.screen.learn.TrailViewModel;
+import hunch.app.ui.screen.lotto.LottoResultViewModel;
 import hunch.app.ui.screen.lotto.LottoRulesViewModel;
 import hunch.app.ui.screen.lotto.LottoViewModel;
 import hunch.app.ui.screen.lotto.Presets;
-import hunch.app.ui.screen.lotto.ScoreViewModel;
 import hunch.app.ui.screen.players.ImportPlayerViewModel;
 import hunch.app.ui.screen.players.PlayerViewModel;
 import hunch.app.ui.screen.players.PlayersViewModel;
@@ -91,9 +88,6 @@ import hunch.app.ui.screen.together.SharedDrawViewModel;
 import hunch.app.ui.screen.together.TogetherViewModel;
 import hunch.app.ui.screen.together.YoursViewModel;
 import hunch.app.ui.sound.Sounds;
-import hunch.core.challenge.Assignment;
-import hunch.core.challenge.Challenge;
-import hunch.core.guess.Rules;
 import hunch.core.lotto.Lottery;
 import hunch.core.lotto.Preset;
 import java.nio.file.Path;
@@ -102,7 +96,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -117,6 +110,7 @@ final class Pages {
     private final Sounds sounds;
     private final Threads threads;
     private final FileSaver saver;
+    private final Redirects redirects;
 
     Pages(
             ViewContext context,
@@ -133,6 +127,7 @@ final class Pages {
         this.threads = threads;
         games = services.games();
         saver = new FileSaver(context, platform, threads.worker());
+        redirects = new Redirects(context, services, threads);
         home();
         rounds();
         lotto();
@@ -180,19 +175,8 @@ final class Pages {
         on(
                 Route.Waiting.class,
                 route -> sheet("home/waiting", new WaitingViewModel(context, games, services.detective())));
-        on(
-                Route.OpenDaily.class,
-                route -> route.kind() == DailyKind.DETECTIVE
-                        ? Redirect.to(services.detective().firstDaily(route.day()), Route.PlayDetective::new)
-                        : Redirect.to(
-                                games.finishedDaily(route.kind(), route.day()),
-                                first -> first.<Route>map(Route.Reopen::new)
-                                        .orElseGet(() -> new Route.Daily(route.kind(), route.day()))));
-        on(Route.Daily.class, route -> switch (route.kind()) {
-            case LIAR -> Redirect.to(new Route.LiarIntro(new Route.DailyRound(route.day())));
-            case WORD -> Redirect.toRound(games.dailyWord(route.day()));
-            case DETECTIVE -> Redirect.to(services.detective().daily(route.day()), Route.PlayDetective::new);
-        });
+        on(Route.OpenDaily.class, redirects::openDaily);
+        on(Route.Daily.class, redirects::daily);
         on(Route.DailyRound.class, route -> Redirect.toRound(games.daily(route.day())));
         on(
                 Route.Calendar.class,
@@ -200,33 +184,19 @@ final class Pages {
                         sheet("challenge/calendar", new CalendarViewModel(context, services.records(), games.today())));
         on(Route.EnterCode.class, route -> enterCode(null));
         on(Route.OpenPage.class, route -> enterCode(route.file()));
-        on(Route.PlayCode.class, route -> playCode(route.challenge()));
+        on(Route.PlayCode.class, redirects::playCode);
     }
 
     private Page enterCode(@Nullable Path page) {
         return sheet("challenge/code", new CodeViewModel(context, platform, pageOpener(), page));
     }
 
-    private Redirect playCode(Challenge challenge) {
-        if (challenge instanceof Challenge.Detective detective) {
-            return Redirect.to(services.detective().code(detective.setup()), Route.PlayDetective::new);
-        }
-        return challenge instanceof Assignment assignment
-                ? Redirect.to(new Route.BeginAssignment(assignment))
-                : Redirect.toRound(games.code(((Challenge.Single) challenge).setup()));
-    }
-
     private void rounds() {
-        on(
-                Route.Continue.class,
-                route -> Redirect.to(
-                        games.latestWaiting(route.game()),
-                        waiting -> waiting.<Route>map(Route.Reopen::new)
-                                .orElseGet(() -> new Route.NewGame(route.game()))));
+        on(Route.Continue.class, redirects::continueGame);
         on(
                 Route.NewGame.class,
                 route -> Redirect.to(services.newRounds().rememberedRules(route.game()), Route.NewRound::new));
-        on(Route.NewRound.class, route -> newRound(route.rules()));
+        on(Route.NewRound.class, redirects::newRound);
         on(Route.Reopen.class, route -> Redirect.toRound(games.open(route.attempt())));
         on(
                 Route.PlayRound.class,
@@ -256,11 +226,7 @@ final class Pages {
                 Route.MatchResult.class,
                 route -> screen("round/match-result", new MatchResultViewModel(context, route.last(), games)));
         on(Route.ChangeRules.class, route -> rules(route.game()));
-        on(
-                Route.OpenList.class,
-                route -> Redirect.to(
-                        CompletableFuture.supplyAsync(() -> ListFile.gameOf(route.file()), threads.worker()),
-                        game -> new Route.ChangeList(game, route.file())));
+        on(Route.OpenList.class, redirects::openList);
         on(Route.ChangeList.class, route -> {
             Page rules = rules(route.game());
             rules.model().drop(List.of(route.file()));
@@ -289,7 +255,7 @@ final class Pages {
                 route -> screen(
                         "lotto/lotto",
                         new LottoViewModel(context, games, sounds, route.lottery(), services.preferences())));
-        on(Route.LottoResult.class, route -> result(new ScoreViewModel(context, route.draw())));
+        on(Route.LottoResult.class, route -> result(new LottoResultViewModel(context, route.draw())));
         on(Route.LottoRules.class, route -> lottoRules(route.lottery(), false));
         on(
                 Route.Lab.class,
@@ -343,12 +309,7 @@ final class Pages {
         on(
                 Route.Puzzles.class,
                 route -> screen("learn/lesson", new PuzzlesViewModel(context, progress, sounds, games.random())));
-        // A history that cannot be read must not stand between the player and the game.
-        on(
-                Route.LiarIntro.class,
-                route -> Redirect.to(
-                        progress.knowsTheLiar(services.records()).exceptionally(unreadable -> true),
-                        knows -> knows ? route.then() : new Route.MeetTheLiar(route.then())));
+        on(Route.LiarIntro.class, redirects::liarIntro);
         on(Route.MeetTheLiar.class, route -> lesson(Lesson.MEET_THE_LIAR, route.then()));
     }
 
@@ -508,18 +469,6 @@ final class Pages {
 
     private PupilNames pupilNames() {
         return new PupilNames(context.messages(), settings.flag(PupilNames.HIDDEN));
-    }
-
-    private Redirect newRound(Rules rules) {
-        CompletableFuture<Route> round =
-                services.newRounds().start(rules, threads.ui()).thenApply(Route.PlayRound::new);
-        return new Redirect(round.exceptionallyCompose(failure ->
-                CompletableFuture.supplyAsync(() -> homeWithNotice(TextFileException.causing(failure)), threads.ui())));
-    }
-
-    private Route homeWithNotice(TextFileException problem) {
-        context.navigator().notice(context.messages().problems().of(problem));
-        return new Route.Home();
     }
 
     private Page rules(GuessGame game) {

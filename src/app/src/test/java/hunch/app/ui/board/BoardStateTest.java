@@ -38,9 +38,9 @@ class BoardStateTest {
     @Test
     void valuesAreDoubtedOnlyWhileALieIsPossible() {
         BoardState one = liar(new Turn(9, TOO_LOW));
-        assertThat(where(at -> one.mark(at) == TileState.DOUBTED)).containsExactly(0, 1, 2, 3, 4, 5, 6, 7, 8);
+        assertThat(where(at -> one.tileState(at) == TileState.DOUBTED)).containsExactly(0, 1, 2, 3, 4, 5, 6, 7, 8);
         BoardState caught = liar(new Turn(9, TOO_LOW), new Turn(10, TOO_HIGH));
-        assertThat(where(at -> caught.mark(at) == TileState.OPEN)).hasSize(18);
+        assertThat(where(at -> caught.tileState(at) == TileState.OPEN)).hasSize(18);
     }
 
     @Test
@@ -53,13 +53,14 @@ class BoardStateTest {
         assertThat(where(liar(low, far, high, new Turn(4, TOO_LOW))::clashes)).containsExactly(9, 10);
         BoardState proven = liar(low, far, high, new Turn(4, TOO_HIGH));
         assertThat(where(proven::clashes)).isEmpty();
-        assertThat(where(at -> proven.mark(at) == TileState.LIE)).containsExactly(9);
+        assertThat(where(at -> proven.tileState(at) == TileState.LIE)).containsExactly(9);
     }
 
     @Test
     void anAnswerThatPointsOffTheScaleIsTurnedOverAtOnce() {
-        assertThat(liar(new Turn(19, TOO_LOW)).mark(19)).isEqualTo(TileState.LIE);
-        assertThat(liar(new Turn(9, TOO_HIGH), new Turn(0, TOO_HIGH)).mark(0)).isEqualTo(TileState.LIE);
+        assertThat(liar(new Turn(19, TOO_LOW)).tileState(19)).isEqualTo(TileState.LIE);
+        assertThat(liar(new Turn(9, TOO_HIGH), new Turn(0, TOO_HIGH)).tileState(0))
+                .isEqualTo(TileState.LIE);
     }
 
     @Test
@@ -75,7 +76,7 @@ class BoardStateTest {
         var fair = new Rules(LIAR.scale(), 7, Host.FAIR);
         BoardState state = BoardState.of(WORDS, fair, List.of(new Turn(9, TOO_LOW), new Turn(10, TOO_HIGH)));
         assertThat(where(state::clashes)).containsExactly(9, 10);
-        assertThat(where(at -> state.mark(at).isPossible())).isEmpty();
+        assertThat(where(at -> state.tileState(at).isPossible())).isEmpty();
     }
 
     @Test
@@ -92,7 +93,7 @@ class BoardStateTest {
                 List<Integer> lie = round.lie().stream()
                         .mapToObj(turn -> turns.get(turn).guess())
                         .toList();
-                List<Integer> shown = where(at -> state.mark(at) == TileState.LIE);
+                List<Integer> shown = where(at -> state.tileState(at) == TileState.LIE);
                 assertThat(lie).containsAll(shown);
                 assertThat(round.isOver() ? shown : lie).isEqualTo(lie);
             }
@@ -102,7 +103,7 @@ class BoardStateTest {
     @Test
     void trickyIsNeverShownToHaveHadASecret() {
         Round lost = Round.replay(new Setup(new Rules(LIAR.scale(), 1, Host.TRICKY), 0, 0), List.of(5));
-        assertThat(where(at -> BoardState.of(WORDS, lost).mark(at) == TileState.MISSED))
+        assertThat(where(at -> BoardState.of(WORDS, lost).tileState(at) == TileState.MISSED))
                 .isEmpty();
     }
 

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DetectiveBoard extends Region {
     private final ObjectProperty<@Nullable DetectiveBoardModel> model = new SimpleObjectProperty<>();
-    private final ObjectProperty<EventHandler<ActionEvent>> onRevealed = new SimpleObjectProperty<>(event -> {});
-    private final ObjectProperty<EventHandler<ActionEvent>> onAction = new SimpleObjectProperty<>(event -> {});
+    private EventHandler<ActionEvent> onRevealed = event -> {};
+    private EventHandler<ActionEvent> onAction = event -> {};
     // Never drawn: its font tells the size of an em.
     private final Text fontProbe = Nodes.styled(new Text(), "em");
     private Subscription changes = Subscription.EMPTY;
@@ -60,29 +60,21 @@ public final class DetectiveBoard extends Region {
     }
 
     /** Called when Enter is pressed on a ball. */
-    public ObjectProperty<EventHandler<ActionEvent>> onActionProperty() {
+    public EventHandler<ActionEvent> getOnAction() {
         return onAction;
     }
 
-    public EventHandler<ActionEvent> getOnAction() {
-        return onAction.get();
-    }
-
     public void setOnAction(EventHandler<ActionEvent> handler) {
-        onAction.set(handler);
+        onAction = handler;
     }
 
     /** Called when the last ball of the draw has come to rest. */
-    public ObjectProperty<EventHandler<ActionEvent>> onRevealedProperty() {
+    public EventHandler<ActionEvent> getOnRevealed() {
         return onRevealed;
     }
 
-    public EventHandler<ActionEvent> getOnRevealed() {
-        return onRevealed.get();
-    }
-
     public void setOnRevealed(EventHandler<ActionEvent> handler) {
-        onRevealed.set(handler);
+        onRevealed = handler;
     }
 
     @Override

@@ -12,7 +12,7 @@ import hunch.core.input.RefusedException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** "Got a code?". */
+/** The sheet that takes a challenge's code, or an assignment's page. */
 public final class CodeViewModel extends ViewModel {
     private final Field entry = new Field();
 

@@ -1,8 +1,6 @@
 package hunch.app.ui.screen.detective;
 
 import hunch.app.ui.art.GamePane;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import javafx.scene.control.TextField;
@@ -11,7 +9,7 @@ import javafx.scene.input.KeyEvent;
 
 /** The root of Detective's screen, on which F2 asks for a hint, and digits go to the ticket being written. */
 public final class DetectivePane extends GamePane {
-    private final ObjectProperty<EventHandler<ActionEvent>> onHint = new SimpleObjectProperty<>(event -> {});
+    private EventHandler<ActionEvent> onHint = event -> {};
 
     public DetectivePane() {
         setGame("detective");
@@ -24,16 +22,12 @@ public final class DetectivePane extends GamePane {
         });
     }
 
-    public ObjectProperty<EventHandler<ActionEvent>> onHintProperty() {
+    public EventHandler<ActionEvent> getOnHint() {
         return onHint;
     }
 
-    public EventHandler<ActionEvent> getOnHint() {
-        return onHint.get();
-    }
-
     public void setOnHint(EventHandler<ActionEvent> handler) {
-        onHint.set(handler);
+        onHint = handler;
     }
 
     private static void typeOn(TextField entry) {

@@ -180,11 +180,7 @@ public final class LottoViewModel extends ViewModel implements DrawModel {
         }
         ticket.submit().map(games::draw).ifPresent(played -> {
             phase.set(Phase.DRAWING);
-            Runnable reveal = () -> draw.set(Optional.of(played.draw()));
-            newTask().await(played.saved(), saved -> reveal.run(), () -> {
-                navigator.notice(messages.text("result.notSaved"));
-                reveal.run();
-            });
+            whenSaved(played.saved(), () -> draw.set(Optional.of(played.draw())));
         });
     }
 

@@ -19,8 +19,8 @@ public final class RoundPane extends GamePane {
     private static final double LOSS_MILLIS = 900;
 
     private final ObjectProperty<RoundPhase> phase = new SimpleObjectProperty<>(this, "phase");
-    private final ObjectProperty<EventHandler<ActionEvent>> onEndShown = new SimpleObjectProperty<>(event -> {});
-    private final ObjectProperty<EventHandler<ActionEvent>> onHint = new SimpleObjectProperty<>(event -> {});
+    private EventHandler<ActionEvent> onEndShown = event -> {};
+    private EventHandler<ActionEvent> onHint = event -> {};
     private final EventHandler<KeyEvent> keys = this::filter;
     private boolean showingEnd;
 
@@ -49,28 +49,20 @@ public final class RoundPane extends GamePane {
         return phase.get();
     }
 
-    public ObjectProperty<EventHandler<ActionEvent>> onEndShownProperty() {
+    public EventHandler<ActionEvent> getOnEndShown() {
         return onEndShown;
     }
 
-    public EventHandler<ActionEvent> getOnEndShown() {
-        return onEndShown.get();
-    }
-
     public void setOnEndShown(EventHandler<ActionEvent> handler) {
-        onEndShown.set(handler);
-    }
-
-    public ObjectProperty<EventHandler<ActionEvent>> onHintProperty() {
-        return onHint;
+        onEndShown = handler;
     }
 
     public EventHandler<ActionEvent> getOnHint() {
-        return onHint.get();
+        return onHint;
     }
 
     public void setOnHint(EventHandler<ActionEvent> handler) {
-        onHint.set(handler);
+        onHint = handler;
     }
 
     private void showEnd(boolean won) {

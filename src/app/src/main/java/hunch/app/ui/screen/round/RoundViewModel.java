@@ -233,7 +233,7 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
         if (session.allowsHelp()) {
             if (!session.attempt().hinted()) {
                 session.markHinted();
-                afterSaving(() -> {});
+                whenSaved(session.saved(), () -> {});
             }
             Hints.Hint hint = hints.next(session.round());
             entry.note(hint.text());
@@ -265,6 +265,7 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
 
     /** Called when the end of the round has been shown, and when the player asks for the result again. */
     public void showResult() {
+        // Leaving the screen ends its animations, and the last of them calls this.
         if (isOpen()) {
             footer.set(Footer.RESULT);
             navigator.go(new Route.RoundResult(session));
@@ -282,19 +283,11 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
         entry.setText("");
         board.spotlight(OptionalInt.empty());
         if (session.round().isOver()) {
-            afterSaving(this::answer);
+            whenSaved(session.saved(), this::answer);
         } else {
-            afterSaving(() -> {});
+            whenSaved(session.saved(), () -> {});
             answer();
         }
-    }
-
-    // Every save is awaited, so that a failure is logged and told. The round goes on either way.
-    private void afterSaving(Runnable next) {
-        newTask().await(session.saved(), saved -> next.run(), () -> {
-            navigator.notice(messages.text("result.notSaved"));
-            next.run();
-        });
     }
 
     private void answer() {

@@ -106,7 +106,7 @@ public final class GuessForm {
     }
 
     /** What perfect play achieves under these rules, or what is wrong with them. */
-    public Field getVerdict() {
+    public Field getFeedback() {
         return feedback;
     }
 

@@ -17,10 +17,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** The rules sheet of a guessing game: its form, its list if it has one, and what to do with them. */
@@ -30,9 +31,9 @@ public final class GuessRulesViewModel extends ViewModel {
     private final Preferences preferences;
     private final PlatformServices platform;
     private final GuessForm form;
-    private final @Nullable ListPart<?> list;
-    private final ReadOnlyBooleanWrapper playable = new ReadOnlyBooleanWrapper();
-    private final ReadOnlyStringWrapper code = new ReadOnlyStringWrapper("");
+    private final @Nullable ListChooser<?> list;
+    private final BooleanProperty playable = new SimpleBooleanProperty();
+    private final StringProperty code = new SimpleStringProperty("");
 
     public GuessRulesViewModel(
             ViewContext context,
@@ -51,8 +52,8 @@ public final class GuessRulesViewModel extends ViewModel {
         form = new GuessForm(messages, preferences.get(game.rules()));
         list = switch (game) {
             case NUMBER -> null;
-            case LETTER -> new LetterListPart(context, platform, worker, form, letters);
-            case WORD -> new WordListPart(context, platform, worker, form, words);
+            case LETTER -> new LetterListChooser(context, platform, worker, form, letters);
+            case WORD -> new WordListChooser(context, platform, worker, form, words);
         };
         form.rules().subscribe(rules -> changed());
         if (list != null) {
@@ -75,16 +76,16 @@ public final class GuessRulesViewModel extends ViewModel {
         return form;
     }
 
-    public @Nullable LetterListPart getLetterList() {
-        return list instanceof LetterListPart part ? part : null;
+    public @Nullable LetterListChooser getLetterList() {
+        return list instanceof LetterListChooser chooser ? chooser : null;
     }
 
-    public @Nullable WordListPart getWordList() {
-        return list instanceof WordListPart part ? part : null;
+    public @Nullable WordListChooser getWordList() {
+        return list instanceof WordListChooser chooser ? chooser : null;
     }
 
-    public ReadOnlyBooleanProperty playableProperty() {
-        return playable.getReadOnlyProperty();
+    public ObservableValue<Boolean> playableProperty() {
+        return playable;
     }
 
     public boolean isPlayable() {
@@ -92,8 +93,8 @@ public final class GuessRulesViewModel extends ViewModel {
     }
 
     /** Empty until one is made for the rules on show. */
-    public ReadOnlyStringProperty codeProperty() {
-        return code.getReadOnlyProperty();
+    public ObservableValue<String> codeProperty() {
+        return code;
     }
 
     public String getCode() {
@@ -116,10 +117,10 @@ public final class GuessRulesViewModel extends ViewModel {
             rules().map(games::newCode).ifPresent(made -> {
                 code.set(made);
                 platform.copy(made);
-                form.getVerdict().note(messages.text("rules.codeMade"));
+                form.getFeedback().note(messages.text("rules.codeMade"));
             });
         } catch (RefusedException noRoom) {
-            form.getVerdict().problem(messages.problems().of(noRoom.refusal()));
+            form.getFeedback().problem(messages.problems().of(noRoom.refusal()));
         }
     }
 

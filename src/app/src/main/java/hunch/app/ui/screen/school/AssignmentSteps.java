@@ -5,7 +5,7 @@ import hunch.app.service.school.HomeworkProgress;
 import hunch.app.ui.route.Route;
 import java.util.concurrent.CompletableFuture;
 
-/** Where an assignment goes on for a pupil: at their next round or, after the last, at their line. */
+/** The route that continues a pupil's assignment: their next round or, after the last, their hand-in line. */
 public final class AssignmentSteps {
     private AssignmentSteps() {}
 

@@ -13,8 +13,8 @@ import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.rules.GuessForm;
-import hunch.app.ui.screen.rules.ListPart;
-import hunch.app.ui.screen.rules.WordListPart;
+import hunch.app.ui.screen.rules.ListChooser;
+import hunch.app.ui.screen.rules.WordListChooser;
 import hunch.core.challenge.Assignment;
 import hunch.core.guess.Rules;
 import hunch.core.input.RefusedException;
@@ -43,8 +43,8 @@ public final class DraftViewModel extends ViewModel {
     private final Map<GuessGame, GuessForm> forms = new EnumMap<>(GuessGame.class);
     private final ObservableValue<GuessForm> form;
     private final ObservableValue<Optional<Rules>> rules;
-    private final WordListPart words;
-    private final ObservableValue<@Nullable WordListPart> wordList;
+    private final WordListChooser words;
+    private final ObservableValue<@Nullable WordListChooser> wordList;
     private final ObservableValue<String> action;
     private final ObservableValue<Boolean> valid;
     private final BooleanProperty tooShort = new SimpleBooleanProperty();
@@ -60,14 +60,14 @@ public final class DraftViewModel extends ViewModel {
         super(context);
         this.assignments = assignments;
         this.classId = classId;
-        game = new Choice<>(List.of(GuessGame.values()), each -> messages.name("game", each), GuessGame.NUMBER);
+        game = Choice.ofEnum(messages, "game", GuessGame.NUMBER);
         rounds = new Choice<>(
                 IntStream.rangeClosed(1, Assignment.MAX_ROUNDS).boxed().toList(),
                 messages::number,
                 Assignments.USUAL_ROUNDS);
         form = game.valueProperty().map(this::formOf);
-        words = new WordListPart(context, platform, worker, formOf(GuessGame.WORD), Assignment.MAX_WORDS);
-        words.putAway();
+        words = new WordListChooser(context, platform, worker, formOf(GuessGame.WORD), Assignment.MAX_WORDS);
+        words.removeOwnList();
         onClose(words::cancel);
         wordList = game.valueProperty().map(chosen -> chosen == GuessGame.WORD ? words : null);
         ObservableValue<Optional<Rules>> typed = form.flatMap(GuessForm::rules);
@@ -77,8 +77,8 @@ public final class DraftViewModel extends ViewModel {
                                 || words.getState().isUsable()),
                 typed,
                 words.stateProperty());
-        action = wordList.flatMap(WordListPart::stateProperty)
-                .map(ListPart.State::isOwn)
+        action = wordList.flatMap(WordListChooser::stateProperty)
+                .map(ListChooser.State::isOwn)
                 .orElse(false)
                 .map(own -> messages.text(own ? "school.makePage" : "school.make"));
         valid = rules.map(Optional::isPresent);
@@ -133,11 +133,11 @@ public final class DraftViewModel extends ViewModel {
     }
 
     /** Null unless the game is Word. */
-    public ObservableValue<@Nullable WordListPart> wordListProperty() {
+    public ObservableValue<@Nullable WordListChooser> wordListProperty() {
         return wordList;
     }
 
-    public @Nullable WordListPart getWordList() {
+    public @Nullable WordListChooser getWordList() {
         return wordList.getValue();
     }
 

@@ -6,12 +6,13 @@ import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.Route;
 import java.util.Comparator;
 import java.util.List;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** The assignments that the current player has begun, to finish one or to find its line again. */
 public final class HandInsViewModel extends ViewModel {
-    private final ReadOnlyObjectWrapper<List<HomeworkCard>> cards = new ReadOnlyObjectWrapper<>(List.of());
+    private final ObjectProperty<List<HomeworkCard>> cards = new SimpleObjectProperty<>(List.of());
 
     public HandInsViewModel(ViewContext context, Homework homework) {
         super(context);
@@ -30,7 +31,7 @@ public final class HandInsViewModel extends ViewModel {
     }
 
     public ObservableValue<List<HomeworkCard>> cardsProperty() {
-        return cards.getReadOnlyProperty();
+        return cards;
     }
 
     /** The unfinished first. */

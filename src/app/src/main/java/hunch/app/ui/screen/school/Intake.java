@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The ways of handing things to the {@link Inbox} from any teacher's page, and the line that says what came of it. */
+/** Passes pasted text and opened or dropped files to the {@link Inbox}, and reports what was found. */
 public final class Intake {
     private final ViewContext context;
     private final Messages messages;

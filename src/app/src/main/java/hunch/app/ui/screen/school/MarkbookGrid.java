@@ -4,7 +4,7 @@ import hunch.app.messages.Messages;
 import hunch.app.service.school.MarkbookRow;
 import java.util.List;
 
-/** A markbook in words, for {@link MarkbookTable} to draw, with the cell in which its cursor starts. */
+/** A markbook's texts, for {@link MarkbookTable} to draw, with the cell in which its cursor starts. */
 public record MarkbookGrid(Messages messages, List<Column> columns, List<Row> rows, int firstRow, int firstColumn) {
     /** An assignment, with how many are in above it and how many understand below it. */
     public record Column(String title, String handedIn, String understand, Runnable open) {}

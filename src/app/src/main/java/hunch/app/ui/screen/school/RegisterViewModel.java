@@ -6,7 +6,7 @@ import hunch.app.service.school.Classes;
 import hunch.app.service.school.Markbook;
 import hunch.app.service.school.School;
 import hunch.app.service.school.SchoolStore;
-import hunch.app.ui.mvvm.ActionItem;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.FileSaver;
 import hunch.app.ui.mvvm.ViewContext;
@@ -29,7 +29,7 @@ public final class RegisterViewModel extends SchoolViewModel {
     private final FileSaver saver;
     private final String classId;
     private final Field name = new Field();
-    private final ObjectProperty<List<ActionItem>> pupils = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<List<ButtonItem>> pupils = new SimpleObjectProperty<>(List.of());
     private final BooleanProperty empty = new SimpleBooleanProperty();
     private Markbook markbook = School.EMPTY.markbook(null);
 
@@ -55,11 +55,11 @@ public final class RegisterViewModel extends SchoolViewModel {
         return name;
     }
 
-    public ObservableValue<List<ActionItem>> pupilsProperty() {
+    public ObservableValue<List<ButtonItem>> pupilsProperty() {
         return pupils;
     }
 
-    public List<ActionItem> getPupils() {
+    public List<ButtonItem> getPupils() {
         return pupils.getValue();
     }
 
@@ -119,12 +119,12 @@ public final class RegisterViewModel extends SchoolViewModel {
                 () -> whenDone(classes.remove(classId), school -> navigator.go(new Route.Classes())));
     }
 
-    private ActionItem item(int number, Pupil pupil) {
+    private ButtonItem item(int number, Pupil pupil) {
         String numbered = messages.text("register.numbered", number, pupil.name());
         String aliases = pupil.aliases().stream().map(PlayerName::text).collect(Collectors.joining(", "));
-        return new ActionItem(
+        return new ButtonItem(
+                "pupil",
                 aliases.isEmpty() ? numbered : messages.text("register.withAliases", numbered, aliases),
-                "",
                 () -> navigator.go(new Route.EditPupil(classId, pupil.id())));
     }
 

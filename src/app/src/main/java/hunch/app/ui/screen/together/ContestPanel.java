@@ -38,7 +38,7 @@ public abstract class ContestPanel implements Templated {
     abstract Round.Status status();
 
     /** What there is to find, or the last answer, or in the end the secret. */
-    abstract String news();
+    abstract String announcement();
 
     /** What Hunch says while it waits for the hider, and not for a guess. */
     Optional<HostSpeech> toHider() {

@@ -94,12 +94,12 @@ public final class ContestState {
             String line = Stream.of(award(), panel.confession())
                     .filter(part -> !part.isEmpty())
                     .collect(Collectors.joining(" "));
-            return panel.say(isFound() ? Mood.HAPPY : Mood.SORRY, panel.news(), line);
+            return panel.say(isFound() ? Mood.HAPPY : Mood.SORRY, panel.announcement(), line);
         }
         return panel.say(
                 Mood.CALM,
                 messages.text("together.yourTurn", contest.guesser(grades.size())),
-                (panel.news() + " " + award()).strip());
+                (panel.announcement() + " " + award()).strip());
     }
 
     /** What the last guess earned its team. */

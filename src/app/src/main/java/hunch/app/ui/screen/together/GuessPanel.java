@@ -179,7 +179,7 @@ public final class GuessPanel extends ContestPanel implements BoardInput {
     }
 
     @Override
-    String news() {
+    String announcement() {
         Round now = round.get();
         if (isOver()) {
             return hasSecretToShow()
@@ -200,7 +200,7 @@ public final class GuessPanel extends ContestPanel implements BoardInput {
         if (!isAnswering()) {
             String think = isNumber() ? "together.thinkOfNumber" : "together.thinkOfLetter";
             return isRefereed() && round.get().turns().isEmpty()
-                    ? Optional.of(say(Mood.SMUG, messages.text(think, owner.hider(), game.range()), news()))
+                    ? Optional.of(say(Mood.SMUG, messages.text(think, owner.hider(), game.range()), announcement()))
                     : Optional.empty();
         }
         String question = messages.text(

@@ -46,7 +46,7 @@ public final class HidingPanel extends ContestPanel {
                     .problem(
                             refused.refusal() instanceof Refusal.NotOnList
                                     ? messages.text("together.hide.notOne")
-                                    : messages.text("together.hide.again", news()));
+                                    : messages.text("together.hide.again", announcement()));
         }
     }
 
@@ -66,7 +66,7 @@ public final class HidingPanel extends ContestPanel {
     }
 
     @Override
-    String news() {
+    String announcement() {
         return owner.contest().rules() instanceof SecretRules.Tickets tickets
                 ? messages.text(
                         "together.hide.draw",
@@ -81,7 +81,7 @@ public final class HidingPanel extends ContestPanel {
                 Mood.SMUG,
                 messages.text(
                         "together.hide.ask", owner.hider(), owner.contest().guesser(0)),
-                news()));
+                announcement()));
     }
 
     @Override

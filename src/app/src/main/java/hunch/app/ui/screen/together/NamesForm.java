@@ -3,9 +3,9 @@ package hunch.app.ui.screen.together;
 import hunch.app.messages.Messages;
 import hunch.app.model.Player;
 import hunch.app.service.players.Roster;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.mvvm.Field;
-import hunch.app.ui.mvvm.PresetButton;
 import hunch.app.ui.route.TogetherMode;
 import hunch.core.challenge.PlayerName;
 import hunch.core.input.RefusedException;
@@ -27,8 +27,8 @@ public final class NamesForm {
     private final Messages messages;
     private final Choice<Integer> count;
     private final List<NameSlot> all;
-    private final List<PresetButton> players;
-    private final Field verdict = new Field();
+    private final ObservableValue<List<ButtonItem>> players;
+    private final Field feedback = new Field();
 
     NamesForm(Messages messages, TogetherMode mode, Roster roster) {
         this.messages = messages;
@@ -37,20 +37,21 @@ public final class NamesForm {
         all = IntStream.rangeClosed(1, mode == TogetherMode.SEEK ? 2 : Collections.max(COUNTS))
                 .mapToObj(number -> new NameSlot(new Field(), messages.text(fallback, number)))
                 .toList();
-        all.forEach(slot -> slot.field().textProperty().subscribe((was, now) -> verdict.clear()));
+        all.forEach(slot -> slot.field().textProperty().subscribe((was, now) -> feedback.clear()));
         Observable[] inputs = Stream.concat(
                         Stream.of(count.valueProperty()),
                         all.stream().map(slot -> slot.field().textProperty()))
                 .toArray(Observable[]::new);
-        players = roster.all().stream()
+        List<String> names = roster.all().stream()
                 .map(Player::name)
                 .filter(name -> !name.isEmpty())
                 .sorted(Collator.getInstance(messages.language().locale()))
-                .map(name -> new PresetButton(
-                        name,
-                        Bindings.createBooleanBinding(() -> slotOf(name).isPresent(), inputs),
-                        () -> toggle(name)))
                 .toList();
+        players = Bindings.createObjectBinding(
+                () -> names.stream()
+                        .map(name -> ButtonItem.preset(name, slotOf(name).isPresent(), () -> toggle(name)))
+                        .toList(),
+                inputs);
     }
 
     public Choice<Integer> getCount() {
@@ -69,12 +70,16 @@ public final class NamesForm {
         return all.subList(0, count.getValue());
     }
 
-    public List<PresetButton> getPlayers() {
+    public ObservableValue<List<ButtonItem>> playersProperty() {
         return players;
     }
 
-    public Field getVerdict() {
-        return verdict;
+    public List<ButtonItem> getPlayers() {
+        return players.getValue();
+    }
+
+    public Field getFeedback() {
+        return feedback;
     }
 
     List<String> typed() {
@@ -104,7 +109,7 @@ public final class NamesForm {
 
     private Optional<List<String>> refuse(NameSlot slot, String problem) {
         slot.field().problemToMend(problem);
-        verdict.problem(problem);
+        feedback.problem(problem);
         return Optional.empty();
     }
 

@@ -5,6 +5,7 @@ import hunch.app.messages.YoursMessages;
 import hunch.app.ui.art.Mood;
 import hunch.app.ui.board.BoardState;
 import hunch.app.ui.board.KnownAnswers;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.core.coach.Seeker;
 import hunch.core.guess.Candidates;
 import java.util.List;
@@ -16,6 +17,13 @@ import java.util.stream.IntStream;
 
 /** What the screen shows of a search. */
 public record SearchState(Messages messages, Seeker seeker, IntConsumer backTo) {
+    /** What is known of one of the player's answers. */
+    enum ClaimState {
+        PLAIN,
+        CLASH,
+        LIE
+    }
+
     // With a lie there are ten answers at most, and all matter. Without one, only the latest do.
     private static final int LATEST_CLAIMS = 4;
 
@@ -44,7 +52,7 @@ public record SearchState(Messages messages, Seeker seeker, IntConsumer backTo) 
 
     public String getSpeech() {
         return switch (seeker.status()) {
-            case ASKING -> musing();
+            case ASKING -> whileAsking();
             case FOUND -> says().found() + " " + verdict();
             case STUMPED -> says().stumped() + " " + messages.text("yours.mend");
         };
@@ -79,16 +87,16 @@ public record SearchState(Messages messages, Seeker seeker, IntConsumer backTo) 
                         .collect(Collectors.toSet()));
     }
 
-    public List<Claim> getClaims() {
+    public List<ButtonItem> getClaims() {
         if (seeker.status() == Seeker.Status.STUMPED) {
             return seeker.clash().stream()
-                    .map(turn -> claim(turn, Claim.Look.CLASH))
+                    .map(turn -> claim(turn, ClaimState.CLASH))
                     .toList();
         }
         int answered = seeker.turns().size() - (isFound() ? 1 : 0);
         int lie = seeker.lie().orElse(-1);
         return IntStream.range(says().mayLie() ? 0 : Math.max(0, answered - LATEST_CLAIMS), answered)
-                .mapToObj(turn -> claim(turn, turn == lie ? Claim.Look.LIE : Claim.Look.PLAIN))
+                .mapToObj(turn -> claim(turn, turn == lie ? ClaimState.LIE : ClaimState.PLAIN))
                 .toList();
     }
 
@@ -96,15 +104,14 @@ public record SearchState(Messages messages, Seeker seeker, IntConsumer backTo) 
         return answers().justCaught();
     }
 
-    private Claim claim(int turn, Claim.Look look) {
-        return new Claim(
-                messages.text(
-                        look == Claim.Look.LIE ? "yours.chip.lie" : "yours.chip.plain", turn + 1, says().claim(turn)),
-                look,
-                () -> backTo.accept(turn));
+    // The button of an answer that is part of a clash takes it back, with all that came after.
+    private ButtonItem claim(int turn, ClaimState state) {
+        String key = state == ClaimState.LIE ? "yours.chip.lie" : "yours.chip.plain";
+        Runnable takeBack = state == ClaimState.CLASH ? () -> backTo.accept(turn) : null;
+        return new ButtonItem(null, messages.text(key, turn + 1, says().claim(turn)), null, state, takeBack);
     }
 
-    private String musing() {
+    private String whileAsking() {
         Candidates left = answers().left();
         if (isCatching()) {
             return messages.text("yours.musing.caught", left.count());

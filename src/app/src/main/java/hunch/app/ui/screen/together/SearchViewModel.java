@@ -8,15 +8,16 @@ import hunch.app.ui.sound.Sounds;
 import hunch.core.coach.Seeker;
 import hunch.core.guess.Clue;
 import hunch.core.guess.Scale;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 
 /** Hunch asks, and the player answers. Nothing of it is stored. */
 public final class SearchViewModel extends ViewModel {
     private final Scale.Numbers range;
     private final boolean mayLie;
     private final Sounds sounds;
-    private final ReadOnlyObjectWrapper<SearchState> state = new ReadOnlyObjectWrapper<>();
+    private final ObjectProperty<SearchState> state = new SimpleObjectProperty<>();
 
     public SearchViewModel(ViewContext context, Scale.Numbers range, boolean mayLie, Sounds sounds) {
         super(context);
@@ -38,8 +39,8 @@ public final class SearchViewModel extends ViewModel {
         }
     }
 
-    public ReadOnlyObjectProperty<SearchState> stateProperty() {
-        return state.getReadOnlyProperty();
+    public ObservableValue<SearchState> stateProperty() {
+        return state;
     }
 
     public SearchState getState() {

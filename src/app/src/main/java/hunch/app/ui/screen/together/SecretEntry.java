@@ -1,11 +1,10 @@
 package hunch.app.ui.screen.together;
 
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.mvvm.Field;
 import hunch.core.guess.Scale;
 import hunch.core.together.SecretRules;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -14,20 +13,19 @@ import javafx.beans.value.ObservableValue;
 public final class SecretEntry {
     private final Field field = new Field();
     private final ObjectProperty<List<String>> labels = new SimpleObjectProperty<>(List.of());
-    private final Map<String, SecretKey> made = new HashMap<>();
     private SecretGame game = SecretGame.NUMBER;
 
     public Field getField() {
         return field;
     }
 
-    public ObservableValue<List<SecretKey>> keysProperty() {
+    public ObservableValue<List<ButtonItem>> keysProperty() {
         return labels.map(shown -> getKeys());
     }
 
-    public List<SecretKey> getKeys() {
+    public List<ButtonItem> getKeys() {
         return labels.get().stream()
-                .map(label -> made.computeIfAbsent(label, absent -> new SecretKey(label, () -> type(label))))
+                .map(label -> new ButtonItem(null, label, () -> type(label)))
                 .toList();
     }
 

@@ -2,9 +2,9 @@ package hunch.app.ui.screen.together;
 
 import hunch.app.messages.ProblemMessages;
 import hunch.app.service.settings.Preferences;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.PlatformServices;
-import hunch.app.ui.mvvm.PresetButton;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.HelpTopic;
@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -31,7 +30,7 @@ public final class SetSecretViewModel extends ViewModel {
     private final RandomGenerator random;
     private final PlatformServices platform;
     private final StringProperty code = new SimpleStringProperty("");
-    private final ObjectProperty<List<PresetButton>> nearest = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<List<ButtonItem>> nearest = new SimpleObjectProperty<>(List.of());
 
     public SetSecretViewModel(
             ViewContext context, Preferences preferences, RandomGenerator random, PlatformServices platform) {
@@ -83,12 +82,12 @@ public final class SetSecretViewModel extends ViewModel {
         return code.get();
     }
 
-    public ObservableValue<List<PresetButton>> nearestProperty() {
+    public ObservableValue<List<ButtonItem>> nearestProperty() {
         return nearest;
     }
 
     /** The words that are offered for one which cannot be a secret. */
-    public List<PresetButton> getNearest() {
+    public List<ButtonItem> getNearest() {
         return nearest.get();
     }
 
@@ -127,7 +126,7 @@ public final class SetSecretViewModel extends ViewModel {
         if (refusal instanceof Refusal.NotOnList word) {
             field().problem(messages.text("together.secret.notOne", ProblemMessages.quote(word.word())));
             nearest.set(Stream.of(word.before(), word.after())
-                    .map(near -> new PresetButton(near, new SimpleBooleanProperty(), () -> {
+                    .map(near -> new ButtonItem(null, near, () -> {
                         field().setText(near);
                         makeCode();
                     }))

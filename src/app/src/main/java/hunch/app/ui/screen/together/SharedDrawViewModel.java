@@ -193,6 +193,7 @@ public final class SharedDrawViewModel extends ViewModel implements DrawModel {
 
     @Override
     public void ballLanded() {
+        // Leaving the screen ends its animations, which must then make no sound.
         if (isOpen()) {
             landed++;
             if (landed == LOTTERY.picks()) {
@@ -224,12 +225,12 @@ public final class SharedDrawViewModel extends ViewModel implements DrawModel {
     }
 
     private void refresh() {
-        var voice = new SharedDrawSpeech(messages, cards, tally);
+        var lines = new SharedDrawSpeech(messages, cards, tally);
         for (int each = 0; each < cards.size(); each++) {
             boolean active = each == picker.get();
-            cards.get(each).show(new TicketCard.Shown(numbersOf(each), landedBalls(), active, voice.tallyOf(each)));
+            cards.get(each).show(new TicketCard.Shown(numbersOf(each), landedBalls(), active, lines.tallyOf(each)));
         }
-        HostSpeech next = isPicking() ? voice.picking(picker.get()) : voice.drawing(landedBalls(), isDrawing());
+        HostSpeech next = isPicking() ? lines.picking(picker.get()) : lines.drawing(landedBalls(), isDrawing());
         // The face nods at each new speech, and should not at every key.
         if (!next.equals(speech.get())) {
             speech.set(next);

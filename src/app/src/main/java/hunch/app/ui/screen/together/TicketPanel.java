@@ -90,7 +90,7 @@ public final class TicketPanel extends ContestPanel {
     }
 
     @Override
-    String news() {
+    String announcement() {
         DetectiveGame now = game.get();
         if (isOver()) {
             return messages.text("together.drawWas", new DetectiveMessages(messages).list(now.draw()));

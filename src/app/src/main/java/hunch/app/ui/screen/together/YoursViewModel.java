@@ -1,9 +1,9 @@
 package hunch.app.ui.screen.together;
 
 import hunch.app.messages.YoursMessages;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.Flag;
-import hunch.app.ui.mvvm.PresetButton;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.Route;
@@ -14,8 +14,9 @@ import hunch.core.input.Refusal;
 import hunch.core.input.RefusedException;
 import hunch.core.input.Typed;
 import java.util.List;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 
 /** Before Hunch guesses: the range, whether the player may lie, and the promise that follows from them. */
 public final class YoursViewModel extends ViewModel {
@@ -24,7 +25,7 @@ public final class YoursViewModel extends ViewModel {
     private final Field from = new Field();
     private final Field to = new Field();
     private final Flag lie = new Flag(false);
-    private final ReadOnlyObjectWrapper<Offer> offer = new ReadOnlyObjectWrapper<>();
+    private final ObjectProperty<Offer> offer = new SimpleObjectProperty<>();
     private boolean lieWanted;
     private boolean updating;
 
@@ -56,18 +57,22 @@ public final class YoursViewModel extends ViewModel {
         return lie;
     }
 
-    public List<PresetButton> getPresets() {
+    public ObservableValue<List<ButtonItem>> presetsProperty() {
+        return offer.map(now -> getPresets());
+    }
+
+    public List<ButtonItem> getPresets() {
         return PRESETS.stream()
                 .map(highest -> new Scale.Numbers(1, highest))
-                .map(range -> new PresetButton(
+                .map(range -> ButtonItem.preset(
                         messages.text("common.span", range.from(), range.to()),
-                        offer.map(now -> range.equals(now.range())),
+                        range.equals(getOffer().range()),
                         () -> fill(range)))
                 .toList();
     }
 
-    public ReadOnlyObjectProperty<Offer> offerProperty() {
-        return offer.getReadOnlyProperty();
+    public ObservableValue<Offer> offerProperty() {
+        return offer;
     }
 
     public Offer getOffer() {

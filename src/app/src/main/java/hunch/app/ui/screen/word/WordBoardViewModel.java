@@ -2,21 +2,16 @@ package hunch.app.ui.screen.word;
 
 import hunch.app.messages.Messages;
 import hunch.app.ui.board.TileState;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.core.guess.Candidates;
 import hunch.core.guess.Round;
 import hunch.core.guess.Secrets;
 import hunch.core.guess.Span;
 import hunch.core.guess.WordScale;
 import hunch.core.input.Typed;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
@@ -33,12 +28,8 @@ public final class WordBoardViewModel {
     private final Runnable submit;
     private final List<String> shuffled;
     private final WordScale scale;
-    private final List<WordKey> letters;
+    private final ObservableValue<List<ButtonItem>> letters;
     private final ObservableValue<WordRange> gap;
-    private final ReadOnlyBooleanWrapper spelling = new ReadOnlyBooleanWrapper();
-    private final ReadOnlyObjectWrapper<List<WordKey>> listed = new ReadOnlyObjectWrapper<>(List.of());
-    private final ReadOnlyStringWrapper listNote = new ReadOnlyStringWrapper("");
-    private Map<Integer, WordKey> listedAt = Map.of();
 
     /** The keys edit {@code typed}, which is the text of the guess, and {@code submit} plays it. */
     public WordBoardViewModel(Messages messages, ObservableValue<Round> round, StringProperty typed, Runnable submit) {
@@ -58,17 +49,8 @@ public final class WordBoardViewModel {
         this.typed = typed;
         this.submit = submit;
         scale = (WordScale) round.getValue().rules().scale();
-        letters = isOwnList()
-                ? List.of()
-                : scale.alphabet()
-                        .letters()
-                        .chars()
-                        .mapToObj(Character::toString)
-                        .map(letter -> new WordKey(messages, letter, () -> typed.set(typed.get() + letter)))
-                        .toList();
+        letters = Bindings.createObjectBinding(() -> isOwnList() ? List.of() : letterKeys(), round, typed);
         gap = round.map(now -> new WordRange(messages, now));
-        round.subscribe(this::show);
-        typed.subscribe((was, now) -> markLetters());
     }
 
     public ObservableValue<WordRange> gapProperty() {
@@ -94,33 +76,43 @@ public final class WordBoardViewModel {
     }
 
     /** Whether the letter keys are wanted. With an own list, its words are the keys. */
-    public ReadOnlyBooleanProperty spellingProperty() {
-        return spelling.getReadOnlyProperty();
+    public ObservableValue<Boolean> spellingProperty() {
+        return round.map(now -> isSpelling());
     }
 
     public boolean isSpelling() {
-        return spelling.get();
+        return !isOwnList() && !round.getValue().isOver();
     }
 
-    public List<WordKey> getLetters() {
+    public ObservableValue<List<ButtonItem>> lettersProperty() {
         return letters;
     }
 
-    public ObservableValue<List<WordKey>> listedProperty() {
-        return listed.getReadOnlyProperty();
+    public List<ButtonItem> getLetters() {
+        return letters.getValue();
     }
 
-    public List<WordKey> getListed() {
-        return listed.get();
+    public ObservableValue<List<ButtonItem>> listedProperty() {
+        return round.map(now -> getListed());
+    }
+
+    public List<ButtonItem> getListed() {
+        return isListing()
+                ? positionsToList(round.getValue().candidates())
+                        .mapToObj(this::wordKey)
+                        .toList()
+                : List.of();
+    }
+
+    public ObservableValue<String> listNoteProperty() {
+        return round.map(now -> getListNote());
     }
 
     /** Says so when the list is too long to show whole. */
-    public ReadOnlyStringProperty listNoteProperty() {
-        return listNote.getReadOnlyProperty();
-    }
-
     public String getListNote() {
-        return listNote.get();
+        return isListing() && round.getValue().candidates().count() > MOST_LISTED
+                ? messages.text("word.sample", SCREENFUL)
+                : "";
     }
 
     public void erase() {
@@ -131,33 +123,18 @@ public final class WordBoardViewModel {
         return scale.ownList().isPresent();
     }
 
-    private void show(Round now) {
-        spelling.set(!isOwnList() && !now.isOver());
-        markLetters();
-        if (isListing()) {
-            list(now);
-        }
-    }
-
-    private void markLetters() {
+    private List<ButtonItem> letterKeys() {
         Span open = round.getValue().candidates().gap();
         boolean readable = typed.get().length() < Typed.MAX_LENGTH;
-        for (WordKey key : letters) {
-            key.show(
-                    readable && scale.mayStartWith(open, typed.get() + key.getText()) ? TileState.OPEN : TileState.OUT);
-        }
-    }
-
-    private void list(Round now) {
-        var keys = new LinkedHashMap<Integer, WordKey>();
-        positionsToList(now.candidates()).forEach(position -> {
-            WordKey key = listedAt.containsKey(position) ? listedAt.get(position) : keyFor(scale.label(position));
-            key.show(look(now, position));
-            keys.put(position, key);
-        });
-        listedAt = keys;
-        listed.set(List.copyOf(keys.values()));
-        listNote.set(now.candidates().count() > MOST_LISTED ? messages.text("word.sample", SCREENFUL) : "");
+        return scale.alphabet()
+                .letters()
+                .chars()
+                .mapToObj(Character::toString)
+                .map(letter -> key(
+                        letter,
+                        readable && scale.mayStartWith(open, typed.get() + letter) ? TileState.OPEN : TileState.OUT,
+                        () -> typed.set(typed.get() + letter)))
+                .toList();
     }
 
     // A long list drops the words that are ruled out. A very long one shows a sample, like a dictionary's guide words.
@@ -170,17 +147,27 @@ public final class WordBoardViewModel {
         return IntStream.range(0, shown).map(index -> left.get((2 * index + 1) * left.count() / (2 * shown)));
     }
 
-    private WordKey keyFor(String word) {
-        return new WordKey(messages, word, () -> {
-            if (!round.getValue().isOver()) {
-                typed.set(word);
+    private ButtonItem wordKey(int position) {
+        Round now = round.getValue();
+        boolean open = now.candidates().standing(position) == Candidates.Standing.OPEN;
+        TileState state = now.clueFor(position).map(TileState::of).orElse(open ? TileState.OPEN : TileState.OUT);
+        return key(scale.label(position), state, () -> {
+            if (!now.isOver()) {
+                typed.set(scale.label(position));
                 submit.run();
             }
         });
     }
 
-    private static TileState look(Round now, int position) {
-        boolean open = now.candidates().standing(position) == Candidates.Standing.OPEN;
-        return now.clueFor(position).map(TileState::of).orElse(open ? TileState.OPEN : TileState.OUT);
+    // Word has no Liar, and its keys never show a missed secret.
+    private ButtonItem key(String text, TileState state, Runnable action) {
+        String spoken = switch (state) {
+            case OUT -> "word.key.out";
+            case TOO_LOW -> "word.key.too_low";
+            case TOO_HIGH -> "word.key.too_high";
+            case RIGHT -> "word.key.right";
+            case OPEN, DOUBTED, MISSED, LIE -> "word.key.open";
+        };
+        return new ButtonItem(null, text, messages.text(spoken, text), state, action);
     }
 }

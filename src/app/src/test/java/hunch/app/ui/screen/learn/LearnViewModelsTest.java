@@ -188,7 +188,7 @@ class LearnViewModelsTest {
         start(Lesson.DOUBLING);
         screen().pick(screen().task().hint());
         assertThat(screen().getState().speech().line().toLowerCase(Locale.ROOT))
-                .startsWith(board().caption(board().mark(3)).replace("go ", ""));
+                .startsWith(board().caption(board().tileState(3)).replace("go ", ""));
     }
 
     @Test

@@ -95,7 +95,7 @@ class LottoViewModelTest {
         IntStream.range(0, 6).forEach(ball -> lotto.ballLanded());
         assertThat(app.showing()).isEqualTo("lotto");
         lotto.ballLanded();
-        app.front(ScoreViewModel.class).openLab();
+        app.front(LottoResultViewModel.class).openLab();
         assertThat(app.screen(LabViewModel.class).getEntry().getText()).isEqualTo("1, 2, 3, 4, 5, 6");
         app.router.back();
         assertThat(app.screen(LottoViewModel.class).getTicket().getEntry().getText())
@@ -138,7 +138,7 @@ class LottoViewModelTest {
         IntStream.range(0, 3).forEach(ball -> lotto.ballLanded());
         assertThat(heard).containsExactly(Sound.BALL, Sound.BALL, Sound.WIN);
         assertThat(lotto.getPhase().isJackpot()).isTrue();
-        assertThat(app.front(ScoreViewModel.class).getTitle()).startsWith("Congratulations, the jackpot!");
+        assertThat(app.front(LottoResultViewModel.class).getTitle()).startsWith("Congratulations, the jackpot!");
     }
 
     @Test
@@ -187,7 +187,7 @@ class LottoViewModelTest {
             lotto.act();
             app.settle();
             IntStream.range(0, 6).forEach(ball -> lotto.ballLanded());
-            app.front(ScoreViewModel.class).onward();
+            app.front(LottoResultViewModel.class).onward();
         }
         lotto = app.go(new Route.Home()).go(new Route.Lotto(Lottery.CLASSIC)).screen(LottoViewModel.class);
         assertThat(lotto.getTally().getText()).startsWith("2 draws, best: ");

@@ -55,7 +55,7 @@ class RoundViewModelTest {
         assertThat(round.getSpeech().getAdvice()).isEqualTo("Go lower");
         assertThat(round.getControls().getGuessesLeft()).isEqualTo("4 guesses left");
         assertThat(round.getBoard().getSituation()).isEqualTo("14 numbers left: 1 to 14");
-        assertThat(Stream.of(13, 14, 15).map(round.getBoard().getState()::mark))
+        assertThat(Stream.of(13, 14, 15).map(round.getBoard().getState()::tileState))
                 .containsExactly(TileState.OPEN, TileState.TOO_HIGH, TileState.OUT);
     }
 
@@ -66,7 +66,7 @@ class RoundViewModelTest {
         assertThat(round.getSpeech().getAdvice()).isEqualTo("Go later");
         assertThat(round.getBoard()
                         .getState()
-                        .caption(round.getBoard().getState().mark(12)))
+                        .caption(round.getBoard().getState().tileState(12)))
                 .isEqualTo("go later");
         round.pick(12);
         assertThat(round.getEntry().getLine().getText()).startsWith("You have already tried “m”.");
@@ -146,9 +146,9 @@ class RoundViewModelTest {
         RoundViewModel round = table.guess("5");
         assertThat(round.getSpeech().getClue()).isEqualTo("Your guess of 5 is too low.");
         assertThat(round.getSpeech().getAdvice()).isEqualTo("Go higher?");
-        assertThat(round.getBoard().getState().mark(1)).isEqualTo(TileState.DOUBTED);
+        assertThat(round.getBoard().getState().tileState(1)).isEqualTo(TileState.DOUBTED);
         assertThat(table.guess("2").getSpeech().line()).endsWith("I lied when you guessed 5.");
-        assertThat(round.getBoard().getState().mark(4)).isEqualTo(TileState.LIE);
+        assertThat(round.getBoard().getState().tileState(4)).isEqualTo(TileState.LIE);
     }
 
     @Test

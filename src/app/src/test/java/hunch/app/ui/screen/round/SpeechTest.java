@@ -78,7 +78,7 @@ class SpeechTest {
         var speech = new Speech(WORDS, round, true, 3);
         BoardState board = BoardState.of(WORDS, round);
         List<String> tiles = IntStream.range(0, 12)
-                .mapToObj(at -> board.mark(at) + " " + board.clashes(at))
+                .mapToObj(at -> board.tileState(at) + " " + board.clashes(at))
                 .toList();
         return List.of(
                 speech.mood(),

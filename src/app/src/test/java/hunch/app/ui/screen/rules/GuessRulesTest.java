@@ -65,14 +65,14 @@ class GuessRulesTest {
     @Test
     void guessesFollowTheRangeUntilThePlayerSetsThem() {
         GuessForm form = sheet(GuessGame.NUMBER).getForm();
-        assertThat(said(form.getVerdict())).isEqualTo("Perfect play always wins, in 3.70 guesses on average.");
+        assertThat(said(form.getFeedback())).isEqualTo("Perfect play always wins, in 3.70 guesses on average.");
         form.getTo().setText("100");
         assertThat(form.getGuesses().getText()).isEqualTo("7");
         form.getHost().setValue(Host.LIAR);
         assertThat(form.getGuesses().getText()).isEqualTo("10");
         form.getGuesses().setText("5");
         form.getHost().setValue(Host.FAIR);
-        assertThat(said(form.getVerdict()))
+        assertThat(said(form.getFeedback()))
                 .isEqualTo("Perfect play does not always win: its chance is 31%. A sure win takes 7 guesses.");
     }
 
@@ -80,9 +80,9 @@ class GuessRulesTest {
     void impossibleRulesAreExplainedAndCannotBePlayed() {
         GuessRulesViewModel sheet = sheet(GuessGame.NUMBER);
         sheet.getForm().getTo().setText("ten");
-        assertThat(said(sheet.getForm().getVerdict())).isEqualTo("To: \"ten\" is not a whole number.");
+        assertThat(said(sheet.getForm().getFeedback())).isEqualTo("To: \"ten\" is not a whole number.");
         sheet.getForm().getTo().setText("0");
-        assertThat(said(sheet.getForm().getVerdict())).startsWith("The range runs backwards");
+        assertThat(said(sheet.getForm().getFeedback())).startsWith("The range runs backwards");
         sheet.play();
         assertThat(app.showing()).isEqualTo("guess-rules");
     }
@@ -147,7 +147,7 @@ class GuessRulesTest {
     @Test
     void aShortLetterListLimitsTheMatchAndIsRememberedWithItsPlace() {
         GuessRulesViewModel sheet = drop("class.txt", "Our new letters\nd,B");
-        LetterListPart list = sheet.getLetterList();
+        LetterListChooser list = sheet.getLetterList();
         assertThat(said(list.getNote())).contains("only 2 letters", "as a title or not playable: \"Our new letters\".");
         app.services.preferences().set(Setting.MATCH_GAMES, 8);
         sheet.play();
@@ -172,7 +172,7 @@ class GuessRulesTest {
         assertThat(sheet.isPlayable()).isFalse();
         sheet.play();
         assertThat(ownLetters()).map(LetterSource::name).contains("good.txt");
-        sheet.getLetterList().putAway();
+        sheet.getLetterList().removeOwnList();
         sheet.play();
         assertThat(ownLetters()).isEmpty();
     }
@@ -190,7 +190,7 @@ class GuessRulesTest {
                         .match()
                         .secrets())
                 .isEqualTo(first);
-        LetterListPart list = sheet(GuessGame.LETTER).getLetterList();
+        LetterListChooser list = sheet(GuessGame.LETTER).getLetterList();
         assertThat(said(list.getNote())).startsWith("Next up: letter 2 of");
         list.restart();
         app.settle();
@@ -216,7 +216,7 @@ class GuessRulesTest {
         assertThat(said(sheet.getWordList().getNote())).isEqualTo("4 words: árbol, mar, niño and 1 more.");
         assertThat(sheet.getForm().getGuesses().getText()).isEqualTo("6");
         sheet.makeCode();
-        assertThat(sheet.getForm().getVerdict().getLine().isProblem()).isTrue();
+        assertThat(sheet.getForm().getFeedback().getLine().isProblem()).isTrue();
         assertThat(app.platform.clipboard).isEmpty();
     }
 

@@ -14,7 +14,7 @@ class LetterFileTest {
     @TempDir
     Path folder;
 
-    private static LetterListPart sheet(HeadlessApp app) {
+    private static LetterListChooser sheet(HeadlessApp app) {
         return app.go(new Route.ChangeRules(GuessGame.LETTER))
                 .front(GuessRulesViewModel.class)
                 .getLetterList();
@@ -23,7 +23,7 @@ class LetterFileTest {
     @Test
     void theSheetOffersACopyToEditAndThenShowsWhereItIs() {
         var app = new HeadlessApp(folder);
-        LetterListPart list = sheet(app);
+        LetterListChooser list = sheet(app);
         assertThat(list.isCopyOffered()).isTrue();
 
         list.copyToDataFolder();

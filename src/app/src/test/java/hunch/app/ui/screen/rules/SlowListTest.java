@@ -69,7 +69,7 @@ class SlowListTest {
     @Test
     void aListThatIsPutAwayWhileItIsReadStaysAway() {
         GuessRulesViewModel sheet = open("pear fig lime");
-        sheet.getWordList().putAway();
+        sheet.getWordList().removeOwnList();
         work();
         assertThat(sheet.getForm().rules().getValue()).hasValue(GuessGame.WORD.classic());
     }

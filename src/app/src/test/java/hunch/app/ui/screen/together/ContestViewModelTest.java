@@ -10,7 +10,7 @@ import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.art.CardFace;
 import hunch.app.ui.art.HostSpeech;
 import hunch.app.ui.board.TileState;
-import hunch.app.ui.mvvm.PresetButton;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.TogetherMode;
@@ -156,7 +156,7 @@ class ContestViewModelTest {
         }
         assertThat(result().getTitle()).isEqualTo("Ben did not find it");
         assertThat(round().getState().getCard()).isEqualTo(CardFace.DOWN);
-        assertThat(board().getBoard().mark(Rules.MAX_GUESSES)).isEqualTo(TileState.OPEN);
+        assertThat(board().getBoard().tileState(Rules.MAX_GUESSES)).isEqualTo(TileState.OPEN);
     }
 
     @Test
@@ -231,10 +231,10 @@ class ContestViewModelTest {
             app.settle();
         });
         SetupViewModel setup = setUp(TogetherMode.DRAW, " cleo", "");
-        setup.getNames().getPlayers().forEach(PresetButton::choose);
+        setup.getNames().getPlayers().forEach(ButtonItem::press);
         assertThat(setup.getNames().typed()).containsExactly(" cleo", "Ben", "Cleo");
         setup.start();
-        assertThat(setup.getNames().getVerdict().getLine().getText()).isEqualTo("Give each a different name.");
+        assertThat(setup.getNames().getFeedback().getLine().getText()).isEqualTo("Give each a different name.");
         assertThat(app.showing()).isEqualTo("setup");
     }
 }

@@ -42,7 +42,7 @@ class TogetherLookTest extends LookTestBase {
             secret.getSecret().getField().setText("zygote");
             secret.makeCode();
         });
-        look("code", () -> secret.getNearest().get(0).choose());
+        look("code", () -> secret.getNearest().get(0).press());
     }
 
     private void seek() {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.board.TileState;
-import hunch.app.ui.mvvm.PresetButton;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.route.Route;
 import hunch.core.guess.Scale;
 import java.nio.file.Path;
@@ -59,8 +59,8 @@ class YoursViewModelsTest {
     void theLieAndAWideRangeGiveWayToEachOther() {
         YoursViewModel yours = choices(1000, false);
         yours.getLie().toggle();
-        assertThat(yours.getPresets()).extracting(PresetButton::isChosen).containsExactly(false, true, false, false);
-        yours.getPresets().get(3).choose();
+        assertThat(yours.getPresets()).extracting(ButtonItem::state).containsExactly(false, true, false, false);
+        yours.getPresets().get(3).press();
         assertThat(yours.getLie().isOn()).isFalse();
         assertThat(yours.getOffer().speech()).endsWith("20 guesses.");
     }
@@ -75,7 +75,7 @@ class YoursViewModelsTest {
         yours.getTo().setText("100");
         assertThat(yours.getLie().isOn()).isTrue();
         yours.getLie().toggle();
-        yours.getPresets().get(0).choose();
+        yours.getPresets().get(0).press();
         assertThat(yours.getLie().isOn()).isFalse();
     }
 
@@ -99,9 +99,9 @@ class YoursViewModelsTest {
         assertThat(search.getState().getSpeech())
                 .isEqualTo("Found it in 3 guesses. Answer 2 was the lie. 3 is not lower than 1!");
         assertThat(search.getState().getClaims())
-                .extracting(Claim::look)
-                .containsExactly(Claim.Look.PLAIN, Claim.Look.LIE);
-        assertThat(search.getState().getBoard().mark(0)).isEqualTo(TileState.LIE);
+                .extracting(ButtonItem::state)
+                .containsExactly(SearchState.ClaimState.PLAIN, SearchState.ClaimState.LIE);
+        assertThat(search.getState().getBoard().tileState(0)).isEqualTo(TileState.LIE);
     }
 
     @Test
@@ -123,9 +123,9 @@ class YoursViewModelsTest {
         search.higher();
         search.lower();
         search.lower();
-        List<Claim> clash = search.getState().getClaims();
-        assertThat(clash).extracting(Claim::text).containsExactly("1. higher than 4", "3. lower than 5");
-        clash.get(0).takeBack();
+        List<ButtonItem> clash = search.getState().getClaims();
+        assertThat(clash).extracting(ButtonItem::label).containsExactly("1. higher than 4", "3. lower than 5");
+        clash.get(0).press();
         assertThat(search.getState().getHeading()).isEqualTo("Is it 4?");
     }
 

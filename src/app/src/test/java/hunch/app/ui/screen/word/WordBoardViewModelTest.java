@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.messages.Messages;
 import hunch.app.ui.board.TileState;
+import hunch.app.ui.mvvm.ButtonItem;
 import hunch.core.guess.Alphabet;
 import hunch.core.guess.GuessResult;
 import hunch.core.guess.Host;
@@ -39,10 +40,10 @@ class WordBoardViewModelTest {
         }
     }
 
-    private static String open(List<WordKey> keys) {
+    private static String open(List<ButtonItem> keys) {
         return keys.stream()
-                .filter(key -> key.getLook() == TileState.OPEN)
-                .map(WordKey::getText)
+                .filter(key -> key.state() == TileState.OPEN)
+                .map(ButtonItem::label)
                 .collect(Collectors.joining(" "));
     }
 
@@ -86,7 +87,7 @@ class WordBoardViewModelTest {
         WordBoardViewModel board = board(WordScale.of(WordList.parse("pear fig apple lime", Alphabet.EN)), "pear");
         board.getListed().get(1).press();
         assertThat(board.getListed())
-                .extracting(WordKey::getSpoken)
+                .extracting(ButtonItem::spoken)
                 .containsExactly("apple, ruled out", "fig, comes before", "lime", "pear");
         assertThat(board.isSpelling()).isFalse();
         assertThat(board.getListNote()).isEmpty();

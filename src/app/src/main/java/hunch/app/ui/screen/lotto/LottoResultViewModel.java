@@ -13,12 +13,12 @@ import hunch.core.lotto.Odds;
 import java.util.List;
 
 /** The result of a draw. */
-public final class ScoreViewModel extends ResultViewModel {
+public final class LottoResultViewModel extends ResultViewModel {
     private final Draw draw;
     private final Lottery lottery;
     private final LottoMessages lotto;
 
-    public ScoreViewModel(ViewContext context, Draw draw) {
+    public LottoResultViewModel(ViewContext context, Draw draw) {
         super(context);
         this.draw = draw;
         lottery = draw.ticket().lottery();

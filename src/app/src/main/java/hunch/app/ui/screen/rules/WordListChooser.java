@@ -16,7 +16,7 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** Word's secrets: the built-in words, or an own list in some alphabet. */
-public final class WordListPart extends ListPart<OwnWordList> {
+public final class WordListChooser extends ListChooser<OwnWordList> {
     private static final int SAMPLE = 3;
 
     private final int mostWords;
@@ -24,16 +24,16 @@ public final class WordListPart extends ListPart<OwnWordList> {
     private @Nullable OwnWordList own;
 
     /** Starts with the built-in words, and remembers nothing. */
-    public WordListPart(
+    public WordListChooser(
             ViewContext context, PlatformServices platform, Executor worker, GuessForm form, int mostWords) {
         super(context, platform, worker, form);
         this.mostWords = mostWords;
         form.getAlphabet().valueProperty().subscribe((was, now) -> refresh());
-        form.onPreset(this::putAway);
+        form.onPreset(this::removeOwnList);
     }
 
     /** Starts with the list that the player last kept. */
-    WordListPart(ViewContext context, PlatformServices platform, Executor worker, GuessForm form, OwnWords words) {
+    WordListChooser(ViewContext context, PlatformServices platform, Executor worker, GuessForm form, OwnWords words) {
         this(context, platform, worker, form, Integer.MAX_VALUE);
         this.words = words;
         load(

@@ -15,17 +15,18 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of the rules sheet that says where the secrets come from. It holds an opened list as text, so that a list
+ * Chooses the list that secrets come from, on the rules sheet. It holds an opened list as text, so that a list
  * refused in one alphabet is read again as soon as another is chosen. Nothing is remembered until {@link #keep}.
  *
  * @param <L> a parsed list
  */
-public abstract class ListPart<L> {
+public abstract class ListChooser<L> {
     /** A list's text, and the name of the file that it came from. */
     record ListText(String name, String text) {}
 
@@ -55,14 +56,14 @@ public abstract class ListPart<L> {
     private final LatestTask loading;
     private final LatestTask reading;
     private final Field note = new Field();
-    private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>(new State("", false, true));
+    private final ObjectProperty<State> state = new SimpleObjectProperty<>(new State("", false, true));
     private @Nullable ListText text;
     private @Nullable Parsed<L> parsed;
     private @Nullable Runnable whenRead;
     private String fileProblem = "";
     private boolean changed;
 
-    ListPart(ViewContext context, PlatformServices platform, Executor worker, GuessForm form) {
+    ListChooser(ViewContext context, PlatformServices platform, Executor worker, GuessForm form) {
         this.messages = context.messages();
         this.platform = platform;
         this.worker = worker;
@@ -77,13 +78,13 @@ public abstract class ListPart<L> {
     /** Puts an own list to use, and returns a line about it. */
     abstract String useOwn(L list);
 
-    /** Goes without an own list, and tells {@link #show} or {@link #showProblem} what deals in its place. */
+    /** Goes without an own list, and tells {@link #show} or {@link #showProblem} what is used in its place. */
     abstract void useDefault();
 
     abstract void keep(Rules rules);
 
     public final ObservableValue<State> stateProperty() {
-        return state.getReadOnlyProperty();
+        return state;
     }
 
     public final State getState() {
@@ -104,12 +105,12 @@ public abstract class ListPart<L> {
     }
 
     /** Carries on with another part's list, after a change of language. */
-    public final void takeOver(ListPart<L> before) {
+    public final void takeOver(ListChooser<L> before) {
         change(before.text);
         refresh();
     }
 
-    public final void putAway() {
+    public final void removeOwnList() {
         whenRead = null;
         change(null);
         refresh();

@@ -22,7 +22,7 @@ import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** Letter's secrets: an own list, {@code letterList.txt}, or chance. */
-public final class LetterListPart extends ListPart<LetterSource> {
+public final class LetterListChooser extends ListChooser<LetterSource> {
     /** What {@code letterList.txt} holds, or else why it cannot be used. */
     private record LetterFileState(@Nullable LetterSource source, String problem) {}
 
@@ -35,7 +35,7 @@ public final class LetterListPart extends ListPart<LetterSource> {
     private @Nullable Alphabet keptAlphabet;
     private boolean copyFailed;
 
-    LetterListPart(
+    LetterListChooser(
             ViewContext context, PlatformServices platform, Executor worker, GuessForm form, LetterSupply letters) {
         super(context, platform, worker, form);
         this.letters = letters;
@@ -47,7 +47,7 @@ public final class LetterListPart extends ListPart<LetterSource> {
         reload();
         form.getHost().valueProperty().subscribe((was, now) -> refresh());
         form.getAlphabet().valueProperty().subscribe((was, now) -> refresh());
-        form.onPreset(this::putAway);
+        form.onPreset(this::removeOwnList);
     }
 
     /** Whether the list has been played into, so that it can be started from the top. */
