@@ -16,17 +16,16 @@ import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 
-/** The window's life, in order: open the data folder, show the first screen, and finish all work before quitting. */
+/**
+ * The window's life, in order. While JavaFX starts, the writer opens the data folder and prepares the first screen, and
+ * while that is laid out it reads the history. What can wait comes after the first frame.
+ */
 public final class Startup extends Application {
-    // JavaFX makes this class itself, so the launch cannot come through a constructor. It is set once.
+    // JavaFX makes this class itself, and late, so nothing can come through a constructor. Each is set once.
     private static final CompletableFuture<Launch> LAUNCH = new CompletableFuture<>();
-
-    private final Launch launch = LAUNCH.join();
-    private final Threads threads = Threads.background(Platform::runLater);
-    private final CompletableFuture<Shell> shell = new CompletableFuture<>();
-    // Not on the JavaFX thread: finding a named player may wait for a lock.
-    private final CompletableFuture<AppServices> services =
-            CompletableFuture.supplyAsync(this::openServices, threads.writer());
+    private static final CompletableFuture<Stage> STAGE = new CompletableFuture<>();
+    private static final Threads THREADS = Threads.background(Startup::runLater);
+    private static final CompletableFuture<Shell> SHELL = LAUNCH.thenApplyAsync(Startup::openShell, THREADS.writer());
 
     /** Returns when the window has closed, or false at once if there is no display. */
     static boolean open(Launch launch) {
@@ -40,38 +39,45 @@ public final class Startup extends Application {
     }
 
     @Override
-    public void init() {
-        services.join();
-    }
-
-    @Override
     public void start(Stage stage) {
-        var opened =
-                new Shell(launch, services.join(), SystemLocales.current(), threads, new StagePlatformServices(stage));
-        shell.complete(opened);
+        STAGE.complete(stage);
+        Shell shell = SHELL.join();
         // The benchmarks drive the real application from inside.
-        stage.setUserData(opened);
+        stage.setUserData(shell);
         Thread.setDefaultUncaughtExceptionHandler(new ErrorLog(
-                launch.dataFolder(),
-                opened.messages()::getValue,
-                text -> Platform.runLater(() -> opened.notices().add(text))));
-        new MainWindow(stage, opened, System::nanoTime).show(() -> Rehearsal.begin(opened, stage.getScene()));
+                LAUNCH.join().dataFolder(),
+                shell.messages()::getValue,
+                text -> Platform.runLater(() -> shell.notices().add(text))));
+        new MainWindow(stage, shell, System::nanoTime).show(() -> {
+            shell.services().records().check();
+            // Behind that, so that it cannot hold up what Home shows of the history.
+            THREADS.writer().execute(() -> runLater(() -> Rehearsal.begin(shell, stage.getScene())));
+        });
     }
 
     @Override
     public void stop() {
-        if (shell.isDone()) {
-            shell.join().close().join();
-        }
+        SHELL.join().close().join();
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The report only queues a notice.
-    private AppServices openServices() {
-        return AppServices.open(
+    private static Shell openShell(Launch launch) {
+        AppServices services = AppServices.open(
                 launch,
                 Clock.system(ZoneId.systemDefault()),
-                threads.writer(),
+                THREADS.writer(),
                 true,
-                problem -> shell.thenAccept(opened -> opened.report(problem)));
+                problem -> SHELL.thenAccept(shell -> shell.report(problem)));
+        var shell =
+                new Shell(launch, services, SystemLocales.current(), THREADS, new StagePlatformServices(STAGE::join));
+        // Read now, and not on the JavaFX thread.
+        shell.messages().getValue().bundle();
+        return shell;
+    }
+
+    // Waits for start(), and so runs after it, when the shell has passed to the JavaFX thread.
+    private static void runLater(Runnable work) {
+        STAGE.join();
+        Platform.runLater(work);
     }
 }

@@ -4,6 +4,7 @@ import hunch.app.Main;
 import hunch.app.model.Setting;
 import hunch.app.service.games.Games;
 import hunch.app.service.games.RoundSession;
+import hunch.app.ui.mvvm.ViewModel;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.round.RoundViewModel;
 import hunch.app.ui.shell.Page;
@@ -49,8 +50,17 @@ final class Driver {
         return shell.services().games();
     }
 
+    /** Leaves a game that would ask first, as if the answer were yes. */
     void go(Route route) {
-        act(() -> shell.router().go(route));
+        act(() -> {
+            shell.router()
+                    .on(Page.Layer.SCREEN)
+                    .getValue()
+                    .map(Page::model)
+                    .filter(model -> model.questionBeforeLeaving().isPresent())
+                    .ifPresent(ViewModel::close);
+            shell.router().go(route);
+        });
     }
 
     void reduceMotion() {

@@ -74,6 +74,7 @@ public final class HeadlessApp {
                 true,
                 problem -> shell.thenAccept(opened -> opened.report(problem)));
         shell.complete(new Shell(launch, services, system, threads, platform));
+        services.records().check();
         return shell.join();
     }
 

@@ -57,7 +57,6 @@ public final class Shell {
                 }));
         services.players().watch(latest -> threads.ui().execute(() -> roster.set(latest)));
         new WindowFrontEnd(context(), services, launch).open();
-        services.records().check();
     }
 
     public Router router() {

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -16,8 +17,8 @@ import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
-/** The real clipboard, file choosers and window. */
-public record StagePlatformServices(Stage stage) implements PlatformServices {
+/** The real clipboard, file choosers and window. Nothing asks for the window before it shows. */
+public record StagePlatformServices(Supplier<Stage> stage) implements PlatformServices {
     @Override
     public void copy(String text) {
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
@@ -30,12 +31,12 @@ public record StagePlatformServices(Stage stage) implements PlatformServices {
 
     @Override
     public Optional<Path> chooseFile(String title) {
-        return path(chooser(title).showOpenDialog(stage));
+        return path(chooser(title).showOpenDialog(stage.get()));
     }
 
     @Override
     public List<Path> chooseFiles(String title) {
-        return Stream.ofNullable(chooser(title).showOpenMultipleDialog(stage))
+        return Stream.ofNullable(chooser(title).showOpenMultipleDialog(stage.get()))
                 .flatMap(List::stream)
                 .map(File::toPath)
                 .toList();
@@ -45,7 +46,7 @@ public record StagePlatformServices(Stage stage) implements PlatformServices {
     public Optional<Path> chooseFolder(String title) {
         var chooser = new DirectoryChooser();
         chooser.setTitle(title);
-        return path(chooser.showDialog(stage));
+        return path(chooser.showDialog(stage.get()));
     }
 
     @Override
@@ -57,19 +58,19 @@ public record StagePlatformServices(Stage stage) implements PlatformServices {
             String name = extension.equals("xlsx") ? "Excel" : extension.toUpperCase(Locale.ROOT);
             kinds.add(new FileChooser.ExtensionFilter(name + " (." + extension + ")", "*." + extension));
         }
-        return path(chooser.showSaveDialog(stage))
+        return path(chooser.showSaveDialog(stage.get()))
                 .map(file -> new SaveTarget(
                         file, extensions.get(Math.max(0, kinds.indexOf(chooser.getSelectedExtensionFilter())))));
     }
 
     @Override
     public void toggleFullScreen() {
-        stage.setFullScreen(!stage.isFullScreen());
+        stage.get().setFullScreen(!stage.get().isFullScreen());
     }
 
     @Override
     public void quit() {
-        stage.close();
+        stage.get().close();
     }
 
     private static FileChooser chooser(String title) {
