@@ -57,7 +57,7 @@ record RoundDialogue(Terminal terminal, Messages messages, boolean withReview) {
         if (withReview) {
             sayReview(session.attempt(), game);
         }
-        if (ChallengeCode.canCarry(rules) && session.attempt().task() == null) {
+        if (ChallengeCode.canCarry(rules) && session.attempt().assigned() == null) {
             terminal.say(messages.text(
                     "console.code", new Challenge.Single(session.round().setup()).code()));
         }

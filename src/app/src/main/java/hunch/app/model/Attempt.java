@@ -20,7 +20,7 @@ public record Attempt(
         boolean hinted,
         @Nullable LocalDate day,
         @Nullable Series series,
-        @Nullable Assigned task) {
+        @Nullable Assigned assigned) {
     /** A Letter match and the name of the list that it was dealt from, which is empty for the built-in one. */
     public record Series(Match match, String listName) {}
 
@@ -41,27 +41,27 @@ public record Attempt(
     }
 
     public Attempt onDay(LocalDate date) {
-        return new Attempt(token, round, origin, hinted, date, series, task);
+        return new Attempt(token, round, origin, hinted, date, series, assigned);
     }
 
     public Attempt inMatch(Match match, String listName) {
-        return new Attempt(token, round, origin, hinted, day, new Series(match, listName), task);
+        return new Attempt(token, round, origin, hinted, day, new Series(match, listName), assigned);
     }
 
-    public Attempt forTask(Assigned assigned) {
-        return new Attempt(token, round, origin, hinted, day, series, assigned);
+    public Attempt forAssignment(Assigned set) {
+        return new Attempt(token, round, origin, hinted, day, series, set);
     }
 
     public Attempt with(Round next) {
-        return new Attempt(token, next, origin, hinted, day, series, task);
+        return new Attempt(token, next, origin, hinted, day, series, assigned);
     }
 
     public Attempt withHint() {
-        return new Attempt(token, round, origin, true, day, series, task);
+        return new Attempt(token, round, origin, true, day, series, assigned);
     }
 
     public Attempt replayed() {
-        return new Attempt(token, round, Origin.REPLAY, hinted, day, series, task);
+        return new Attempt(token, round, Origin.REPLAY, hinted, day, series, assigned);
     }
 
     /** Whether both are attempts at one code, or at one day's challenge. */
@@ -69,17 +69,17 @@ public record Attempt(
         return origin.isChallenge()
                 && other.origin.isChallenge()
                 && Objects.equals(day, other.day)
-                && Objects.equals(task, other.task)
+                && Objects.equals(assigned, other.assigned)
                 && round.setup().equals(other.round.setup());
     }
 
     /** Whether its review must wait for an assignment's last round, since it would show the best guesses for the next. */
     public boolean isReviewHeldBack() {
-        return task != null && !task.help() && task.index() + 1 < task.rounds();
+        return assigned != null && !assigned.help() && assigned.index() + 1 < assigned.rounds();
     }
 
     /** Whether it is a round of this game that no daily, code or assignment set. */
     public boolean isFreeRoundOf(GuessGame game) {
-        return !origin.isChallenge() && task == null && GuessGame.of(round.rules()) == game;
+        return !origin.isChallenge() && assigned == null && GuessGame.of(round.rules()) == game;
     }
 }

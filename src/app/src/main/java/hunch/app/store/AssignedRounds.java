@@ -121,7 +121,7 @@ public final class AssignedRounds {
     static List<Attempt> firstOfEach(List<Attempt> attempts) {
         var first = new TreeMap<Integer, Attempt>();
         attempts.forEach(attempt ->
-                first.putIfAbsent(Objects.requireNonNull(attempt.task()).index(), attempt));
+                first.putIfAbsent(Objects.requireNonNull(attempt.assigned()).index(), attempt));
         return List.copyOf(first.values());
     }
 

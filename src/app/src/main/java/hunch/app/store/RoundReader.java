@@ -64,7 +64,7 @@ final class RoundReader {
                         row.getBoolean("hinted"),
                         day == null ? null : LocalDate.parse(day),
                         series(row, rules.scale()),
-                        task(row)));
+                        assigned(row)));
     }
 
     private static Round replay(ResultSet row, Rules rules) throws SQLException {
@@ -107,7 +107,7 @@ final class RoundReader {
         return new Attempt.Series(match, Objects.requireNonNullElse(row.getString("list_name"), ""));
     }
 
-    private static Attempt.@Nullable Assigned task(ResultSet row) throws SQLException {
+    private static Attempt.@Nullable Assigned assigned(ResultSet row) throws SQLException {
         String code = row.getString("task_code");
         if (code == null) {
             return null;

@@ -175,7 +175,7 @@ public final class RoundRepository {
                 }
             }
         };
-        if (first.task() == null) {
+        if (first.assigned() == null) {
             history.write(change);
         } else {
             history.assignedRounds().write(change);

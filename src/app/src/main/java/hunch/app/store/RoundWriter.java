@@ -228,12 +228,12 @@ final class RoundWriter {
             row.put("match_won", match.won());
             row.put("list_name", attempt.series().listName());
         }
-        if (attempt.task() != null) {
-            row.put("task_code", attempt.task().code());
-            row.put("task_index", attempt.task().index());
-            row.put("task_rounds", attempt.task().rounds());
-            row.put("task_help", attempt.task().help());
-            row.put("task_pupil", attempt.task().pupil());
+        if (attempt.assigned() != null) {
+            row.put("task_code", attempt.assigned().code());
+            row.put("task_index", attempt.assigned().index());
+            row.put("task_rounds", attempt.assigned().rounds());
+            row.put("task_help", attempt.assigned().help());
+            row.put("task_pupil", attempt.assigned().pupil());
         }
         return row;
     }

@@ -65,7 +65,7 @@ class FormatTwoTest {
                 lotto,bonus,1,49,6,[4 25 47 12 23 9 + 1],[8 12 21 24 32 49],1+0,false,,,fresh,
                 """);
         assertThat(services.games().waiting().join())
-                .extracting(Attempt::task, Attempt::round)
+                .extracting(Attempt::assigned, Attempt::round)
                 .containsExactly(tuple(
                         new Attempt.Assigned("NHJHY-N73TT-H8", 0, 3, false, NAME),
                         Round.replay(Fixtures.secret(7), List.of(9))));

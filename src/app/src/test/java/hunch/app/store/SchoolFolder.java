@@ -70,7 +70,7 @@ final class SchoolFolder {
         assertHasTheResultsOf(Histories.fixture(ORIGINAL, "Bo.csv"), bo);
         assertThat(bo.players().known().all()).extracting(Player::name).startsWith("", "Ana", "Bo");
         assertThat(bo.games().waiting().join())
-                .extracting(Attempt::task)
+                .extracting(Attempt::assigned)
                 .containsExactly(new Attempt.Assigned(ASSIGNMENT.code(), 1, 2, false, "Bo"));
         assertThat(bo.preferences().get(Setting.THEME)).isEqualTo(Theme.DARK);
         assertHasTheMarks(files.open());

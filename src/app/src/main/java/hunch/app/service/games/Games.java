@@ -128,12 +128,12 @@ public final class Games {
     }
 
     /** Continues or reopens the player's first attempt at a round of an assignment, or else begins it. */
-    public CompletableFuture<RoundSession> assigned(Attempt.Assigned task, Setup setup) {
-        Attempt fresh = Attempt.of(Round.start(setup), Origin.CODE).forTask(task);
+    public CompletableFuture<RoundSession> assigned(Attempt.Assigned assigned, Setup setup) {
+        Attempt fresh = Attempt.of(Round.start(setup), Origin.CODE).forAssignment(assigned);
         return open(
                 fresh,
-                history -> history.rounds().assigned(task.code()).stream()
-                        .filter(earlier -> task.equals(earlier.task()))
+                history -> history.rounds().assigned(assigned.code()).stream()
+                        .filter(earlier -> assigned.equals(earlier.assigned()))
                         .findFirst());
     }
 

@@ -67,7 +67,7 @@ public final class RoundSession {
     /** Whether anything may do the halving for the player. A daily allows nothing, and a teacher may not. */
     public boolean allowsHelp() {
         return attempt.day() == null
-                && (attempt.task() == null || attempt.task().help());
+                && (attempt.assigned() == null || attempt.assigned().help());
     }
 
     public void markHinted() {

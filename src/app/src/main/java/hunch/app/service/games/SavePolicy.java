@@ -23,6 +23,8 @@ public enum SavePolicy {
     }
 
     private boolean keeps(Attempt attempt) {
-        return attempt.round().isOver() || attempt.task() != null || (this == WAIT && attempt.origin() != Origin.RETRY);
+        return attempt.round().isOver()
+                || attempt.assigned() != null
+                || (this == WAIT && attempt.origin() != Origin.RETRY);
     }
 }

@@ -61,11 +61,12 @@ public record HomeworkProgress(Assignment assignment, PlayerName pupil, List<Att
         try {
             return rounds.stream()
                     .findFirst()
-                    .flatMap(first -> Optional.ofNullable(first.task())
-                            .map(task -> of(
+                    .flatMap(first -> Optional.ofNullable(first.assigned())
+                            .map(assigned -> of(
                                     Assignment.withId(
-                                            task.code(), first.round().rules().ownList()),
-                                    PlayerName.of(task.pupil()),
+                                            assigned.code(),
+                                            first.round().rules().ownList()),
+                                    PlayerName.of(assigned.pupil()),
                                     rounds)));
         } catch (RefusedException fromANewerHunch) {
             return Optional.empty();

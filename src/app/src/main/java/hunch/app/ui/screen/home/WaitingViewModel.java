@@ -85,7 +85,7 @@ public final class WaitingViewModel extends ViewModel {
                 rules.host(),
                 name(attempt),
                 messages.text("common.about", messages.about(rules).range(), progress(messages, attempt)),
-                attempt.task() == null,
+                attempt.assigned() == null,
                 () -> navigator.go(new Route.Reopen(attempt)),
                 () -> reopenAfter(games.giveUp(attempt)));
     }
@@ -104,9 +104,9 @@ public final class WaitingViewModel extends ViewModel {
         if (attempt.day() != null) {
             return messages.text("waiting.daily", messages.day(attempt.day()));
         }
-        if (attempt.task() != null) {
+        if (attempt.assigned() != null) {
             return ChallengeCode.canCarry(attempt.round().rules())
-                    ? messages.text("waiting.assignment", attempt.task().code())
+                    ? messages.text("waiting.assignment", attempt.assigned().code())
                     : messages.text("school.assignment");
         }
         return attempt.origin().isChallenge()

@@ -130,12 +130,12 @@ public final class ReviewViewModel extends ViewModel {
 
     /** A retry or a lesson would lead a pupil away with rounds still to play, so these offer only the way on. */
     public boolean isAssigned() {
-        return session.attempt().task() != null;
+        return session.attempt().assigned() != null;
     }
 
     public void onward() {
         navigator.replace(new Route.ContinueAssignment(
-                Objects.requireNonNull(session.attempt().task()).code()));
+                Objects.requireNonNull(session.attempt().assigned()).code()));
     }
 
     public void retry() {

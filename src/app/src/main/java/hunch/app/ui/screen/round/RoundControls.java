@@ -80,7 +80,7 @@ public final class RoundControls {
     /** Only a game that would wait can be given up, and an assignment must be finished. */
     public boolean isGiveUpOffered() {
         Attempt attempt = session.attempt();
-        return isBegun() && !isOver() && attempt.task() == null && attempt.origin() != Origin.RETRY;
+        return isBegun() && !isOver() && attempt.assigned() == null && attempt.origin() != Origin.RETRY;
     }
 
     private boolean isBegun() {

@@ -107,9 +107,9 @@ public final class RoundResultViewModel extends ResultViewModel {
     public void onward() {
         if (attempt.day() != null) {
             share();
-        } else if (attempt.task() != null) {
+        } else if (attempt.assigned() != null) {
             navigator.replace(new Route.ContinueAssignment(
-                    Objects.requireNonNull(session.attempt().task()).code()));
+                    Objects.requireNonNull(session.attempt().assigned()).code()));
         } else if (endsAMatch()) {
             navigator.replace(new Route.MatchResult(attempt));
         } else {
@@ -132,12 +132,12 @@ public final class RoundResultViewModel extends ResultViewModel {
     }
 
     private String onwardKey() {
-        Attempt.Assigned task = attempt.task();
+        Attempt.Assigned assigned = attempt.assigned();
         if (attempt.day() != null) {
             return "result.share";
         }
-        if (task != null) {
-            return task.index() + 1 < task.rounds() ? "result.nextRound" : "result.handIn";
+        if (assigned != null) {
+            return assigned.index() + 1 < assigned.rounds() ? "result.nextRound" : "result.handIn";
         }
         if (endsAMatch()) {
             return "next.summary";
@@ -150,7 +150,7 @@ public final class RoundResultViewModel extends ResultViewModel {
         // Against Tricky a retry is the same round again, so it is worth offering here.
         if (coached
                 && isLostToTricky()
-                && attempt.task() == null
+                && attempt.assigned() == null
                 && coach.review().slip().isPresent()) {
             links.add(new ButtonItem("retryResult", messages.text("round.retry"), this::retry));
         }
@@ -162,7 +162,7 @@ public final class RoundResultViewModel extends ResultViewModel {
             links.add(new ButtonItem(
                     "calendar", messages.text("result.calendar"), () -> navigator.go(new Route.Calendar())));
             links.add(new ButtonItem("another", messages.text("next.again"), () -> navigator.replace(newRound())));
-        } else if (attempt.task() == null && attempt.origin() != Origin.RETRY) {
+        } else if (attempt.assigned() == null && attempt.origin() != Origin.RETRY) {
             links.add(new ButtonItem("share", messages.text("result.share"), this::share));
         }
         coach.mistake()

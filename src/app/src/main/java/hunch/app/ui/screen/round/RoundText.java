@@ -40,9 +40,11 @@ final class RoundText {
                     ? messages.text("round.today")
                     : messages.text("round.earlier", messages.day(attempt.day()));
         }
-        if (attempt.task() != null) {
+        if (attempt.assigned() != null) {
             return messages.text(
-                    "round.task", attempt.task().index() + 1, attempt.task().rounds());
+                    "round.task",
+                    attempt.assigned().index() + 1,
+                    attempt.assigned().rounds());
         }
         String code = attempt.origin().isChallenge()
                 ? new Challenge.Single(attempt.round().setup()).code()

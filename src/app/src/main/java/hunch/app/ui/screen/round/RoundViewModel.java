@@ -299,7 +299,7 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
     /** The turn that Retry goes back to, once Tricky can no longer be beaten. */
     private OptionalInt slipTurn() {
         return board.strip()
-                .filter(strip -> strip.isHopeless() && session.attempt().task() == null)
+                .filter(strip -> strip.isHopeless() && session.attempt().assigned() == null)
                 .map(CoachStrip::slipTurn)
                 .orElse(OptionalInt.empty());
     }

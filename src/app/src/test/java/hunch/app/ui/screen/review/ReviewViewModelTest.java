@@ -195,7 +195,7 @@ class ReviewViewModelTest {
                 app.go(new Route.Review(Fixtures.win(app.session()), "")).screen(ReviewViewModel.class);
         assertThat(review.isAssigned()).isTrue();
         review.onward();
-        assertThat(app.session().attempt().task().index()).isEqualTo(1);
+        assertThat(app.session().attempt().assigned().index()).isEqualTo(1);
     }
 
     @Test
