@@ -31,6 +31,7 @@ final class Tile extends Region {
     private int position = -1;
     private TileState state = TileState.OPEN;
     private boolean clashing;
+    private boolean lit;
 
     Tile(Runnable pick) {
         this.pick = pick;
@@ -52,7 +53,8 @@ final class Tile extends Region {
     void show(BoardState board, int shown) {
         TileState now = board.tileState(shown);
         boolean clashes = board.clashes(shown);
-        if (shown != position || now != state || clashes != clashing) {
+        boolean lights = now == TileState.OUT && board.answers().isFound();
+        if (shown != position || now != state || clashes != clashing || lights != lit) {
             String meaning = board.caption(now);
             String below = now.isPossible() || now == TileState.OUT ? "" : meaning;
             write(board.value(shown), clashes ? board.messages().text("tile.suspect") : below, now);
@@ -60,13 +62,14 @@ final class Tile extends Region {
             setAccessibleText(board.messages().text("common.about", label, spoken));
             position = shown;
             clashing = clashes;
+            lit = lights;
         }
         Clue side = board.side(shown).orElse(Clue.RIGHT);
         Nodes.setState(this, "below", side == Clue.TOO_HIGH);
         Nodes.setState(this, "above", side == Clue.TOO_LOW);
         Nodes.setState(this, "clash", clashes);
         Nodes.setState(this, "pointed", now.isPossible() && board.split().orElse(-1) == shown);
-        Nodes.setState(this, "lit", now == TileState.OUT && board.answers().isFound());
+        Nodes.setState(this, "lit", lit);
         Nodes.setState(this, "spotlit", board.spotlit().contains(shown));
     }
 
@@ -135,10 +138,13 @@ final class Tile extends Region {
 
     // A sliver has no text. A thin, tall tile has its two digits one above the other.
     private void fitLabel(double across, double down) {
-        value.setVisible(across >= (state == TileState.OUT ? NARROWEST_OUT_WITH_TEXT : NARROWEST_WITH_TEXT));
+        boolean faded = state == TileState.OUT && !lit;
+        value.setVisible(across >= (faded ? NARROWEST_OUT_WITH_TEXT : NARROWEST_WITH_TEXT));
         arrow.setVisible(value.isVisible());
-        boolean stacked =
-                state.isPossible() && label.length() == 2 && down > 3 * across && across < NARROWEST_FOR_TWO_DIGITS;
+        boolean stacked = (state.isPossible() || lit)
+                && label.length() == 2
+                && down > 3 * across
+                && across < NARROWEST_FOR_TWO_DIGITS;
         Nodes.setState(this, "thin", across < NARROWEST_FOR_TWO_DIGITS);
         value.setText(stacked ? label.charAt(0) + "\n" + label.charAt(1) : label);
     }

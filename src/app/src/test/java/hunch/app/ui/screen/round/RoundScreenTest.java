@@ -12,6 +12,7 @@ import hunch.core.coach.Coach;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Setup;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -24,6 +25,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -127,6 +129,22 @@ class RoundScreenTest extends WindowTestBase {
         launch("number");
         assertThat(Stream.of("10", "11", "20").map(value -> tile(value).getLayoutY()))
                 .containsOnly(tile("1").getLayoutY());
+    }
+
+    @Test
+    void aWinAgainstTheLiarLeavesTheThinTilesTheirLetters(@TempDir Path lists) {
+        launch(
+                "letter",
+                "--host",
+                "liar",
+                "--letters",
+                Fixtures.file(lists, "letters.txt", "g").toString());
+        enter("m", "g");
+        await("result");
+        assertThat(get(() -> visible(part(".game-board"))
+                        .filter(node -> node.getStyleClass().contains("tile-value"))
+                        .count()))
+                .isEqualTo(26);
     }
 
     @Test
