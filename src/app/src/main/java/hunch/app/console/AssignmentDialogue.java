@@ -2,6 +2,7 @@ package hunch.app.console;
 
 import hunch.app.messages.Messages;
 import hunch.app.model.Origin;
+import hunch.app.model.UnreadableException;
 import hunch.app.service.AppServices;
 import hunch.app.service.games.RoundSession;
 import hunch.app.service.school.Homework;
@@ -34,7 +35,7 @@ record AssignmentDialogue(Terminal terminal, Messages messages, AppServices serv
             // Another copy may have got further with this round, and then its attempt is the one handed in.
             HomeworkProgress played = progress.with(session.attempt());
             progress = homework.progress(assignment.id())
-                    .exceptionally(reported -> Optional.empty())
+                    .exceptionally(UnreadableException.orElse(Optional.empty()))
                     .join()
                     .filter(stored -> session.attempt().origin() == Origin.REPLAY
                             || stored.finished().size() >= played.finished().size())

@@ -23,13 +23,7 @@ public final class HistoryExecutor {
 
     /** As {@link #ask}, for what play can do without: a history that cannot be read, which is reported, gives the fallback. */
     public <T> CompletableFuture<T> askOr(Function<History, T> question, T fallback) {
-        return ask(history -> {
-            try {
-                return question.apply(history);
-            } catch (UnreadableException reported) {
-                return fallback;
-            }
-        });
+        return ask(question).exceptionally(UnreadableException.orElse(fallback));
     }
 
     public CompletableFuture<Void> tell(Consumer<History> change) {

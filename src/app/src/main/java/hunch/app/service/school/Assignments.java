@@ -5,6 +5,7 @@ import hunch.app.model.Language;
 import hunch.app.model.PupilMark;
 import hunch.app.model.StoredHandIn;
 import hunch.app.model.TeacherAssignment;
+import hunch.app.model.UnreadableException;
 import hunch.app.service.games.Games;
 import hunch.app.store.AssignmentRepository;
 import hunch.core.challenge.Assignment;
@@ -53,7 +54,7 @@ public final class Assignments {
     public CompletableFuture<Assignment> unused(Rules rules, int rounds, boolean help) {
         var first = new Assignment(rules, rounds, help, games.random().nextInt(Assignment.SERIALS));
         return store.load()
-                .exceptionally(reported -> School.EMPTY)
+                .exceptionally(UnreadableException.orElse(School.EMPTY))
                 .thenApply(school -> IntStream.range(0, Assignment.SERIALS)
                         .mapToObj(step ->
                                 new Assignment(rules, rounds, help, (first.serial() + step) % Assignment.SERIALS))
@@ -66,7 +67,8 @@ public final class Assignments {
     public CompletableFuture<Assignment> set(
             @Nullable String classId, Assignment assignment, String title, String instructions) {
         return add(new TeacherAssignment(assignment, classId, title, instructions, games.today(), true))
-                .handle((school, reported) -> assignment);
+                .thenApply(school -> assignment)
+                .exceptionally(UnreadableException.orElse(assignment));
     }
 
     /** Adds one that was set elsewhere. Any pupil can do this, so it shows nothing that was played here. */

@@ -2,6 +2,7 @@ package hunch.app.ui.shell;
 
 import hunch.app.model.Attempt;
 import hunch.app.model.DailyKind;
+import hunch.app.model.UnreadableException;
 import hunch.app.service.AppServices;
 import hunch.app.service.lists.ListFile;
 import hunch.app.service.lists.TextFileException;
@@ -60,7 +61,7 @@ record Redirects(ViewContext context, AppServices services, Threads threads) {
     // A history that cannot be read must not stand between the player and the game.
     Redirect liarIntro(Route.LiarIntro route) {
         return Redirect.to(
-                services.progress().knowsTheLiar(services.records()).exceptionally(unreadable -> true),
+                services.progress().knowsTheLiar(services.records()).exceptionally(UnreadableException.orElse(true)),
                 knows -> knows ? route.then() : new Route.MeetTheLiar(route.then()));
     }
 
