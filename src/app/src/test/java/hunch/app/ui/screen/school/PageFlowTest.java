@@ -96,8 +96,8 @@ class PageFlowTest {
         assertThat(board.isSpelling()).isFalse();
 
         for (Round round : planned.rounds()) {
-            app.go(new Route.ContinueAssignment(saved.assignment().id()));
             round.turns().forEach(turn -> app.session().guess(turn.guess()));
+app.go(new Route.ContinueAssignment(saved.assignment().id()));
         }
         app = new HeadlessApp(folder.resolve("pupil"));
         HomeworkCard card = app.go(new Route.HandIns())
