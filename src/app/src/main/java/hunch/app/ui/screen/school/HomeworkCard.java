@@ -1,5 +1,6 @@
 package hunch.app.ui.screen.school;
 
+import java.util.stream.Collectors;
 import hunch.app.messages.SchoolMessages;
 import hunch.app.service.school.HomeworkProgress;
 import hunch.app.ui.art.Mood;
@@ -10,6 +11,8 @@ import hunch.core.guess.Host;
 
 /** One assignment in a pupil's list. */
 public record HomeworkCard(ViewContext context, HomeworkProgress progress) {
+    private static final int SAMPLE = 3;
+
     public Host getHost() {
         return progress.assignment().rules().host();
     }
@@ -34,7 +37,7 @@ public record HomeworkCard(ViewContext context, HomeworkProgress progress) {
     /** Its code or, where it has none, some of its words. */
     public String getDetail() {
         Assignment assignment = progress.assignment();
-        return assignment.hasCode() ? assignment.code() : String.join(", ", assignment.shuffledWords(progress.pupil()));
+        return assignment.hasCode() ? assignment.code() : assignment.shuffledWords(progress.pupil()).stream().limit(SAMPLE).collect(Collectors.joining(", ", "", "…"));
     }
 
     public String getVerb() {

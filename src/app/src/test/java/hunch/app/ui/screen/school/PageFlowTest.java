@@ -104,7 +104,7 @@ app.go(new Route.ContinueAssignment(saved.assignment().id()));
                 .screen(HandInsViewModel.class)
                 .getCards()
                 .get(0);
-        assertThat(card.getDetail()).isEqualTo(String.join(", ", shuffled));
+        assertThat(card.getDetail()).startsWith(String.join(", ", shuffled.subList(0, 3)));
         card.open();
         assertThat(app.screen(HandInViewModel.class).getLine()).isEqualTo(planned.line());
     }
