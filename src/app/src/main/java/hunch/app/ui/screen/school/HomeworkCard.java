@@ -1,6 +1,5 @@
 package hunch.app.ui.screen.school;
 
-import java.util.stream.Collectors;
 import hunch.app.messages.SchoolMessages;
 import hunch.app.service.school.HomeworkProgress;
 import hunch.app.ui.art.Mood;
@@ -8,6 +7,7 @@ import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.route.Route;
 import hunch.core.challenge.Assignment;
 import hunch.core.guess.Host;
+import java.util.stream.Collectors;
 
 /** One assignment in a pupil's list. */
 public record HomeworkCard(ViewContext context, HomeworkProgress progress) {
@@ -37,7 +37,11 @@ public record HomeworkCard(ViewContext context, HomeworkProgress progress) {
     /** Its code or, where it has none, some of its words. */
     public String getDetail() {
         Assignment assignment = progress.assignment();
-        return assignment.hasCode() ? assignment.code() : assignment.shuffledWords(progress.pupil()).stream().limit(SAMPLE).collect(Collectors.joining(", ", "", "…"));
+        return assignment.hasCode()
+                ? assignment.code()
+                : assignment.shuffledWords(progress.pupil()).stream()
+                        .limit(SAMPLE)
+                        .collect(Collectors.joining(", ", "", "…"));
     }
 
     public String getVerb() {

@@ -1,6 +1,5 @@
 package hunch.app.ui.screen.school;
 
-import java.util.concurrent.CompletableFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.model.AssignmentPage;
@@ -22,6 +21,7 @@ import hunch.core.guess.WordList;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -97,7 +97,7 @@ class PageFlowTest {
 
         for (Round round : planned.rounds()) {
             round.turns().forEach(turn -> app.session().guess(turn.guess()));
-app.go(new Route.ContinueAssignment(saved.assignment().id()));
+            app.go(new Route.ContinueAssignment(saved.assignment().id()));
         }
         app = new HeadlessApp(folder.resolve("pupil"));
         HomeworkCard card = app.go(new Route.HandIns())
@@ -153,10 +153,10 @@ app.go(new Route.ContinueAssignment(saved.assignment().id()));
                 .containsExactly("Week 3");
     }
 
-private <T> T settled(CompletableFuture<T> work) {
-app.settle();
-return work.getNow(null);
-}
+    private <T> T settled(CompletableFuture<T> work) {
+        app.settle();
+        return work.getNow(null);
+    }
 
     private void drop(Path file) {
         app.shell.frame().drop(List.of(file));

@@ -114,7 +114,8 @@ class SchoolLookTest extends LookTestBase {
                         spelling(), "Spelling, week 3", "Paste your line into the form.\nBy Friday!"));
         homework.begin(spelling(), PlayerName.of("Ada Lovelace"))
                 .thenCompose(homework::nextRound)
-                .join().guess("early");
+                .join()
+                .guess("early");
         look("shuffled", new Route.ContinueAssignment(spelling().id()));
         look("hand-ins", new Route.HandIns());
         look("hand-in", new Route.HandInLine(Habit.HALVES.play(Habit.CLASSIC, LONG_NAME)));
