@@ -26,6 +26,8 @@ public final class ButtonList extends StackPane {
 
     public ButtonList() {
         items.subscribe((was, now) -> refresh());
+        // Filled only once it has a parent, by when FXML has set all its attributes, in whatever order.
+        parentProperty().subscribe((was, now) -> refresh());
     }
 
     public ObjectProperty<List<ButtonItem>> itemsProperty() {
@@ -61,11 +63,10 @@ public final class ButtonList extends StackPane {
     public void setPane(Pane holder) {
         pane = holder;
         getChildren().setAll(holder);
-        refresh();
     }
 
     private void refresh() {
-        if (pane == null) {
+        if (pane == null || getParent() == null) {
             return;
         }
         List<ButtonItem> shown = Objects.requireNonNullElse(getItems(), List.of());

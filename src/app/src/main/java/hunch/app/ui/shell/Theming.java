@@ -1,13 +1,9 @@
 package hunch.app.ui.shell;
 
 import hunch.app.model.Theme;
+import hunch.app.ui.control.Fonts;
 import hunch.app.ui.control.Nodes;
 import hunch.app.ui.screen.settings.TextSize;
-import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.application.ColorScheme;
@@ -16,7 +12,6 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.scene.text.Font;
 
 /** The theme and the font size. Everything is sized in em, so that this one size scales the whole window. */
 final class Theming {
@@ -54,20 +49,8 @@ final class Theming {
     }
 
     static void loadFonts() {
-        // The package keeps them as plain files too: JavaFX copies a stream to the temporary folder, which may be
-        // missing.
-        String folder = System.getProperty("hunch.fonts");
-        for (String file : List.of("Inter-Regular.otf", "Inter-Bold.otf")) {
-            // JavaFX does not decode %20 in a file's address, and so no address can hold a # either.
-            if (folder == null
-                    || Font.loadFont("file://" + new File(folder, file).toURI().getPath(), 0) == null) {
-                try (InputStream font = Theming.class.getResourceAsStream("/fonts/" + file)) {
-                    Font.loadFont(font, 0);
-                } catch (IOException brokenInstall) {
-                    throw new UncheckedIOException(brokenInstall);
-                }
-            }
-        }
+        Fonts.load("Inter-Regular.otf");
+        Fonts.load("Inter-Bold.otf");
     }
 
     /** Gives the scene its root last, so that it is styled once. */
