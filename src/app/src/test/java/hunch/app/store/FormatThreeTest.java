@@ -7,6 +7,7 @@ import hunch.app.messages.Messages;
 import hunch.app.model.Player;
 import hunch.app.model.Pupil;
 import hunch.app.model.SchoolClass;
+import hunch.app.model.TeacherAssignment;
 import hunch.core.challenge.PlayerName;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,6 +60,18 @@ class FormatThreeTest {
                 .flatExtracting(SchoolClass::pupils)
                 .extracting(Pupil::name, Pupil::aliases)
                 .containsExactly(tuple("Ana Oak", List.of(PlayerName.of("Ana"))), tuple("Bo", List.of()));
+    }
+
+    @Test
+    void anAssignmentKeepsItsWordsAndInstructions() throws IOException {
+        var files = new Histories(folder).fromFixture(FIXTURE);
+
+        assertThat(new AssignmentRepository(files.open()).all())
+                .filteredOn(set -> !set.assignment().hasCode())
+                .extracting(
+                        TeacherAssignment::instructions,
+                        set -> set.assignment().rules().ownList().orElseThrow().words())
+                .containsExactly(tuple("By Friday, please.", List.of("apfel", "bär", "baum", "birne")));
     }
 
     @Test

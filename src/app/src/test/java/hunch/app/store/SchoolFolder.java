@@ -83,6 +83,8 @@ final class SchoolFolder {
 
     private static void assertHasTheMarks(History history) {
         assertThat(new AssignmentRepository(history).all())
+                // Format 3's fixture also has one on own words, which 2.0.0 could not set.
+                .filteredOn(set -> set.assignment().hasCode())
                 .extracting(TeacherAssignment::assignment, TeacherAssignment::title, TeacherAssignment::day)
                 .containsExactly(tuple(ASSIGNMENT, "Class 4b: halving", Fixtures.TODAY));
         assertThat(new HandInRepository(history).all())
