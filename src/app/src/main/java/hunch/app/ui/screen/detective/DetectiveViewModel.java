@@ -201,7 +201,7 @@ public final class DetectiveViewModel extends ViewModel {
         if (getPhase() != DetectivePhase.PLAYING) {
             return;
         }
-        whenDone(session().mark(marks), saved -> {});
+        whenSaved(session().mark(marks), () -> {});
         thinking.cancel();
         // A step stays on show while the player marks what it says.
         if (!hintShown || lastHint == null || !lastHint.isPendingUnder(marks)) {
@@ -217,7 +217,7 @@ public final class DetectiveViewModel extends ViewModel {
                 end(saved, true);
                 return;
             }
-            whenDone(saved, done -> {});
+            whenSaved(saved, () -> {});
             sounds.play(Sound.GUESS);
             if (start.isCase()) {
                 say(commentary.onWrongAnswer(game().evidence(), ticket));
@@ -257,7 +257,7 @@ public final class DetectiveViewModel extends ViewModel {
 
     private void showHint(DetectiveHint hint) {
         boolean askedAgain = lastHint != null && lastHint.balls().hasAll(hint.balls());
-        whenDone(session().take(hint), saved -> {});
+        whenSaved(session().take(hint), () -> {});
         say(commentary.onHint(hint, askedAgain, game().marks()));
         lastHint = hint;
         hintShown = true;
@@ -275,7 +275,8 @@ public final class DetectiveViewModel extends ViewModel {
                                 DetectiveAttempt.of(known, game), game.result().grades()),
                         worker),
                 route -> showEnd(route, justNow));
-        thinking.await(saved, done -> grade.run(), grade);
+        thinking.cancel();
+        whenSaved(saved, grade);
     }
 
     private void showEnd(Route end, boolean justNow) {
