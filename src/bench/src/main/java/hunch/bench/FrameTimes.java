@@ -132,7 +132,7 @@ public final class FrameTimes {
         driver.awaitFrame();
         record("Demonstrations in lessons", () -> {});
         for (int task = 0; task < 2; task++) {
-            driver.framesOf(() -> driver.on(LessonViewModel.class, LessonViewModel::goOn));
+            driver.framesOf(() -> driver.on(LessonViewModel.class, LessonViewModel::onward));
             while (driver.ask(LessonViewModel.class, model -> model.task().outcome() == Task.Outcome.GOING)) {
                 record(
                         name,
