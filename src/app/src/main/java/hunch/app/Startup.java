@@ -51,7 +51,7 @@ public final class Startup extends Application {
         new MainWindow(stage, shell, System::nanoTime).show(() -> {
             shell.services().records().check();
             // Behind that, so that it cannot hold up what Home shows of the history.
-            THREADS.writer().execute(() -> runLater(() -> Rehearsal.begin(shell, stage.getScene())));
+            THREADS.writer().execute(() -> runLater(() -> Rehearsal.begin(shell, stage.getScene(), THREADS.ui())));
         });
     }
 

@@ -6,16 +6,17 @@ import static org.assertj.core.api.Assertions.within;
 import hunch.app.model.Setting;
 import hunch.app.model.Theme;
 import hunch.app.service.games.RoundSession;
-import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.StatsPosition;
 import hunch.app.ui.screen.settings.TextSize;
 import hunch.app.ui.shell.Rehearsal;
+import hunch.app.ui.shell.Threads;
 import hunch.app.ui.sound.Sounds;
 import hunch.core.lotto.Lottery;
 import java.util.HashSet;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -194,16 +195,44 @@ class FrameTest extends WindowTestBase {
 
     @Test
     void theRehearsalLeavesNoTrace() {
-        launch();
+        launch("--seed", "7");
         Node focused = get(stage.getScene()::getFocusOwner);
 
-        fx(() -> Rehearsal.begin(shell, stage.getScene()));
-        settle();
+        assertThat(rehearsedPages()).isEqualTo(3);
 
+        assertThat(get(shell.router()::backStack)).containsExactly(new Route.Home());
         assertThat(showing()).isEqualTo("home");
         assertThat(get(stage.getScene()::getFocusOwner)).isSameAs(focused);
-        assertThat(shell.services().games().waiting().join()).isEmpty();
-        assertThat(Fixtures.entries(folder)).isEmpty();
+        assertThat(get(shell.notices()::getText)).isEmpty();
+        assertThat(folder.resolve("history.db")).doesNotExist();
+        assertThat(shell.services().games().random().nextLong()).isEqualTo(firstRandomOfSeed("7"));
+    }
+
+    @Test
+    void theRehearsalGivesWayToThePlayer() {
+        launch();
+        click("#numberPlay");
+
+        assertThat(rehearsedPages()).isZero();
+    }
+
+    private int rehearsedPages() {
+        var pages = new AtomicInteger();
+        fx(() -> Rehearsal.begin(shell, stage.getScene(), next -> {
+            pages.incrementAndGet();
+            next.run();
+        }));
+        settle();
+        return pages.get();
+    }
+
+    private long firstRandomOfSeed(String seed) {
+        var direct = new Threads(Runnable::run, Runnable::run, Runnable::run, Runnable::run);
+        return HeadlessApp.shell(HeadlessApp.launch(folder, "--seed", seed), direct, platform)
+                .services()
+                .games()
+                .random()
+                .nextLong();
     }
 
     @Test

@@ -9,7 +9,7 @@ import hunch.core.guess.Round;
 import hunch.core.guess.Setup;
 import java.util.Iterator;
 import java.util.List;
-import javafx.application.Platform;
+import java.util.concurrent.Executor;
 import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
 
@@ -21,13 +21,14 @@ public final class Rehearsal {
     private Rehearsal() {}
 
     /** A page at a time, so that a click may come between. Once the player has gone on, it stops. */
-    public static void begin(Shell shell, Scene real) {
+    public static void begin(Shell shell, Scene real, Executor ui) {
         Games games = shell.services().games();
         var setup = new Setup(GuessGame.NUMBER.classic(), 0, 0);
         RoundSession won = games.practice(Round.replay(setup, List.of(9, 0)));
         next(
                 shell,
                 real,
+                ui,
                 List.<Route>of(
                                 new Route.PlayRound(games.practice(won.round().before(1))),
                                 new Route.RoundResult(won),
@@ -35,7 +36,7 @@ public final class Rehearsal {
                         .iterator());
     }
 
-    private static void next(Shell shell, Scene real, Iterator<Route> routes) {
+    private static void next(Shell shell, Scene real, Executor ui, Iterator<Route> routes) {
         if (routes.hasNext() && shell.router().backStack().equals(List.of(new Route.Home()))) {
             var page = (Page) shell.pages().open(routes.next());
             var root = new StackPane(Fxml.load(
@@ -46,7 +47,7 @@ public final class Rehearsal {
             unseen.getStylesheets().setAll(real.getStylesheets());
             unseen.snapshot(null);
             page.model().close();
-            Platform.runLater(() -> next(shell, real, routes));
+            ui.execute(() -> next(shell, real, ui, routes));
         }
     }
 }
