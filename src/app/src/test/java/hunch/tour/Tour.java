@@ -7,6 +7,7 @@ import javafx.application.Preloader;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Font;
 import javafx.stage.Stage;
 
 /**
@@ -22,6 +23,10 @@ public final class Tour extends Preloader {
                     try {
                         robot = new TourRobot();
                         robot.see("home");
+                        // The package is toured from a folder with a space in its name, and with no temporary folder.
+                        if (!Font.getFamilies().contains("Inter")) {
+                            throw new IllegalStateException("The typeface did not load");
+                        }
                         List.<Runnable>of(
                                         this::rounds,
                                         this::sheets,
