@@ -31,7 +31,7 @@ public final class FirstOpening {
         driver.reduceMotion();
         Route route = screen.route(driver);
         Driver.act(() -> {
-            nodes = count(driver.scene.getRoot());
+            nodes = fingerprint(driver.scene.getRoot());
             driver.scene.addPostLayoutPulseListener(this::notePaint);
         });
         long asked = driver.framesOf(() -> driver.go(route)).get(0);
@@ -43,7 +43,7 @@ public final class FirstOpening {
     }
 
     private void notePaint() {
-        int now = count(driver.scene.getRoot());
+        int now = fingerprint(driver.scene.getRoot());
         if (now != nodes) {
             nodes = now;
             Platform.runLater(() -> {
@@ -54,12 +54,13 @@ public final class FirstOpening {
         }
     }
 
-    private static int count(Node node) {
+    // Changes when any node comes or goes. Two screens may have the same number of them.
+    private static int fingerprint(Node node) {
         return node instanceof Parent parent
-                ? 1
+                ? node.hashCode()
                         + parent.getChildrenUnmodifiable().stream()
-                                .mapToInt(FirstOpening::count)
+                                .mapToInt(FirstOpening::fingerprint)
                                 .sum()
-                : 1;
+                : node.hashCode();
     }
 }
