@@ -48,11 +48,13 @@ public final class Startup extends Application {
                 LAUNCH.join().dataFolder(),
                 shell.messages()::getValue,
                 text -> Platform.runLater(() -> shell.notices().add(text))));
-        new MainWindow(stage, shell, System::nanoTime).show(() -> {
+        var window = new MainWindow(stage, shell, System::nanoTime);
+        // Behind what the history has answered meanwhile, so that Home is styled and drawn once.
+        Platform.runLater(() -> window.show(() -> {
             shell.services().records().check();
             // Behind that, so that it cannot hold up what Home shows of the history.
             THREADS.writer().execute(() -> runLater(() -> Rehearsal.begin(shell, stage.getScene(), THREADS.ui())));
-        });
+        }));
     }
 
     @Override

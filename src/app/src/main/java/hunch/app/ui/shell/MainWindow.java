@@ -33,6 +33,8 @@ public final class MainWindow {
         this.stage = stage;
 
         var fonts = CompletableFuture.runAsync(Theming::loadFonts);
+        var icon = fonts.thenApply(
+                loaded -> new Image(Objects.requireNonNull(MainWindow.class.getResourceAsStream("icon.png"))));
         Theming.replaceModena();
         frame = shell.frame();
         Parent root = load(shell.messages().getValue());
@@ -51,7 +53,7 @@ public final class MainWindow {
         listen(scene, shell.router(), ticker);
 
         stage.setScene(scene);
-        stage.getIcons().add(new Image(Objects.requireNonNull(MainWindow.class.getResourceAsStream("icon.png"))));
+        stage.getIcons().add(icon.join());
         stage.setFullScreenExitHint("");
         // Escape is for sheets. Full screen is left as it is entered, by its button or F11.
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);

@@ -4,6 +4,9 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** A button whose whole face is a pane. Each card on Home is one, so that it is one stop for Tab and one target. */
@@ -14,7 +17,11 @@ public abstract class CardButton<C> extends Button {
         getStyleClass().setAll("home-card");
         setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
-        card.subscribe((was, now) -> {
+        HBox.setHgrow(this, Priority.ALWAYS);
+        VBox.setVgrow(this, Priority.ALWAYS);
+        // Not a change listener, which would compare cards: a record's first equals is slow, and this is start-up.
+        card.subscribe(() -> {
+            C now = card.get();
             if (now != null) {
                 show(now);
             }

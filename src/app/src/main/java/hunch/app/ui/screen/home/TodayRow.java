@@ -5,19 +5,17 @@ import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 
 /** A button for each of today's challenges. They stay when the results arrive, so none loses the focus. */
 public final class TodayRow extends HBox {
     private final ObjectProperty<List<DailyCard>> cards = new SimpleObjectProperty<>(List.of());
 
     public TodayRow() {
-        cards.subscribe((was, now) -> {
+        cards.subscribe(() -> {
+            List<DailyCard> now = cards.get();
             Nodes.keepCount(getChildren(), now.size(), TodayButton::new);
             for (int index = 0; index < now.size(); index++) {
-                var button = (TodayButton) getChildren().get(index);
-                setHgrow(button, Priority.ALWAYS);
-                button.cardProperty().set(now.get(index));
+                ((TodayButton) getChildren().get(index)).cardProperty().set(now.get(index));
             }
         });
     }
