@@ -100,14 +100,7 @@ public final class WordRange {
     public String getPar() {
         return Par.of(round.rules()).stream()
                 .filter(par -> round.status() != Round.Status.LOST)
-                .mapToObj(par -> {
-                    int over = round.turns().size() - par;
-                    if (over == 0) {
-                        return messages.text("word.atPar", par);
-                    }
-                    String under = round.status() == Round.Status.WON ? "word.underPar" : "word.toPar";
-                    return messages.text(over > 0 ? "word.overPar" : under, par, Math.abs(over));
-                })
+                .mapToObj(par -> messages.text("word.par", par, round.turns().size()))
                 .findFirst()
                 .orElse("");
     }

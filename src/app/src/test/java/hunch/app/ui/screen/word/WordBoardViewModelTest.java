@@ -105,11 +105,11 @@ class WordBoardViewModelTest {
     @Test
     void theBuiltInListCountsAgainstPar() {
         WordBoardViewModel board = board(WordScale.BUILT_IN, "zoom");
-        assertThat(board.getGap().getPar()).isEqualTo("Par 12 · 12 guesses to make it");
+        assertThat(board.getGap().getPar()).isEqualTo("Par: 12 guesses · 0 used");
         guess("able about above ache acorn act add age aim air ant".split(" "));
-        assertThat(board.getGap().getPar()).isEqualTo("Par 12 · 1 guess to make it");
+        assertThat(board.getGap().getPar()).isEqualTo("Par: 12 guesses · 11 used");
         guess("ape", "arm", "zoom");
-        assertThat(board.getGap().getPar()).isEqualTo("Par 12 · 2 over");
+        assertThat(board.getGap().getPar()).isEqualTo("Par: 12 guesses · 14 used");
     }
 
     @Test
