@@ -4,18 +4,23 @@ import hunch.app.messages.GuessMessages;
 import hunch.app.messages.Messages;
 import hunch.app.model.Attempt;
 import hunch.app.model.GuessGame;
+import hunch.app.model.Language;
 import hunch.app.model.Origin;
 import hunch.app.service.games.RoundSession;
 import hunch.app.ui.board.KnownAnswers;
 import hunch.core.challenge.Challenge;
+import hunch.core.guess.Alphabet;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
 import hunch.core.guess.Rules;
+import hunch.core.guess.Scale;
 import hunch.core.input.Refusal;
+import hunch.core.input.RefusedException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The lines on a round's screen that are not the host's own. */
 final class RoundText {
@@ -82,9 +87,30 @@ final class RoundText {
         if (refusal instanceof Refusal.AlreadyGuessed repeat) {
             return messages.problems().of(new Refusal.AlreadyGuessed(game.text("coach.quoted", repeat.value())));
         }
+        if (refusal instanceof Refusal.NotInAlphabet foreign && session.attempt().isFreeRoundOf(GuessGame.LETTER)) {
+            return otherAlphabet(foreign.text()).orElseGet(() -> messages.problems().of(refusal));
+        }
         return refusal instanceof Refusal.Empty
                 ? game.text("round.empty")
                 : messages.problems().of(refusal);
+    }
+
+    // Many alphabets have ä or é, so the player's own comes first, and then the others that Hunch speaks.
+    private Optional<String> otherAlphabet(String letter) {
+        Language own = messages.language();
+        return Stream.concat(Stream.of(own), Language.all().stream())
+                .flatMap(spoken -> Stream.of(Alphabet.values()).filter(each -> each.id().equals(spoken.id())))
+                .filter(alphabet -> accepts(alphabet, letter))
+                .findFirst()
+                .map(alphabet -> messages.text("round.otherAlphabet", letter, alphabet.locale().getDisplayLanguage(own.locale())));
+    }
+
+    private static boolean accepts(Alphabet alphabet, String letter) {
+        try {
+            return Scale.letters(alphabet).parse(letter) >= 0;
+        } catch (RefusedException refused) {
+            return false;
+        }
     }
 
     private String firstRemark() {
