@@ -8,6 +8,7 @@ import hunch.app.testing.Fixtures;
 import hunch.app.ui.WindowTestBase;
 import hunch.app.ui.art.Face;
 import hunch.app.ui.route.Route;
+import hunch.core.challenge.Challenge;
 import hunch.core.coach.Coach;
 import hunch.core.guess.Host;
 import hunch.core.guess.Round;
@@ -71,6 +72,19 @@ class RoundScreenTest extends WindowTestBase {
                 .isEmpty();
         press(KeyCode.ENTER);
         assertThat(text("#guessesLeft")).isEqualTo("5 guesses left");
+    }
+
+    @Test
+    void aGuessOnATallTileKeepsItsSizeAboveTheWords() {
+        launch("code", new Challenge.Single(Fixtures.secret(12)).code(), "--language", "es");
+        enter("15");
+        fx(() -> {
+            Node guessed = stage.getScene().lookup(".board-tile:too-high");
+            Node open = stage.getScene().lookup(".board-tile:open");
+            assertThat(guessed.lookup(".tile-caption").isVisible()).isTrue();
+            assertThat(guessed.lookup(".tile-value").getScaleX())
+                    .isGreaterThan(0.9 * open.lookup(".tile-value").getScaleX());
+        });
     }
 
     @Test
