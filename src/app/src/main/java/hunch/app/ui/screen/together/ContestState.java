@@ -66,6 +66,7 @@ public final class ContestState {
         return IntStream.range(0, points.size())
                 .mapToObj(side -> new SideCard(
                         contest.names().get(side),
+                        points.size(),
                         points.get(side),
                         !isOver() && (side == standings.guesser(grades.size())) != hidersTurn,
                         IntStream.range(0, grades.size())

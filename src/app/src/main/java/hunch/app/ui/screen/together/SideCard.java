@@ -5,9 +5,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** One side on the scoreboard, with a mark for each of its guesses in this round. */
-public record SideCard(String name, int points, boolean active, List<Optional<Grade>> marks, String spoken) {
+public record SideCard(String name, int sides, int points, boolean active, List<Optional<Grade>> marks, String spoken) {
     public String getName() {
         return name;
+    }
+
+    /** Whether the name needs small type and two lines: a card fits 8 large letters with four sides, and 24 with two. */
+    public boolean isCrowded() {
+        return name.length() > 64 / sides - 8;
     }
 
     public String getPoints() {
