@@ -124,19 +124,25 @@ final class Tile extends Region {
         // With no room for words, a narrow tile has its arrow where they would be.
         // A tall one has it above the words, since beside the value it would halve its size.
         boolean arrowBelow = pointing && width < (captioned ? 0.4 : 1.3) * height;
-        boolean threeLines = captioned && arrowBelow;
-        boolean twoLines = captioned || arrowBelow;
+        int lines = 1 + (captioned ? 1 : 0) + (arrowBelow ? 1 : 0);
         double beside = pointing && !arrowBelow ? 0.85 * em : 0;
         double scale = Math.min(
                 scaleToFit(width, em, beside),
-                Math.min((twoLines ? 0.42 : 0.6) * height, 0.2 * height + 0.55 * em) / em);
-        double line = height * (threeLines ? 0.25 : twoLines ? 0.38 : 0.5);
+                Math.min((lines > 1 ? 0.42 : 0.6) * height, 0.2 * height + 0.55 * em) / em);
+        double line = height * (0.625 - 0.125 * lines);
         double way = state == TileState.TOO_LOW ? 1 : -1;
         centre(value, width / 2 - way * scale * beside / 2, line, scale);
-        double side = Math.max(0.66 * em * scale, arrowBelow ? Math.min(0.6 * width, 0.25 * height) : 0);
-        double arrowX = arrowBelow ? 0 : way * scale * (value.prefWidth(-1) + 0.2 * em) / 2;
-        double arrowY = arrowBelow ? (threeLines ? 0.51 : 0.76) * height : line;
-        arrow.resizeRelocate((width - side) / 2 + arrowX, arrowY - side / 2, side, side);
+        double side = 0.66 * em * scale;
+        if (arrowBelow) {
+            side = Math.max(side, Math.min(0.6 * width, 0.25 * height));
+            placeArrow(width / 2, (captioned ? 0.51 : 0.76) * height, side);
+        } else {
+            placeArrow((width + way * scale * (value.prefWidth(-1) + 0.2 * em)) / 2, line, side);
+        }
+    }
+
+    private void placeArrow(double x, double y, double side) {
+        arrow.resizeRelocate(x - side / 2, y - side / 2, side, side);
     }
 
     // A sliver has no text. A thin, tall tile has its two digits one above the other.

@@ -87,8 +87,10 @@ final class RoundText {
         if (refusal instanceof Refusal.AlreadyGuessed repeat) {
             return messages.problems().of(new Refusal.AlreadyGuessed(game.text("coach.quoted", repeat.value())));
         }
-        if (refusal instanceof Refusal.NotInAlphabet foreign && session.attempt().isFreeRoundOf(GuessGame.LETTER)) {
-            return otherAlphabet(foreign.text()).orElseGet(() -> messages.problems().of(refusal));
+        if (refusal instanceof Refusal.NotInAlphabet foreign
+                && session.attempt().isFreeRoundOf(GuessGame.LETTER)) {
+            return otherAlphabet(foreign.text())
+                    .orElseGet(() -> messages.problems().of(refusal));
         }
         return refusal instanceof Refusal.Empty
                 ? game.text("round.empty")
@@ -99,10 +101,12 @@ final class RoundText {
     private Optional<String> otherAlphabet(String letter) {
         Language own = messages.language();
         return Stream.concat(Stream.of(own), Language.all().stream())
-                .flatMap(spoken -> Stream.of(Alphabet.values()).filter(each -> each.id().equals(spoken.id())))
+                .flatMap(spoken ->
+                        Stream.of(Alphabet.values()).filter(each -> each.id().equals(spoken.id())))
                 .filter(alphabet -> accepts(alphabet, letter))
                 .findFirst()
-                .map(alphabet -> messages.text("round.otherAlphabet", letter, alphabet.locale().getDisplayLanguage(own.locale())));
+                .map(alphabet -> messages.text(
+                        "round.otherAlphabet", letter, alphabet.locale().getDisplayLanguage(own.locale())));
     }
 
     private static boolean accepts(Alphabet alphabet, String letter) {

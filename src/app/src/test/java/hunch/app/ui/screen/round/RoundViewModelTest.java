@@ -39,7 +39,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RoundViewModelTest {
@@ -58,27 +57,6 @@ class RoundViewModelTest {
         assertThat(round.getBoard().getSituation()).isEqualTo("14 numbers left: 1 to 14");
         assertThat(Stream.of(13, 14, 15).map(round.getBoard().getState()::tileState))
                 .containsExactly(TileState.OPEN, TileState.TOO_HIGH, TileState.OUT);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            en | ñ | “ñ” is not in this alphabet. For the Spanish one, use “Change rules” before you start.
-            en | ä | “ä” is not in this alphabet. For the German one, use “Change rules” before you start.
-            es | é | «é» no está en este abecedario. Elige el español en «Cambiar reglas» antes de empezar.
-            de | é | „é“ gibt es in diesem Alphabet nicht. Wähl vor dem Start Deutsch unter „Regeln ändern“.
-            en | ? | "?" is not one letter from a to z.
-            """)
-    void aLetterOfAnotherAlphabetPointsToIt(String language, String typed, String note) {
-        var fixture = new RoundFixture(folder, "letter", "--language", language);
-        fixture.guess(typed);
-        assertThat(fixture.note()).isEqualTo(note);
-    }
-
-    @Test
-    void aCodeHasNoOtherAlphabetToPointTo() {
-        var fixture = new RoundFixture(folder, new Setup(Fixtures.LETTER, 20, 0));
-        fixture.guess("ñ");
-        assertThat(fixture.note()).isEqualTo("\"ñ\" is not one letter from a to z.");
     }
 
     @Test

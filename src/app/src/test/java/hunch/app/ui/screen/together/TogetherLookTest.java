@@ -67,7 +67,9 @@ class TogetherLookTest extends LookTestBase {
         look("teams-word", round(FOUR, new SecretRules.Guessing(GuessGame.WORD.classic()), TeamStandings.start(4, 1)));
         List<String> wordy = List.of("The Purple Dragons", "Maximiliane", "Grandma and Leo", "Mum");
         go(round(wordy, new SecretRules.Guessing(GuessGame.NUMBER.classic()), TeamStandings.start(4, 1)));
-        look("teams-long-names", () -> ((GuessPanel) model(ContestViewModel.class).getPanel()).pick(0));
+        look(
+                "teams-long-names",
+                () -> ((GuessPanel) model(ContestViewModel.class).getPanel()).pick(0));
         var once = new SecretRules.Guessing(new Rules(new Scale.Numbers(1, 20), 1, Host.TRICKY));
         go(round(FOUR, once, new TeamStandings(4, 0, 3, List.of(12, 10, 12, 11))));
         look("winner", () -> ((GuessPanel) model(ContestViewModel.class).getPanel()).pick(9));
