@@ -52,7 +52,8 @@ class PlayerNameTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a", "\ud842\udfb7", "\u0915\u093f", "x\u0301\u0302\u0303\u0304"})
+    @ValueSource(
+            strings = {"a", "\ud842\udfb7", "\u0915\u093f", "x\u0301\u0302\u0303\u0304", "\ud83c\udde6\ud83c\uddff"})
     void fortyCharactersAreTheMostInAnyScript(String character) {
         assertThat(PlayerName.of(character.repeat(40)).text()).isEqualTo(character.repeat(40));
         assertRefused(() -> PlayerName.of(character.repeat(41)), new Refusal.NameTooLong(40));

@@ -14,6 +14,7 @@ import hunch.core.guess.Scale;
 import hunch.core.guess.Setup;
 import hunch.core.guess.Span;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -136,5 +137,20 @@ class CoachTest {
     @Test
     void thereIsNoAdviceOnceTheRoundIsOver() {
         assertThatThrownBy(() -> Coach.advise(Rounds.classic(1, 1))).hasMessageContaining("is over");
+    }
+
+    @Test
+    void onlyAGuessThatWasAChoiceGetsAMark() {
+        assertThat(Coach.review(Rounds.classic(1, 10, 5, 2, 1)).guesses())
+                .extracting(GradedGuess::mark)
+                .containsExactly(
+                        Optional.of(Grade.BEST), Optional.of(Grade.BEST), Optional.of(Grade.BEST), Optional.empty());
+        assertThat(Coach.review(Rounds.classic(1, 2, 9, 1)).guesses().get(1).mark())
+                .contains(Grade.WASTED);
+    }
+
+    @Test
+    void theGuessToExplainIsTheMiddle() {
+        assertThat(Coach.bestGuess(Rounds.classic(20, 11))).isEqualTo(15);
     }
 }

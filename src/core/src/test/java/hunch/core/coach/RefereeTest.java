@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 class RefereeTest {
     private static Round start(int size, boolean mayLie) {
@@ -93,5 +94,13 @@ class RefereeTest {
             }
             round = accepted.get(random.nextInt(accepted.size()));
         }
+    }
+
+    @Test
+    void aGuessThatTheAnswersRuleOutCannotBeRight() {
+        Round above = Referee.answer(start(20, false), 9, Clue.TOO_LOW).orElseThrow();
+        assertThat(Referee.answer(above, 4, Clue.RIGHT)).isEmpty();
+        assertThat(Referee.answer(above, 10, Clue.TOO_HIGH)).isEmpty();
+        assertThat(Referee.answer(above, 10, Clue.RIGHT).map(Round::answer)).contains(10);
     }
 }

@@ -82,6 +82,12 @@ class UnderstandingTest {
                 .isEqualTo(tooShort);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.2", "0.8"})
+    void aSteadyAimNearEitherEndIsNotRandom(double share) {
+        assertStyle(GuessingStyle.OFF_CENTRE, 80, round -> share(round, share));
+    }
+
     private void assertStyle(GuessingStyle style, int percent, ToIntFunction<Round> guesser) {
         assertThat(pupils(guesser)
                         .limit(300)

@@ -8,6 +8,8 @@ import hunch.core.coach.Medal;
 import hunch.core.input.Refusal;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -132,5 +134,82 @@ class DetectiveGameTest {
         assertThat(needs).extracting(Need::matches).containsExactly(2, -1, 0, 3, 1);
         assertThat(needs).extracting(Need::clashes).containsExactly(false, true, false, true, false);
         assertThat(needs).extracting(Need::isDone).containsExactly(false, false, true, false, false);
+    }
+
+    @Test
+    void marksNameAnAnswerByTheBallsThatAreInOrAllThatAreNotOut() {
+        assertThat(round.withMarks(BallMarks.firm(DRAW, Balls.NONE)).markedAnswer())
+                .contains(DRAW);
+        assertThat(round.withMarks(BallMarks.firm(Balls.NONE, round.trueMarks().out()))
+                        .markedAnswer())
+                .contains(DRAW);
+        assertThat(round.withMarks(BallMarks.firm(Balls.of(6, 7, 9), Balls.of(1)))
+                        .markedAnswer())
+                .isEmpty();
+    }
+
+    @Test
+    void onlyARoundHasTicketsLeft() {
+        assertThat(round.play(Balls.of(1, 2, 3, 4)).ticketsLeft()).isEqualTo(2);
+        assertThat(dealt.ticketsLeft()).isZero();
+    }
+
+    @Test
+    void givingUpEndsAGameButDoesNotChangeAFinishedOne() {
+        assertThat(round.giveUp().isOver()).isTrue();
+        assertThat(round.play(DRAW).giveUp().progress().gaveUp()).isFalse();
+    }
+
+    @Test
+    void progressLeadsOnlyToAStateWithAllOfItsTicketsAndHints() {
+        var one = round.play(Balls.of(5, 6, 7, 8));
+        DetectiveProgress now = one.progress();
+        assertThat(now.leadsTo(now)).isTrue();
+        assertThat(now.leadsTo(hinted(one).play(DRAW).progress())).isTrue();
+        assertThat(now.leadsTo(round.progress())).isFalse();
+        assertThat(now.leadsTo(round.play(DRAW).progress())).isFalse();
+        assertThat(hinted(one).progress().leadsTo(now)).isFalse();
+    }
+
+    @Test
+    void aStepIsPendingUntilAllOfItsMarksAreMade() {
+        var both = new Deduction(List.of(), List.of(), Balls.of(1), Balls.of(2));
+        var hint = new DetectiveHint.NextStep(both, BallMarks.NONE);
+        assertThat(hint.isPendingUnder(BallMarks.firm(Balls.of(1), Balls.NONE))).isTrue();
+        assertThat(hint.isPendingUnder(BallMarks.firm(Balls.NONE, Balls.of(2)))).isTrue();
+        assertThat(hint.isPendingUnder(BallMarks.NONE.after(both))).isFalse();
+        assertThat(new DetectiveHint.WrongMark(1).isPendingUnder(BallMarks.NONE))
+                .isFalse();
+    }
+
+    @Test
+    void inARoundWithSeveralDrawsLeftAHintStillFindsAStep() {
+        var game = round.play(Balls.of(1, 2, 3, 4));
+        assertThat(following(game).marks()).isEqualTo(BallMarks.firm(Balls.NONE, Balls.of(1, 2, 3, 4)));
+    }
+
+    @Test
+    void aBallsWeightInAStepSaysWhetherItIsInOrOut() {
+        assertThat(dealt.solution().steps()).isNotEmpty().allSatisfy(step -> {
+            for (int ball = 1; ball <= dealt.size().pool(); ball++) {
+                int expected = step.in().has(ball) ? 1 : step.out().has(ball) ? -1 : 0;
+                assertThat(Integer.signum(step.weight(ball))).isEqualTo(expected);
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1,2,3,4:2 1,5,6,7:1", "1,2,3,4:1 3,4,5,6:2 1,5,7,8:2"})
+    void theSuggestedTicketLeavesTheFewestDrawsOfAllThatFit(String tickets) {
+        Evidence evidence = Tickets.evidence(DrawSize.FOUR_OF_12, tickets);
+        List<Balls> draws = evidence.fittingDraws();
+        ToLongFunction<Balls> left = ticket -> draws.stream()
+                .collect(Collectors.groupingBy(draw -> draw.sharedWith(ticket).count(), Collectors.counting()))
+                .values()
+                .stream()
+                .mapToLong(alike -> alike * alike)
+                .sum();
+        assertThat(left.applyAsLong(TicketCoach.suggest(evidence)))
+                .isEqualTo(draws.stream().mapToLong(left).min().orElseThrow());
     }
 }

@@ -133,4 +133,12 @@ class RoundTest {
         boolean noOther = host == Host.TRICKY || retry.candidates().count() == 1;
         assertThat(retry.setup().secret() == round.setup().secret()).isEqualTo(noOther);
     }
+
+    @Test
+    void theAnswersAgainstAValueAreThoseThatPointAwayFromIt() {
+        Round round = Rounds.classic(12, 10, 15);
+        assertThat(round.answersAgainst(2)).containsExactly(round.turns().get(0));
+        assertThat(round.answersAgainst(17)).containsExactly(round.turns().get(1));
+        assertThat(round.answersAgainst(12)).isEmpty();
+    }
 }

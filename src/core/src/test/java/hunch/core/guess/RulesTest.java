@@ -81,4 +81,11 @@ class RulesTest {
                 .containsExactly(3, 4, 5)
                 .hasSize(span.size());
     }
+
+    @Test
+    void aNewRoundOfWordTakesTheCurrentEdition() {
+        assertThat(new Rules(WordScale.BUILT_IN.inEdition(0), 9, Host.TRICKY).inCurrentEdition())
+                .isEqualTo(new Rules(WordScale.BUILT_IN, 9, Host.TRICKY));
+        assertThat(Rules.classic(Scale.Kind.NUMBER).inCurrentEdition()).isEqualTo(Rules.classic(Scale.Kind.NUMBER));
+    }
 }

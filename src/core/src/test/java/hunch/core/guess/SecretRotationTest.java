@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -33,5 +34,16 @@ class SecretRotationTest {
 
         assertThat(SecretRotation.next(secrets, List.of(4, 4, 9, 4), new SplittableRandom(1)))
                 .isEqualTo(7);
+    }
+
+    @Test
+    void aNewPassBeginsOnceEverySecretHasCome() {
+        var random = new SplittableRandom(1);
+        assertThat(Stream.generate(() -> SecretRotation.next(Secrets.every(3), List.of(0, 1, 2), random))
+                        .limit(20))
+                .containsOnly(0, 1);
+        assertThat(Stream.generate(() -> SecretRotation.next(Secrets.every(3), List.of(0, 1, 2, 1, 2), random))
+                        .limit(20))
+                .containsOnly(0);
     }
 }

@@ -69,4 +69,35 @@ class StandingsTest {
         assertThat(tally.average(0)).isEqualTo(1.5);
         assertThat(SharedTally.expected(Lottery.CLASSIC)).isBetween(0.923, 0.924);
     }
+
+    @Test
+    void theSecondSeekerOfAPairHasACountToBeat() {
+        assertThat(SeekStandings.start(3).toBeat()).isEmpty();
+        assertThat(((SeekStandings) found(SeekStandings.start(3), 2, 3, 4)).toBeat())
+                .hasValue(4);
+        assertThat(((SeekStandings) found(SeekStandings.start(3), 2, 3)).toBeat())
+                .isEmpty();
+    }
+
+    @Test
+    void aContestHasBegunAfterItsFirstRound() {
+        for (Standings start : List.of(SeekStandings.start(3), TeamStandings.start(2, 1))) {
+            assertThat(start.isBegun()).isFalse();
+            assertThat(found(start, 3).isBegun()).isTrue();
+        }
+    }
+
+    @Test
+    void onlyTeamsScoreDuringARound() {
+        List<Grade> grades = List.of(Grade.SOUND, Grade.BEST);
+        assertThat(TeamStandings.start(2, 1).pointsDuring(grades)).containsExactly(0, 1);
+        assertThat(found(SeekStandings.start(3), 4, 3).pointsDuring(grades)).containsExactly(1, 0);
+    }
+
+    @Test
+    void aCloseContestRunsToItsEnd() {
+        assertThat(found(SeekStandings.start(3), 1, 2, 2, 1).isOver()).isFalse();
+        assertThat(found(TeamStandings.start(2, 2), 3, 3, 3).isOver()).isFalse();
+        assertThat(found(TeamStandings.start(2, 2), 3, 3, 3, 3).isOver()).isTrue();
+    }
 }
