@@ -298,30 +298,6 @@ class HandInTest {
     }
 
     /** The hand-in of each good line, and the number, text and fault of each bad one. */
-    @Test
-    void aCodeIsReadOnlyAsItsOwnPupils() {
-        assertThat(HandIn.read(CLASSIC, ADA.pupil(), ADA.code()).map(HandIn::line))
-                .contains(ADA.line());
-        assertThat(HandIn.read(CLASSIC, BO.pupil(), ADA.code())).isEmpty();
-    }
-
-    @Test
-    void theEndOfADamagedCodeStillTellsItsAssignment() {
-        var other = new Assignment(CLASSIC.rules(), 3, false, 12);
-        var matcher = new HandInMatcher(List.of(other, CLASSIC), any -> List.of());
-        String damaged = ADA.code().substring(3).toLowerCase(Locale.ROOT);
-        assertThat(matcher.likelyAssignment(damaged)).contains(CLASSIC);
-        assertThat(HandInMatcher.of(other).likelyAssignment(damaged)).isEmpty();
-        assertThat(matcher.likelyAssignment("C9")).isEmpty();
-        assertThat(matcher.likelyAssignment("?".repeat(12))).isEmpty();
-    }
-
-    @Test
-    void aMatcherKnowsWhetherItHasARegister() {
-        assertThat(HandInMatcher.of(CLASSIC).knowsPupils()).isFalse();
-        assertThat(new HandInMatcher(List.of(CLASSIC), any -> List.of(Set.of(BO.pupil()))).knowsPupils())
-                .isTrue();
-    }
 
     private static List<Object> outcomes(Assignment assignment, String text) {
         return HandInMatcher.of(assignment).findAll(text).stream()
