@@ -30,7 +30,7 @@ public record Attempt(
      * @param help whether the teacher allows help in it
      * @param pupil the name that the assignment was begun under, which a later renaming must not change
      */
-    public record Assigned(String code, int index, int rounds, boolean help, String pupil) {}
+    public record Assigned(String assignmentId, int index, int rounds, boolean help, String pupil) {}
 
     public static Attempt of(Round round, Origin origin) {
         return new Attempt(newToken(), round, origin, false, null, null, null);

@@ -229,7 +229,7 @@ final class RoundWriter {
             row.put("list_name", attempt.series().listName());
         }
         if (attempt.assigned() != null) {
-            row.put("task_code", attempt.assigned().code());
+            row.put("task_code", attempt.assigned().assignmentId());
             row.put("task_index", attempt.assigned().index());
             row.put("task_rounds", attempt.assigned().rounds());
             row.put("task_help", attempt.assigned().help());

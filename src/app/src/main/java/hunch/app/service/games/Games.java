@@ -132,7 +132,7 @@ public final class Games {
         Attempt fresh = Attempt.of(Round.start(setup), Origin.CODE).forAssignment(assigned);
         return open(
                 fresh,
-                history -> history.rounds().assigned(assigned.code()).stream()
+                history -> history.rounds().assigned(assigned.assignmentId()).stream()
                         .filter(earlier -> assigned.equals(earlier.assigned()))
                         .findFirst());
     }

@@ -64,7 +64,7 @@ public record HomeworkProgress(Assignment assignment, PlayerName pupil, List<Att
                     .flatMap(first -> Optional.ofNullable(first.assigned())
                             .map(assigned -> of(
                                     Assignment.withId(
-                                            assigned.code(),
+                                            assigned.assignmentId(),
                                             first.round().rules().ownList()),
                                     PlayerName.of(assigned.pupil()),
                                     rounds)));

@@ -168,14 +168,14 @@ class FirstAttemptTest {
         hunch.window().players().remove(ana.players().known().current()).join();
         Attempt first = guess(open, "12").attempt();
         assertThat(file().players().all()).containsExactly(Player.FIRST);
-        assertThat(file().assignedRounds().everyone(TASK.code())).containsExactly(List.of(first));
+        assertThat(file().assignedRounds().everyone(TASK.assignmentId())).containsExactly(List.of(first));
 
         History again =
                 file().of(hunch.terminalAs("Ana").players().known().current().id());
-        again.assignedRounds().adopt(TASK.code(), ANA);
-        assertThat(again.rounds().assigned(TASK.code())).containsExactly(first);
+        again.assignedRounds().adopt(TASK.assignmentId(), ANA);
+        assertThat(again.rounds().assigned(TASK.assignmentId())).containsExactly(first);
 
-        file().assignedRounds().deleteWork(TASK.code(), ANA);
+        file().assignedRounds().deleteWork(TASK.assignmentId(), ANA);
         assertThat(file().assignedRounds().pupils()).isEmpty();
     }
 }

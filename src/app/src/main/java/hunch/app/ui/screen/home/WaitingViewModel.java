@@ -106,7 +106,7 @@ public final class WaitingViewModel extends ViewModel {
         }
         if (attempt.assigned() != null) {
             return ChallengeCode.canCarry(attempt.round().rules())
-                    ? messages.text("waiting.assignment", attempt.assigned().code())
+                    ? messages.text("waiting.assignment", attempt.assigned().assignmentId())
                     : messages.text("school.assignment");
         }
         return attempt.origin().isChallenge()

@@ -135,7 +135,7 @@ public final class ReviewViewModel extends ViewModel {
 
     public void onward() {
         navigator.replace(new Route.ContinueAssignment(
-                Objects.requireNonNull(session.attempt().assigned()).code()));
+                Objects.requireNonNull(session.attempt().assigned()).assignmentId()));
     }
 
     public void retry() {

@@ -109,7 +109,7 @@ public final class RoundResultViewModel extends ResultViewModel {
             share();
         } else if (attempt.assigned() != null) {
             navigator.replace(new Route.ContinueAssignment(
-                    Objects.requireNonNull(session.attempt().assigned()).code()));
+                    Objects.requireNonNull(session.attempt().assigned()).assignmentId()));
         } else if (endsAMatch()) {
             navigator.replace(new Route.MatchResult(attempt));
         } else {

@@ -226,7 +226,7 @@ public final class StatsViewModel extends ViewModel {
         navigator.go(
                 attempt.isReviewHeldBack()
                         ? new Route.ContinueAssignment(
-                                Objects.requireNonNull(attempt.assigned()).code())
+                                Objects.requireNonNull(attempt.assigned()).assignmentId())
                         : new Route.Review(games.reopen(attempt), ""));
     }
 }

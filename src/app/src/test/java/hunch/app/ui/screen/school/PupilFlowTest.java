@@ -218,7 +218,7 @@ class PupilFlowTest {
             session.guess(guess);
             if (session.round().isOver()) {
                 app.router.replace(new Route.ContinueAssignment(
-                        Objects.requireNonNull(session.attempt().assigned()).code()));
+                        Objects.requireNonNull(session.attempt().assigned()).assignmentId()));
             }
         }
         app.settle();
