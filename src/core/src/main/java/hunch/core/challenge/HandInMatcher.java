@@ -9,12 +9,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Finds the assignment and the pupil that a hand-in's code belongs to, by the two tags in it. */
 public final class HandInMatcher {
     private final Map<Integer, List<Assignment>> byTag;
     private final Function<Assignment, List<Set<PlayerName>>> pupils;
+    private final Predicate<HandIn> isSecondGo;
     private final Set<PlayerName> everyName = new HashSet<>();
     private final Map<Assignment, Map<Integer, List<Spelling>>> spellingsByTag = new HashMap<>();
     private final Map<Line, HandIn> replayed = new HashMap<>();
@@ -29,6 +31,15 @@ public final class HandInMatcher {
      * @param pupils those who were set an assignment, each as all the names that they may have played under
      */
     public HandInMatcher(Collection<Assignment> assignments, Function<Assignment, List<Set<PlayerName>>> pupils) {
+        this(assignments, pupils, any -> false);
+    }
+
+    /** As above, but a code with no name is never taken for a second go: it may fit that pupil by chance. */
+    public HandInMatcher(
+            Collection<Assignment> assignments,
+            Function<Assignment, List<Set<PlayerName>>> pupils,
+            Predicate<HandIn> isSecondGo) {
+        this.isSecondGo = isSecondGo;
         this.byTag = assignments.stream().collect(Collectors.groupingBy(HandIn::assignmentTag));
         this.pupils = pupils;
         assignments.forEach(assignment -> pupils.apply(assignment).forEach(everyName::addAll));
@@ -79,7 +90,8 @@ public final class HandInMatcher {
         }
         Map.Entry<Set<PlayerName>, HandIn> only = fits.entrySet().iterator().next();
         boolean named = near.stream().anyMatch(only.getKey()::contains);
-        return named || pupilAmong(near).isEmpty() ? Optional.of(only.getValue()) : Optional.empty();
+        return Optional.of(only.getValue())
+                .filter(handIn -> named || (pupilAmong(near).isEmpty() && !isSecondGo.test(handIn)));
     }
 
     /** Returns the first of these names that is a pupil's, in any class. */

@@ -5,6 +5,7 @@ import hunch.app.model.SchoolClass;
 import hunch.app.model.StoredHandIn;
 import hunch.app.model.TeacherAssignment;
 import hunch.core.challenge.Assignment;
+import hunch.core.challenge.HandIn;
 import hunch.core.challenge.HandInMatcher;
 import hunch.core.challenge.PlayerName;
 import java.util.ArrayList;
@@ -89,7 +90,18 @@ public record School(List<Markbook> markbooks, List<ImportProblem> problems) {
                     markbook.hasRegister() ? markbook.register().spellings() : List.of();
             markbook.assignments().forEach(each -> pupils.put(each.assignment(), spellings));
         }
-        return new HandInMatcher(pupils.keySet(), assignment -> pupils.getOrDefault(assignment, List.of()));
+        return new HandInMatcher(
+                pupils.keySet(), assignment -> pupils.getOrDefault(assignment, List.of()), this::isSecondGo);
+    }
+
+    private boolean isSecondGo(HandIn handIn) {
+        String id = handIn.assignment().id();
+        String code = handIn.code();
+        return markbookWith(id)
+                .filter(markbook -> markbook.hasLine(id, handIn.pupil()))
+                .filter(markbook ->
+                        markbook.handIns().stream().map(StoredHandIn::code).noneMatch(code::equals))
+                .isPresent();
     }
 
     private boolean isResolved(ImportProblem problem) {

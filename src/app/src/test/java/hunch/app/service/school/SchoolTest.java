@@ -93,6 +93,23 @@ class SchoolTest {
     }
 
     @Test
+    void aCodeWithNoNameChangesNoMarkUntilItIsNamed() {
+        String own = Habit.HALVES.play(first, "Bo Li").code();
+        String other = Habit.COUNTS_UP.play(first, "Bo Li").code();
+        assertThat(teacher.paste(own).added()).isOne();
+        assertThat(teacher.paste(own).repeats()).isOne();
+
+        teacher.paste(other);
+        assertThat(teacher.verdicts()).contains("Bo Li Y");
+        assertThat(teacher.school().problems()).extracting(ImportProblem::cause).containsExactly(Cause.NAMELESS);
+
+        teacher.inbox()
+                .correct(teacher.school().problems().get(0), "Li Bo " + other)
+                .join();
+        assertThat(teacher.verdicts()).contains("Bo Li N");
+    }
+
+    @Test
     void aRegisterPastedAgainAddsOnlyWhoIsNewAndARenamedPupilKeepsTheirLines() {
         teacher.paste(line(first, "Bo Li"));
         assertThat(teacher.classes()
