@@ -18,6 +18,8 @@ public record MarkbookRow(Pupil pupil, int number, List<MarkbookCell> cells) {
     public enum Change {
         NO_VERDICT,
         KNEW_IT,
+        /** Understands, but the first assignment does not tell whether they did before the lesson. */
+        HAS_IT,
         GOT_IT,
         NOT_YET,
         SLIPPED
@@ -30,7 +32,10 @@ public record MarkbookRow(Pupil pupil, int number, List<MarkbookCell> cells) {
         }
         boolean then = clear.get(0).understanding() == Understanding.YES;
         if (clear.get(clear.size() - 1).understanding() == Understanding.YES) {
-            return then ? Change.KNEW_IT : Change.GOT_IT;
+            if (!then) {
+                return Change.GOT_IT;
+            }
+            return cells.get(0).counted().equals(Optional.of(clear.get(0))) ? Change.KNEW_IT : Change.HAS_IT;
         }
         return then ? Change.SLIPPED : Change.NOT_YET;
     }

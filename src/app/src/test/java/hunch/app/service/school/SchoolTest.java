@@ -110,6 +110,15 @@ class SchoolTest {
     }
 
     @Test
+    void onlyTheFirstAssignmentShowsThatAPupilKnewItBefore() {
+        Assignment second = teacher.set(classId, "Second");
+        teacher.paste(line(first, "Bo Li") + "\n" + line(second, "Bo Li") + "\n" + line(second, "Quentin Quill"));
+        assertThat(teacher.markbook().rows())
+                .extracting(MarkbookRow::change)
+                .containsExactly(MarkbookRow.Change.HAS_IT, MarkbookRow.Change.KNEW_IT);
+    }
+
+    @Test
     void aRegisterPastedAgainAddsOnlyWhoIsNewAndARenamedPupilKeepsTheirLines() {
         teacher.paste(line(first, "Bo Li"));
         assertThat(teacher.classes()
