@@ -2,6 +2,7 @@ package hunch.app.ui.screen.school;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.app.service.school.Classes;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.Habit;
 import hunch.app.ui.WindowTestBase;
@@ -57,7 +58,6 @@ class SchoolWindowTest extends WindowTestBase {
         await("review");
         click("#back");
         await(() -> model(MarkbookViewModel.class).getGrid().rows().size() == 2);
-        fx(() -> find("#table").requestFocus());
         press(KeyCode.ENTER);
         assertBosRoundsAreOpen();
 
@@ -68,6 +68,31 @@ class SchoolWindowTest extends WindowTestBase {
         click("Yes");
         await("pupil-marks");
         assertThat(text("#pupil")).isEqualTo("Ada");
+    }
+
+    @Test
+    void afterOneNameIsLinkedTheKeyboardIsAtTheNext() {
+        launch();
+        Classes classes = shell.services().classes(Runnable::run);
+        String classId = classes.create("5B").join();
+        classes.addRegister(classId, "Ada Oak\nCy Day").join();
+        shell.services()
+                .assignments(Runnable::run)
+                .addByCode(classId, Habit.CLASSIC)
+                .join();
+        go(new Route.TeacherInbox());
+        platform.clipboard = Habit.HALVES.line("Ada") + "\n" + Habit.HALVES.line("Cy");
+        press(KeyCode.ENTER);
+        await(() -> model(InboxViewModel.class).getItems().size() == 2);
+
+        fx(() -> find("#link").requestFocus());
+        press(KeyCode.ENTER);
+        await(() -> model(InboxViewModel.class).getItems().size() == 1);
+        await(() -> find("#link").isFocused());
+        press(KeyCode.ENTER);
+        await(() -> model(InboxViewModel.class).isClear());
+        assertThat(shell.services().school().load().join().markbook(classId).handedIn(0))
+                .isEqualTo(2);
     }
 
     @Test
