@@ -109,7 +109,7 @@ class TeacherFlowTest {
         MarkbookViewModel markbook =
                 classOfThree(BO, ADA, Habit.HALVES.line("Ada Oak"), BO, Habit.HALVES.line("Visitor"));
         assertThat(markbook.getIntake().getFeedback().getLine().getText())
-                .isEqualTo("4 new lines. 1 to look at in the inbox.");
+                .isEqualTo("4 new lines. 1 went to the inbox.");
         assertThat(markbook.getGrid().rows())
                 .extracting(
                         MarkbookGrid.Row::name,
