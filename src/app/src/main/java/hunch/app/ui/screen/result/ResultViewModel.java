@@ -38,7 +38,10 @@ public abstract class ResultViewModel extends ViewModel {
     /** The first button. */
     public abstract void onward();
 
-    /** "No, thanks". */
+    public String getDeclineLabel() {
+        return messages.text("result.decline");
+    }
+
     public void decline() {
         navigator.go(new Route.Home());
     }

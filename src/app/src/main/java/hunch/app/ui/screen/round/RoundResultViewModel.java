@@ -103,6 +103,12 @@ public final class RoundResultViewModel extends ResultViewModel {
         return coached ? coach.nextMedal() : "";
     }
 
+    // Homework is put off, not turned down.
+    @Override
+    public String getDeclineLabel() {
+        return attempt.assigned() == null ? super.getDeclineLabel() : messages.text("handIn.later");
+    }
+
     @Override
     public void onward() {
         if (attempt.day() != null) {

@@ -82,6 +82,7 @@ class RoundResultViewModelTest {
         RoundResultViewModel result = table.play(table.app.services.games().assigned(assignment, secret(4)))
                 .win();
         assertThat(result.getOnwardLabel()).isEqualTo("Hand in");
+        assertThat(result.getDeclineLabel()).isEqualTo("Later");
         assertThat(result.getLinks()).extracting(ButtonItem::id).containsExactly("review");
     }
 
