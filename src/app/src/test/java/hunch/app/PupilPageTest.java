@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
@@ -137,6 +138,28 @@ class PupilPageTest {
                 }""");
 
         assertThat(browser.text("#left")).isEqualTo("4 guesses left");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1366, 620, #clue #left #entry", "800, 560, #clue #entry", "360, 640, #clue #entry"})
+    void theAnswerAndTheEntryAreInViewTogether(int width, int height, String parts) throws Exception {
+        browser.driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+        try {
+            browser.openFromDisk(assign("number --to 100 --host tricky"));
+            List.of("Ana", "50").forEach(browser::enter);
+
+            assertThat(parts.split(" "))
+                    .allSatisfy(part -> assertThat(browser.driver.executeScript("""
+                            const box = arguments[0].getBoundingClientRect();
+                            return arguments[0].contains(document.elementFromPoint(box.x + 9, box.y + box.height / 2));
+                            """, browser.find(part)))
+                            .as(part)
+                            .isEqualTo(true));
+        } finally {
+            browser.driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+        }
     }
 
     @Test
