@@ -77,6 +77,11 @@ public final class DetectiveRepository {
                 .toList();
     }
 
+    /** The first attempts at daily cases that are finished or given up, the latest day first. */
+    public List<DetectiveAttempt> endedDailies() {
+        return select("day IS NOT NULL AND origin <> 'replay' AND state <> 'waiting' ORDER BY day DESC");
+    }
+
     public Optional<DetectiveAttempt> firstAttemptOn(LocalDate day) {
         return select("day = ? AND origin <> 'replay'", day.toString()).stream().findFirst();
     }

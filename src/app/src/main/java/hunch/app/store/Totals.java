@@ -97,6 +97,15 @@ public final class Totals {
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
+    /** The medals won in cases and rounds of Detective. */
+    public int detectiveMedals() {
+        return database.first(
+                        "SELECT count(*) FROM detective WHERE %s AND %s AND medal <> 'none'".formatted(mine, COUNTS),
+                        List.of(),
+                        row -> row.getInt(1))
+                .orElse(0);
+    }
+
     /** The costliest mistake of each of the latest rounds, where it had one. */
     public List<Optional<Mistake>> latestMistakes(int rounds) {
         // The plus keeps SQLite off the indexes, so that it walks back from the newest row and stops early.

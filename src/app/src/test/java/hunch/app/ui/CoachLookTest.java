@@ -2,6 +2,8 @@ package hunch.app.ui;
 
 import hunch.app.model.Origin;
 import hunch.app.model.StoredNames;
+import hunch.app.service.detective.DetectiveGames;
+import hunch.app.service.detective.DetectiveSession;
 import hunch.app.service.games.Games;
 import hunch.app.service.games.RoundSession;
 import hunch.app.store.History;
@@ -49,6 +51,9 @@ class CoachLookTest extends LookTestBase {
         Fixtures.win(games.daily(games.today()).join());
         finish(games.dailyWord(games.today()).join(), "zoom");
         Fixtures.guess(games.dailyWord(games.today().minusDays(1)).join(), "zoom");
+        DetectiveGames cases = shell.services().detective();
+        DetectiveSession daily = cases.daily(games.today()).thenCompose(cases::open).join();
+        daily.play(daily.game().draw()).join();
         look("calendar", new Route.Calendar());
         for (StatsPosition.Tab tab : StatsPosition.Tab.values()) {
             var place = new StatsPosition(tab, null);

@@ -5,6 +5,7 @@ import hunch.app.model.Feat;
 import hunch.app.model.Scorecard;
 import hunch.app.model.StatsGroup;
 import hunch.app.service.detective.DetectiveRecord;
+import hunch.app.service.detective.DetectiveTally;
 import hunch.app.service.games.Games;
 import hunch.app.service.history.HistoryExecutor;
 import hunch.app.store.DetectiveRepository;
@@ -35,7 +36,7 @@ public final class Statistics {
      * @param habit the commonest mistake of the latest rounds, if it is a habit
      * @param anyGames whether anything at all has been played
      */
-    public record Overview(Map<Host, Opponent> opponents, Optional<Habit> habit, boolean anyGames) {}
+    public record Overview(Map<Host, Opponent> opponents, int detectiveMedals, Optional<Habit> habit, boolean anyGames) {}
 
     /** The medals and skill against one host, dailies included, and the rules last played against it. */
     public record Opponent(Map<Medal, Integer> medals, Trend trend, Optional<Rules> latestRules) {
@@ -61,9 +62,9 @@ public final class Statistics {
     public record Rounds(Scorecard scorecard, List<Dated> latest) {}
 
     /** The daily challenges, each under its own date. */
-    public record Dailies(Rounds rounds, Streak streak) {}
+    public record Dailies(Rounds rounds, DetectiveTally cases, Streak streak) {}
 
-    private static final int LISTED = 12;
+    public static final int LISTED = 12;
     private static final int LATEST_ROUNDS = 30;
 
     // A habit shows in three rounds or more, and in one round in four.
@@ -90,7 +91,7 @@ public final class Statistics {
                                 new Trend(totals.skills(host)),
                                 history.rounds().latestRules(host)));
             }
-            return new Overview(opponents, commonest(totals.latestMistakes(LATEST_ROUNDS)), !totals.isEmpty());
+            return new Overview(opponents, totals.detectiveMedals(), commonest(totals.latestMistakes(LATEST_ROUNDS)), !totals.isEmpty());
         });
     }
 
@@ -117,7 +118,7 @@ public final class Statistics {
             List<Dated> latest = history.rounds().latestDailies(LISTED).stream()
                     .map(attempt -> new Dated(Objects.requireNonNull(attempt.day()), attempt))
                     .toList();
-            return new Dailies(new Rounds(history.totals().dailyScorecard(), latest), record.streak());
+            return new Dailies(new Rounds(history.totals().dailyScorecard(), latest), new DetectiveTally(new DetectiveRepository(history).endedDailies()), record.streak());
         });
     }
 

@@ -3,6 +3,7 @@ package hunch.app.ui.screen.detective;
 import hunch.app.messages.DetectiveMessages;
 import hunch.app.messages.Messages;
 import hunch.app.service.detective.DetectiveRecord;
+import hunch.app.service.stats.Statistics;
 import hunch.app.ui.mvvm.ActionItem;
 import hunch.app.ui.mvvm.Templated;
 import hunch.app.ui.route.Navigator;
@@ -15,8 +16,6 @@ import java.util.stream.Stream;
 
 /** Detective's part of Stats: a line for each level and size that was played, and the latest games. */
 public record DetectiveStats(Messages messages, Navigator navigator, DetectiveRecord record) implements Templated {
-    private static final int LISTED = 12;
-
     @Override
     public String template() {
         return "detective/detective-stats";
@@ -36,7 +35,7 @@ public record DetectiveStats(Messages messages, Navigator navigator, DetectiveRe
     public List<ActionItem> getLatest() {
         var detective = new DetectiveMessages(messages);
         return record.games().stream()
-                .limit(LISTED)
+                .limit(Statistics.LISTED)
                 .map(game -> new ActionItem(
                         detective.name(game.start()),
                         detective.outcome(game)

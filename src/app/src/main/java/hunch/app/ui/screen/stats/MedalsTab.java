@@ -18,12 +18,14 @@ public final class MedalsTab implements Templated {
     private final Messages messages;
     private final Navigator navigator;
     private final Optional<Statistics.Habit> habit;
+    private final int detectiveMedals;
     private final List<OpponentCard> opponents = new ArrayList<>();
 
     MedalsTab(Messages messages, Navigator navigator, Statistics.Overview progress, RandomSkill random) {
         this.messages = messages;
         this.navigator = navigator;
         habit = progress.habit();
+        detectiveMedals = progress.detectiveMedals();
         progress.opponents()
                 .forEach((host, opponent) -> opponents.add(new OpponentCard(messages, host, opponent, random)));
     }
@@ -34,9 +36,10 @@ public final class MedalsTab implements Templated {
     }
 
     public String getHeading() {
-        return messages.text(
-                "stats.medals",
-                opponents.stream().mapToInt(OpponentCard::medalsWon).sum());
+        int others = opponents.stream().mapToInt(OpponentCard::medalsWon).sum();
+        String all = messages.text("stats.medals", others + detectiveMedals);
+        // No card shows Detective's, so the heading accounts for them.
+        return detectiveMedals == 0 ? all : messages.text("stats.inDetective", all, others == 0 ? 0 : detectiveMedals);
     }
 
     /** Whether the player is getting better, judged against the opponent who was played most. */

@@ -1,25 +1,33 @@
 package hunch.app.ui.screen.stats;
 
+import hunch.app.messages.DetectiveMessages;
 import hunch.app.messages.Messages;
 import hunch.app.messages.ResultMessages;
 import hunch.app.model.Attempt;
 import hunch.app.model.DailyKind;
+import hunch.app.model.DetectiveAttempt;
 import hunch.app.model.Scorecard;
 import hunch.app.model.StatsGroup;
+import hunch.app.service.detective.DetectiveTally;
 import hunch.app.service.stats.Statistics;
 import hunch.app.ui.chart.Chart;
 import hunch.app.ui.chart.ChartBar;
 import hunch.app.ui.mvvm.ActionItem;
 import hunch.app.ui.mvvm.Templated;
+import hunch.app.ui.route.Navigator;
+import hunch.app.ui.route.Route;
 import hunch.core.challenge.Streak;
 import hunch.core.coach.Coach;
 import hunch.core.coach.Medal;
 import hunch.core.coach.Review;
 import hunch.core.guess.Round;
+import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 
@@ -36,23 +44,31 @@ public final class RoundsTab implements Templated {
         }
     }
 
+    private record Listed(LocalDate day, ActionItem item) {}
+
     private static final int MOST_BARS = 8;
 
     private final Messages messages;
     private final Statistics.Rounds rounds;
+    private final DetectiveTally cases;
     private final Scorecard card;
     private final Optional<Figure> extra;
     private final ObservableValue<String> note;
-    private final Consumer<Attempt> review;
+    private final Function<Attempt, Route> review;
+    private final Navigator navigator;
 
     private RoundsTab(
             Messages messages,
+            Navigator navigator,
             Statistics.Rounds rounds,
+            DetectiveTally cases,
             Optional<Figure> extra,
             String mix,
             RandomSkill random,
-            Consumer<Attempt> review) {
+            Function<Attempt, Route> review) {
         this.messages = messages;
+        this.navigator = navigator;
+        this.cases = cases;
         this.rounds = rounds;
         this.card = rounds.scorecard();
         this.extra = extra;
@@ -69,20 +85,20 @@ public final class RoundsTab implements Templated {
         this.review = review;
     }
 
-    static RoundsTab of(Messages messages, Statistics.Rounds rounds, RandomSkill random, Consumer<Attempt> review) {
+    static RoundsTab of(Messages messages, Navigator navigator, Statistics.Rounds rounds, RandomSkill random, Function<Attempt, Route> review) {
         Scorecard card = rounds.scorecard();
         Optional<Figure> luck = card.luck().stream()
                 .mapToObj(mean -> new Figure(ResultMessages.luck(messages, mean), messages.text("stats.luck")))
                 .findFirst();
         String note = card.ruleSets() > 1 ? messages.text("stats.mixed", card.ruleSets()) : "";
-        return new RoundsTab(messages, rounds, luck, note, random, review);
+        return new RoundsTab(messages, navigator, rounds, new DetectiveTally(List.of()), luck, note, random, review);
     }
 
-    static RoundsTab of(Messages messages, Statistics.Dailies dailies, RandomSkill random, Consumer<Attempt> review) {
+    static RoundsTab of(Messages messages, Navigator navigator, Statistics.Dailies dailies, RandomSkill random, Function<Attempt, Route> review) {
         Streak streak = dailies.streak();
         var figure = new Figure(messages.number(streak.current()), messages.text("stats.streak", streak.best()));
         return new RoundsTab(
-                messages, dailies.rounds(), Optional.of(figure), messages.text("stats.mixedDays"), random, review);
+                messages, navigator, dailies.rounds(), dailies.cases(), Optional.of(figure), messages.text("stats.mixedDays"), random, review);
     }
 
     @Override
@@ -95,8 +111,8 @@ public final class RoundsTab implements Templated {
                 card.skill().stream().mapToObj(messages::number).findFirst().orElse(messages.text("stats.none"));
         return Stream.concat(
                         Stream.of(
-                                new Figure(messages.number(card.played()), messages.text("stats.played")),
-                                new Figure(messages.number(card.won()), messages.text("stats.won")),
+                                new Figure(messages.number(played()), messages.text("stats.played")),
+                                new Figure(messages.number(won()), messages.text("stats.won")),
                                 new Figure(skill, messages.text("stats.skill"))),
                         extra.stream())
                 .toList();
@@ -111,7 +127,7 @@ public final class RoundsTab implements Templated {
         return note;
     }
 
-    /** The wins by their guesses, several to a bar where many are allowed, and then the losses. */
+    /** The wins by their guesses, several to a bar where many are allowed, then the solved cases and the losses. */
     public Chart getChart() {
         List<Integer> wins = card.winsByGuesses();
         int width = (wins.size() + MOST_BARS - 1) / MOST_BARS;
@@ -127,12 +143,38 @@ public final class RoundsTab implements Templated {
                             .sum(),
                     ChartBar.Tone.PLAIN));
         }
-        bars.add(new ChartBar(messages, messages.text("stats.lost"), card.played() - card.won(), ChartBar.Tone.APART));
+        if (cases.played() > 0) {
+            bars.add(new ChartBar(messages, messages.text("stats.cases"), cases.won(), ChartBar.Tone.PLAIN));
+        }
+        bars.add(new ChartBar(messages, messages.text("stats.lost"), played() - won(), ChartBar.Tone.APART));
         return Chart.ofBars(bars);
     }
 
     public List<ActionItem> getLatest() {
-        return rounds.latest().stream().map(this::listed).toList();
+        Stream<Listed> all = Stream.concat(
+                cases.games().stream().limit(Statistics.LISTED).map(this::listed),
+                rounds.latest().stream().map(dated -> new Listed(dated.day(), listed(dated))));
+        return (cases.played() == 0 ? all : all.sorted(Comparator.comparing(Listed::day).reversed()))
+                .limit(Statistics.LISTED)
+                .map(Listed::item)
+                .toList();
+    }
+
+    private int played() {
+        return card.played() + cases.played();
+    }
+
+    private int won() {
+        return card.won() + cases.won();
+    }
+
+    private Listed listed(DetectiveAttempt daily) {
+        LocalDate day = Objects.requireNonNull(daily.start().day());
+        String medal = daily.isWon() ? messages.name("medal.name", daily.medal()) + " · " : "";
+        return new Listed(day, new ActionItem(
+                new DetectiveMessages(messages).outcome(daily),
+                messages.day(day) + "\n" + medal + messages.name("daily.name", DailyKind.DETECTIVE),
+                () -> navigator.go(new Route.PlayDetective(daily.start()))));
     }
 
     private ActionItem listed(Statistics.Dated dated) {
@@ -165,6 +207,6 @@ public final class RoundsTab implements Templated {
                         round.turns().size(),
                         round.rules().guesses()),
                 (String.join(" · ", first) + "\n" + String.join(" · ", second)).strip(),
-                round.isOver() ? () -> review.accept(attempt) : null);
+                round.isOver() ? () -> navigator.go(review.apply(attempt)) : null);
     }
 }

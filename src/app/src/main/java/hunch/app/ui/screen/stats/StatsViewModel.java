@@ -187,7 +187,7 @@ public final class StatsViewModel extends ViewModel {
             remember();
             show(
                     statistics.rounds(offered),
-                    rounds -> RoundsTab.of(messages, rounds, this::randomSkill, this::review),
+                    rounds -> RoundsTab.of(messages, navigator, rounds, this::randomSkill, this::review),
                     offers);
         });
     }
@@ -197,9 +197,9 @@ public final class StatsViewModel extends ViewModel {
     }
 
     private Templated content(Statistics.Dailies dailies) {
-        return dailies.rounds().latest().isEmpty()
+        return dailies.rounds().latest().isEmpty() && dailies.cases().played() == 0
                 ? blank("stats.noDailies", "stats.noDailiesLine", "stats.playDaily", new Route.Calendar())
-                : RoundsTab.of(messages, dailies, this::randomSkill, this::review);
+                : RoundsTab.of(messages, navigator, dailies, this::randomSkill, this::review);
     }
 
     private Templated content(DetectiveRecord record) {
@@ -222,11 +222,10 @@ public final class StatsViewModel extends ViewModel {
     }
 
     // An assignment leads to its next round or, once it is finished, to the page that reviews each of them.
-    private void review(Attempt attempt) {
-        navigator.go(
-                attempt.isReviewHeldBack()
+    private Route review(Attempt attempt) {
+        return attempt.isReviewHeldBack()
                         ? new Route.ContinueAssignment(
                                 Objects.requireNonNull(attempt.assigned()).assignmentId())
-                        : new Route.Review(games.reopen(attempt), ""));
+                        : new Route.Review(games.reopen(attempt), "");
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import hunch.app.model.HistoryItem;
+import hunch.app.service.detective.DetectiveGames;
 import hunch.app.service.games.Games;
 import hunch.app.service.games.RoundSession;
 import hunch.app.testing.Fixtures;
@@ -13,12 +14,14 @@ import hunch.app.ui.mvvm.ActionItem;
 import hunch.app.ui.mvvm.Choice;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.StatsPosition;
+import hunch.app.ui.screen.detective.DetectiveResultViewModel;
 import hunch.app.ui.screen.review.ReviewViewModel;
 import hunch.app.ui.shell.ConfirmViewModel;
 import hunch.core.guess.Host;
 import hunch.core.guess.Setup;
 import hunch.core.lotto.Lottery;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
@@ -125,6 +128,38 @@ class StatsViewModelTest {
     }
 
     @Test
+    void aDailyCaseCountsOnceAmongTheMedalsAndTheDailies() {
+        endCase(Fixtures.TODAY.minusDays(1), true);
+        endCase(Fixtures.TODAY.minusDays(1), true);
+        assertThat(((MedalsTab) open(StatsPosition.Tab.MEDALS).tab()).getHeading())
+                .isEqualTo("2 medals, 1 of them in Detective");
+        assertThat(((RoundsTab) open(StatsPosition.Tab.DAILIES).tab()).getLatest()).hasSize(1);
+
+        endCase(Fixtures.TODAY.minusDays(2), false);
+        CompletableFuture<RoundSession> liar = games.daily(Fixtures.TODAY);
+        app.settle();
+        Fixtures.win(liar.join());
+        RoundsTab dailies = (RoundsTab) open(StatsPosition.Tab.DAILIES).tab();
+        assertThat(dailies.getFigures()).extracting(RoundsTab.Figure::value).startsWith("3", "2");
+        assertThat(dailies.getChart().bars())
+                .extracting(ChartBar::name, ChartBar::count)
+                .endsWith(tuple("Cases", 1), tuple("Lost", 1));
+        assertThat(dailies.getLatest())
+                .extracting(ActionItem::detail)
+                .endsWith("Sunday 22 March\nGold medal · A case", "Saturday 21 March\nA case")
+                .hasSize(3);
+        dailies.getLatest().get(1).press();
+        assertThat(app.front(DetectiveResultViewModel.class).getTitle()).startsWith("Case solved!");
+    }
+
+    @Test
+    void aPlayerOfDetectiveAloneHasMedals() {
+        app.services.records().erase();
+        endCase(Fixtures.TODAY, true);
+        assertThat(((MedalsTab) open(StatsPosition.Tab.MEDALS).tab()).getHeading()).isEqualTo("1 medal in Detective");
+    }
+
+    @Test
     void featsSayWhenTheyWereEarned() {
         play(Fixtures.secret(1), "10");
         assertThat(((FeatsTab) open(StatsPosition.Tab.FEATS).tab()).getBadges())
@@ -162,6 +197,15 @@ class StatsViewModelTest {
         CompletableFuture<RoundSession> session = games.code(setup);
         app.settle();
         Fixtures.win(Fixtures.guess(session.join(), opening));
+    }
+
+    private void endCase(LocalDate day, boolean solved) {
+        DetectiveGames cases = app.services.detective();
+        CompletableFuture<Void> ended = cases.daily(day)
+                .thenCompose(cases::open)
+                .thenCompose(session -> solved ? session.play(session.game().draw()) : session.giveUp());
+        app.settle();
+        ended.join();
     }
 
     private StatsContent open(StatsPosition.Tab tab) {
