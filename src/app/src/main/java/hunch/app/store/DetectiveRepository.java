@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** One player's cases and rounds of Detective. */
 public final class DetectiveRepository {
@@ -34,9 +35,9 @@ public final class DetectiveRepository {
         this.history = history;
     }
 
-    /** An unfinished game waits. */
-    public void save(DetectiveAttempt attempt) {
-        save(attempt, SavedState.WAITING);
+    /** Gives the origin that the game has in the history. An unfinished game waits. */
+    public Origin save(DetectiveAttempt attempt) {
+        return save(attempt, SavedState.WAITING);
     }
 
     /** Records an unfinished game as abandoned, until it is saved with more tickets. */
@@ -97,13 +98,19 @@ public final class DetectiveRepository {
         return new HistoryItem.OfDetective(History.time(row), DetectiveRows.read(Sql.cells(row)));
     }
 
-    private void save(DetectiveAttempt attempt, SavedState unfinished) {
+    private Origin save(DetectiveAttempt attempt, SavedState unfinished) {
         Map<String, Object> row = DetectiveRows.columns(attempt);
         row.put("player", history.player());
         row.put("saved", history.now());
         row.put("sequence", history.clock().millis());
         row.put("state", StoredNames.name(attempt.isOver() ? SavedState.FINISHED : unfinished));
-        history.write(sql -> DetectiveWriter.save(sql, new LinkedHashMap<>(row)));
+        var origin = new AtomicReference<>(attempt.start().origin());
+        history.write(sql -> {
+            var written = new LinkedHashMap<>(row);
+            DetectiveWriter.save(sql, written);
+            DetectiveWriter.storedOrigin(sql, written).ifPresent(origin::set);
+        });
+        return Objects.requireNonNull(origin.get());
     }
 
     private List<DetectiveAttempt> select(String condition, Object... values) {

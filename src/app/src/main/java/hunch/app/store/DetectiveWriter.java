@@ -1,9 +1,12 @@
 package hunch.app.store;
 
+import hunch.app.model.Origin;
+import hunch.app.model.StoredNames;
 import hunch.core.detective.DetectiveProgress;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +39,21 @@ final class DetectiveWriter {
             row.put("begun_as", FirstAttempts.REPLAY);
         }
         merge(sql, row, true);
+    }
+
+    /** The origin of the row that holds this game as it stands, whichever branch that is. */
+    static Optional<Origin> storedOrigin(Sql sql, Map<String, Object> row) throws SQLException {
+        return sql
+                .texts(
+                        "SELECT origin FROM detective WHERE " + RoundWriter.SAME_GAME
+                                + " AND played = ?2 AND hints = ?3 AND gave_up = ?4",
+                        RoundWriter.root(String.valueOf(row.get("token"))),
+                        row.get("played"),
+                        row.get("hints"),
+                        row.get("gave_up"))
+                .stream()
+                .findFirst()
+                .map(name -> StoredNames.constant(Origin.class, name));
     }
 
     /** Adds a game from a player's file, and returns whether it was new or further along. */

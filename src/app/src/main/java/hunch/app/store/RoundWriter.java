@@ -31,7 +31,7 @@ final class RoundWriter {
     // More than any player makes, and few enough that a crafted file cannot make a merge crawl.
     static final int MOST_BRANCHES = 50;
 
-    private static final String SAME_GAME = "token BETWEEN ?1 AND ?1 || ',' AND rtrim(token, '+') = ?1";
+    static final String SAME_GAME = "token BETWEEN ?1 AND ?1 || ',' AND rtrim(token, '+') = ?1";
 
     // Of two rows with the same moves, the greater is kept.
     private static final Comparator<Version> PRECEDENCE = Comparator.comparing(Version::state)

@@ -129,16 +129,18 @@ public final class DetectiveGames {
                 () -> first);
     }
 
-    private CompletableFuture<Void> save(HistoryExecutor pinned, DetectiveStart start, DetectiveGame game) {
-        return pinned.tell(history -> {
+    private CompletableFuture<Origin> save(HistoryExecutor pinned, DetectiveStart start, DetectiveGame game) {
+        return pinned.ask(history -> {
             var attempt = DetectiveAttempt.of(start, game);
             latest = attempt;
             if (window || game.isOver()) {
-                new DetectiveRepository(history).save(attempt);
-            } else if (start.origin().isChallenge()) {
+                return new DetectiveRepository(history).save(attempt);
+            }
+            if (start.origin().isChallenge()) {
                 // The terminal cannot continue it, but if quitting left no mark it would buy a second first attempt.
                 new DetectiveRepository(history).abandon(attempt);
             }
+            return start.origin();
         });
     }
 

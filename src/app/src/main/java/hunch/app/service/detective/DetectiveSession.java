@@ -1,6 +1,7 @@
 package hunch.app.service.detective;
 
 import hunch.app.model.DetectiveStart;
+import hunch.app.model.Origin;
 import hunch.core.detective.BallMarks;
 import hunch.core.detective.Balls;
 import hunch.core.detective.DetectiveGame;
@@ -10,16 +11,17 @@ import java.util.function.Function;
 
 /** One game of Detective being played. Each move returns a future that completes when it is saved; show a result after that. */
 public final class DetectiveSession {
-    private final DetectiveStart start;
-    private final Function<DetectiveGame, CompletableFuture<Void>> saver;
+    private final Function<DetectiveGame, CompletableFuture<Origin>> saver;
+    private volatile DetectiveStart start;
     private DetectiveGame game;
 
-    DetectiveSession(DetectiveStart start, DetectiveGame game, Function<DetectiveGame, CompletableFuture<Void>> saver) {
+    DetectiveSession(DetectiveStart start, DetectiveGame game, Function<DetectiveGame, CompletableFuture<Origin>> saver) {
         this.start = start;
         this.game = game;
         this.saver = saver;
     }
 
+    /** Once a move is saved, it is a replay if another copy of Hunch has made the first attempt meanwhile. */
     public DetectiveStart start() {
         return start;
     }
@@ -47,6 +49,8 @@ public final class DetectiveSession {
 
     private CompletableFuture<Void> moveTo(DetectiveGame next) {
         game = next;
-        return saver.apply(next);
+        DetectiveStart begun = start;
+        return saver.apply(next)
+                .thenAccept(stored -> start = new DetectiveStart(begun.token(), begun.setup(), stored, begun.day()));
     }
 }

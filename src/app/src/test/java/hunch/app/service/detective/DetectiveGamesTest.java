@@ -5,6 +5,7 @@ import static hunch.app.testing.Launches.history;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.model.DetectiveStart;
+import hunch.app.model.Origin;
 import hunch.app.model.StorageProblem;
 import hunch.app.service.AppServices;
 import hunch.app.service.launch.FrontEnd;
@@ -120,6 +121,9 @@ class DetectiveGamesTest {
         solve(hinted);
         assertThat(history(window("home"), "result", "origin"))
                 .containsExactly("abandoned daily", "won replay", "won replay", "won code");
+        assertThat(List.of(peeking, copying, clean, hinted))
+                .extracting(session -> session.start().origin())
+                .containsExactly(Origin.DAILY, Origin.REPLAY, Origin.REPLAY, Origin.CODE);
     }
 
     @Test
@@ -133,6 +137,7 @@ class DetectiveGamesTest {
         solve(replay);
         waiting.play(Balls.of(1, 3)).join();
         solve(waiting);
+        assertThat(waiting.start().origin()).isEqualTo(Origin.REPLAY);
 
         assertThat(history(window("home"), "result", "played", "origin"))
                 .containsExactly("abandoned [1 2] code", "won [3 5 | 5 6] replay", "won [1 2 | 1 3 | 5 6] replay");
@@ -150,6 +155,7 @@ class DetectiveGamesTest {
         assertThat(window("home").detective().waiting().join()).isEmpty();
         stale.play(Balls.of(1, 2)).join();
         solve(stale);
+        assertThat(stale.start().origin()).isEqualTo(Origin.REPLAY);
         assertThat(history(window("home"), "played", "origin")).containsExactly("[5 6] code", "[1 2 | 5 6] replay");
     }
 

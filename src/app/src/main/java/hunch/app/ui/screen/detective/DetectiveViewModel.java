@@ -268,11 +268,11 @@ public final class DetectiveViewModel extends ViewModel {
         phase.set(DetectivePhase.ENDING);
         board.setLocked(true);
         DetectiveGame game = game();
-        DetectiveStart known = session().start();
+        DetectiveSession ended = session();
         Runnable grade = () -> whenDone(
                 CompletableFuture.supplyAsync(
                         () -> new Route.DetectiveEnd(
-                                DetectiveAttempt.of(known, game), game.result().grades()),
+                                DetectiveAttempt.of(ended.start(), game), game.result().grades()),
                         worker),
                 route -> showEnd(route, justNow));
         thinking.cancel();

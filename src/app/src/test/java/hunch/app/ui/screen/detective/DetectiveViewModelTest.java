@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.messages.Messages;
 import hunch.app.model.DailyKind;
+import hunch.app.service.detective.DetectiveGames;
 import hunch.app.service.detective.DetectiveRecord;
+import hunch.app.service.detective.DetectiveSession;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
+import hunch.app.testing.Launches;
 import hunch.app.ui.board.detective.Spotlight;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.shell.ConfirmViewModel;
@@ -21,6 +24,7 @@ import hunch.core.detective.DrawSize;
 import hunch.core.detective.RoundSetup;
 import hunch.core.detective.TicketRules;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -80,6 +84,13 @@ class DetectiveViewModelTest {
         var record = app.services.statistics().detective();
         app.settle();
         return record.join();
+    }
+
+    /** In another copy of Hunch, on that day. */
+    private void solveDaily(LocalDate day) {
+        DetectiveGames games = new Launches(folder).open(Fixtures.noonOn(day), true, null, null).detective();
+        DetectiveSession session = games.daily(day).thenCompose(games::open).join();
+        session.play(session.game().draw()).join();
     }
 
     private DetectiveResultViewModel solve() {
@@ -177,6 +188,15 @@ class DetectiveViewModelTest {
                         .thenApply(dailies -> dailies.streak().current()))
                 .satisfies(streak -> app.settle())
                 .isCompletedWithValue(1);
+    }
+
+    @Test
+    void aDailyCaseThatAnotherWindowEndedFirstSaysThatItDoesNotCount() {
+        open(new Route.Daily(DailyKind.DETECTIVE, Fixtures.TODAY));
+        solveDaily(Fixtures.TODAY);
+        DetectiveResultViewModel late = solve();
+        assertThat(late.getSentence()).endsWith("so it does not count.");
+        assertThat(late.getFigures()).doesNotContain("streak");
     }
 
     @Test
