@@ -19,6 +19,7 @@ public final class RoundSession {
 
     private final Games games;
     private final Saver saver;
+    private final boolean reopened;
     private Attempt attempt;
     private volatile boolean overtaken;
     private @Nullable RoundSession next;
@@ -29,11 +30,17 @@ public final class RoundSession {
         this.saver = saver;
         this.attempt = attempt;
         this.next = next;
+        reopened = attempt.round().isOver();
     }
 
     /** Once it is {@link #saved}, it is a replay if another copy of Hunch has made the first attempt meanwhile. */
     public Attempt attempt() {
         return overtaken ? attempt.replayed() : attempt;
+    }
+
+    /** Whether the round was already over when it was opened. */
+    public boolean isReopened() {
+        return reopened;
     }
 
     public Round round() {

@@ -1,6 +1,5 @@
 package hunch.app.service.stats;
 
-import hunch.app.model.Attempt;
 import hunch.app.model.Feat;
 import hunch.app.model.Origin;
 import hunch.app.store.History;
@@ -11,6 +10,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The feats that a history has earned. */
 final class Feats {
@@ -32,12 +32,12 @@ final class Feats {
         return days;
     }
 
-    List<Feat> earnedBy(Attempt saved) {
+    List<Feat> earnedBy(String token, Origin origin, @Nullable LocalDate date) {
         var earned = new ArrayList<>(wins.keySet());
-        earned.removeIf(feat -> !Objects.requireNonNull(wins.get(feat)).token().equals(saved.token()));
-        if (saved.origin() == Origin.DAILY) {
+        earned.removeIf(feat -> !Objects.requireNonNull(wins.get(feat)).token().equals(token));
+        if (origin == Origin.DAILY) {
             dailies.firstStreakOf(WEEK)
-                    .filter(day -> day.equals(saved.day()) && dailies.finishedOnTime(day) == 1)
+                    .filter(day -> day.equals(date) && dailies.finishedOnTime(day) == 1)
                     .ifPresent(day -> earned.add(Feat.WEEK));
         }
         return earned;

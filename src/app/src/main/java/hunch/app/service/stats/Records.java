@@ -1,6 +1,7 @@
 package hunch.app.service.stats;
 
 import hunch.app.model.Attempt;
+import hunch.app.model.DetectiveStart;
 import hunch.app.model.Feat;
 import hunch.app.service.export.ExportTable;
 import hunch.app.service.export.HistoryTable;
@@ -31,7 +32,15 @@ public final class Records {
 
     /** The feats that this round, which has been saved, was the first to earn. */
     public CompletableFuture<List<Feat>> featsEarnedBy(Attempt saved) {
-        return executor.ask(history -> new Feats(history, LocalDate.now(clock)).earnedBy(saved));
+        return executor.ask(history -> feats(history).earnedBy(saved.token(), saved.origin(), saved.day()));
+    }
+
+    public CompletableFuture<List<Feat>> featsEarnedBy(DetectiveStart saved) {
+        return executor.ask(history -> feats(history).earnedBy(saved.token(), saved.origin(), saved.day()));
+    }
+
+    private Feats feats(History history) {
+        return new Feats(history, LocalDate.now(clock));
     }
 
     /** Whether the player has a stored round against this host. */

@@ -116,7 +116,7 @@ public sealed interface Route {
 
     record PlayDetective(DetectiveStart start) implements Route {}
 
-    record DetectiveEnd(DetectiveAttempt attempt, List<Grade> grades) implements Route {}
+    record DetectiveEnd(DetectiveAttempt attempt, List<Grade> grades, boolean justNow) implements Route {}
 
     record DetectiveReview(DetectiveStart start) implements Route {}
 

@@ -59,6 +59,9 @@ public final class DetectiveResultViewModel extends ResultViewModel {
             whenDone(games.record(), record -> offerNextLevel(level, record));
         }
         if (start.origin() == Origin.DAILY) {
+            if (coachOn && end.justNow()) {
+                whenDone(records.featsEarnedBy(start), this::announce);
+            }
             whenDone(records.dailies(), dailies -> {
                 streak = dailies.streak().current();
                 figuresProperty().set(detective.figures(attempt, streak));

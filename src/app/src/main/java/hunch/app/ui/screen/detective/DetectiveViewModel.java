@@ -272,21 +272,21 @@ public final class DetectiveViewModel extends ViewModel {
         Runnable grade = () -> whenDone(
                 CompletableFuture.supplyAsync(
                         () -> new Route.DetectiveEnd(
-                                DetectiveAttempt.of(ended.start(), game), game.result().grades()),
+                                DetectiveAttempt.of(ended.start(), game), game.result().grades(), justNow),
                         worker),
-                route -> showEnd(route, justNow));
+                this::showEnd);
         thinking.cancel();
         whenSaved(saved, grade);
     }
 
-    private void showEnd(Route end, boolean justNow) {
+    private void showEnd(Route.DetectiveEnd end) {
         DetectiveGame game = game();
         result = end;
         board.setEvidence(game.evidence());
         board.setTicketsLeft(0);
         board.resetMarks(game.trueMarks());
         say(commentary.onEnd(game));
-        if (justNow) {
+        if (end.justNow()) {
             sounds.play(game.isWon() ? Sound.WIN : Sound.LOSS);
             celebrating.set(game.isWon());
             board.reveal(game.draw());

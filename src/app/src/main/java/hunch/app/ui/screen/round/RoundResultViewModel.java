@@ -57,7 +57,7 @@ public final class RoundResultViewModel extends ResultViewModel {
         figuresProperty().set(figures());
         onwardLabelProperty().set(messages.text(onwardKey()));
         linksProperty().set(links());
-        if (coachOn && attempt.origin().counts()) {
+        if (coachOn && attempt.origin().counts() && !session.isReopened()) {
             whenDone(records.featsEarnedBy(attempt), this::announce);
         }
         if (attempt.origin() == Origin.DAILY) {

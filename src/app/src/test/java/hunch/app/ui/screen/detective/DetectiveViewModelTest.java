@@ -200,6 +200,18 @@ class DetectiveViewModelTest {
     }
 
     @Test
+    void theSeventhDailyCaseInARowAnnouncesItsFeatOnce() {
+        Fixtures.TODAY.minusDays(6).datesUntil(Fixtures.TODAY).forEach(this::solveDaily);
+        var today = new Route.Daily(DailyKind.DETECTIVE, Fixtures.TODAY);
+        open(today);
+        DetectiveResultViewModel seventh = solve();
+        assertThat(seventh.getFeats()).isEqualTo("New feat: Seven in a row");
+        assertThat(seventh.getFigures()).endsWith("7 days running");
+        app.go(new Route.Home()).go(today);
+        assertThat(app.front(DetectiveResultViewModel.class).getFeats()).isEmpty();
+    }
+
+    @Test
     void reviewWalksThroughACaseThatWasGivenUpAndBackLeadsToItsResult() {
         open(CASE);
         game.giveUp();

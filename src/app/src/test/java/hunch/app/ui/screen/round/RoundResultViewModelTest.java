@@ -4,9 +4,11 @@ import static hunch.app.testing.Fixtures.secret;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.model.Attempt;
+import hunch.app.model.DailyKind;
 import hunch.app.service.games.RoundSession;
 import hunch.app.testing.Fixtures;
 import hunch.app.ui.mvvm.ButtonItem;
+import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.review.ReviewViewModel;
 import hunch.core.challenge.ChallengeCode;
 import hunch.core.coach.Medal;
@@ -32,6 +34,15 @@ class RoundResultViewModelTest {
                         "Hunch code 92MH4-TK2YJ", "1 to 20 in 5 guesses", "🥉 Bronze medal · Won in 3 of 5", "⭐❗❗");
         assertThat(ChallengeCode.find(table.app.platform.clipboard).code()).isEqualTo("92MH4-TK2YJ");
         assertThat(result.getSentence()).startsWith("Your result is copied.");
+    }
+
+    @Test
+    void aFeatIsNotNewAgainWhenItsDailyIsReopened() {
+        var table = new RoundFixture(folder);
+        table.play(table.app.services.games().dailyWord(Fixtures.TODAY));
+        assertThat(table.win().getFeats()).isEqualTo("New feats: Flawless, Bookworm");
+        table.app.go(new Route.Home()).go(new Route.Daily(DailyKind.WORD, Fixtures.TODAY));
+        assertThat(table.app.front(RoundResultViewModel.class).getFeats()).isEmpty();
     }
 
     @Test
