@@ -13,7 +13,6 @@ import hunch.core.detective.DrawSize;
 import hunch.core.detective.Evidence;
 import hunch.core.detective.ScoredTicket;
 import hunch.core.detective.TicketRules;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -64,14 +63,9 @@ public record DetectiveMessages(Messages messages) {
                 .toList();
     }
 
-    /** The outcome, the skill and, from two days on, the streak of a daily case. */
+    /** The outcome and, for a daily case, the streak. */
     public String figures(DetectiveAttempt finished, int streak) {
-        var parts = new ArrayList<>(List.of(outcome(finished)));
-        finished.skill().ifPresent(skill -> parts.add(messages.text("detective.skill", skill)));
-        if (streak > 1) {
-            parts.add(messages.text("share.streak", streak));
-        }
-        return String.join(" · ", parts);
+        return outcome(finished) + (streak > 0 ? " · " + messages.text("result.streak", streak) : "");
     }
 
     /** A result to paste into a chat. It has no ball and no score, so it gives nothing away. */
@@ -84,7 +78,7 @@ public record DetectiveMessages(Messages messages) {
                                 ? messages.text("share.code", start.code())
                                 : messages.text("detective.shareDaily", start.day()),
                         messages.text("detective.title", name(start.setup().rules())),
-                        messages.text(Messages.key("share.medal", finished.medal()), figures(finished, streak)),
+                        messages.text(Messages.key("share.medal", finished.medal()), streak > 1 ? figures(finished, streak) : outcome(finished)),
                         ShareMessages.marks(messages, marks(grades)))
                 .strip();
     }
@@ -109,6 +103,10 @@ public record DetectiveMessages(Messages messages) {
         DetectiveProgress progress = finished.progress();
         if (!finished.isWon()) {
             return messages.text(progress.gaveUp() ? "detective.outcome.givenUp" : "detective.outcome.lost");
+        }
+        // A daily case has no hints, so all that it was charged for are wrong answers.
+        if (finished.start().day() != null) {
+            return messages.text("detective.outcome.daily", progress.hints() + 1);
         }
         return finished.start().setup().rules() instanceof TicketRules rules
                 ? messages.text("detective.outcome.won", progress.played().size(), rules.allowed())

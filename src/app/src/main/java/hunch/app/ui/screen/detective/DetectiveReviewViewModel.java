@@ -27,6 +27,7 @@ public final class DetectiveReviewViewModel extends ViewModel {
     private final StringProperty position = new SimpleStringProperty("");
     private final StringProperty onwardLabel = new SimpleStringProperty(messages.text("detective.review.next"));
     private List<Walkthrough.Frame> frames = List.of();
+    private String skill = "";
     private int index = -1;
 
     public DetectiveReviewViewModel(ViewContext context, DetectiveStart start, DetectiveGames games, Executor worker) {
@@ -74,7 +75,7 @@ public final class DetectiveReviewViewModel extends ViewModel {
         return speech.get();
     }
 
-    /** Such as "2 of 7". */
+    /** Such as "2 of 7", after the skill if it is a round. */
     public ObservableValue<String> positionProperty() {
         return position;
     }
@@ -106,6 +107,7 @@ public final class DetectiveReviewViewModel extends ViewModel {
 
     private void begin(Walkthrough walkthrough) {
         frames = walkthrough.frames();
+        walkthrough.skill().ifPresent(value -> skill = messages.text("detective.skill", value) + " · ");
         board.setEvidence(walkthrough.game().evidence());
         board.setGrades(walkthrough.grades());
         show(index < 0 ? walkthrough.firstFrame() : index);
@@ -121,7 +123,7 @@ public final class DetectiveReviewViewModel extends ViewModel {
         board.setSpotlight(frame.comment().spotlight());
         board.resetMarks(frame.marks());
         board.showDraw(frame.draw());
-        position.set(messages.text("detective.review.position", index + 1, frames.size()));
+        position.set(skill + messages.text("detective.review.position", index + 1, frames.size()));
         onwardLabel.set(messages.text(index + 1 < frames.size() ? "detective.review.next" : "detective.review.again"));
     }
 }

@@ -16,10 +16,11 @@ import hunch.core.detective.GradedTicket;
 import hunch.core.guess.Host;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** The pages of a Review: a solution of a case step by step, or the tickets of a round one by one. */
-record Walkthrough(DetectiveGame game, List<GradedTicket> grades, List<Frame> frames) {
+record Walkthrough(DetectiveGame game, List<GradedTicket> grades, OptionalInt skill, List<Frame> frames) {
     /** What is said, the marks on the board meanwhile, and the draw once it is known. */
     record Frame(DetectiveComment comment, BallMarks marks, Balls draw) {}
 
@@ -31,7 +32,7 @@ record Walkthrough(DetectiveGame game, List<GradedTicket> grades, List<Frame> fr
                 : IntStream.rangeClosed(1, grades.size())
                         .mapToObj(number -> ticket(messages, game, grades, number))
                         .toList();
-        return new Walkthrough(game, grades, frames);
+        return new Walkthrough(game, grades, game.result().skill(), frames);
     }
 
     /** A round opens at its first ticket that could have been better. */

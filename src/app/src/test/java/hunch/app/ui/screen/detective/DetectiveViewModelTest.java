@@ -181,7 +181,7 @@ class DetectiveViewModelTest {
         assertThat(said(game::hint)).startsWith("Which 4 balls");
         solve().onward();
         assertThat(app.platform.clipboard)
-                .isEqualTo("Hunch case 2026-03-23\nDetective · Case, level 3\n🥇 Solved with no hint");
+                .isEqualTo("Hunch case 2026-03-23\nDetective · Case, level 3\n🥇 Solved at the first try");
         assertThat(app.services
                         .records()
                         .dailies()
@@ -197,6 +197,15 @@ class DetectiveViewModelTest {
         DetectiveResultViewModel late = solve();
         assertThat(late.getSentence()).endsWith("so it does not count.");
         assertThat(late.getFigures()).doesNotContain("streak");
+    }
+
+    @Test
+    void theDailyCaseCountsTriesSinceItHasNoHints() {
+        open(new Route.Daily(DailyKind.DETECTIVE, Fixtures.TODAY));
+        press(1, 2, 3, 4);
+        assertThat(said(game::handIn)).startsWith("That cannot be the draw.");
+        game.getBoard().resetMarks(BallMarks.NONE);
+        assertThat(solve().getFigures()).isEqualTo("Solved in 2 tries · Day 1 of a streak");
     }
 
     @Test
@@ -252,11 +261,13 @@ class DetectiveViewModelTest {
     void reviewOfARoundOpensAtThePoorTicketAndNamesWhatHadRuledItOut() {
         open(ROUND);
         List.of("1 2 3 4", "1 2 3 5", "6 7 9 11").forEach(this::handIn);
+        assertThat(result().getFigures()).isEqualTo("Found with ticket 3 of 10");
         result().review();
         var review = app.screen(DetectiveReviewViewModel.class);
         assertThat(review.getSpeech().line())
                 .startsWith("Ticket 1 had ruled it out")
                 .endsWith("It left 35 of 70 draws.");
         assertThat(review.getBoard().spotlight().tickets()).containsExactly(1, 2);
+        assertThat(review.getPosition()).isEqualTo("Skill 0 · 2 of 3");
     }
 }
