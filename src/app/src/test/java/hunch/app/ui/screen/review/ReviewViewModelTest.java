@@ -204,7 +204,7 @@ class ReviewViewModelTest {
         assertThat(summary(review).getSkill()).isEqualTo("0");
         assertThat(guesses(review))
                 .extracting(GuessReview::getBadgeName, guess -> guess.getNote().contains("does not count"))
-                .containsExactly(tuple("Sound", false), tuple("No choice", true), tuple("No choice", true));
+                .containsExactly(tuple("Sound", false), tuple("All equal", true), tuple("No choice", true));
         assertThat(guess(review(Fixtures.secret(10), "10"), 0).getNote()).doesNotContain("does not count");
     }
 
