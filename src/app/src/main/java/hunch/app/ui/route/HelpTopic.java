@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 public record HelpTopic(String id) {
     public static final HelpTopic LOTTO = new HelpTopic("lotto");
     public static final HelpTopic DETECTIVE = new HelpTopic("detective");
+    public static final HelpTopic DAILIES = new HelpTopic("dailies");
+    public static final HelpTopic STATS = new HelpTopic("stats");
     public static final HelpTopic TOGETHER = new HelpTopic("together");
     public static final HelpTopic LEARN = new HelpTopic("learn");
     public static final HelpTopic COACH = new HelpTopic("coach");
@@ -22,7 +24,7 @@ public record HelpTopic(String id) {
     public static List<HelpTopic> all() {
         return Stream.concat(
                         Stream.of(GuessGame.values()).map(HelpTopic::of),
-                        Stream.of(LOTTO, DETECTIVE, TOGETHER, LEARN, COACH, OPPONENTS, TEACHER, KEYS))
+                        Stream.of(LOTTO, DETECTIVE, DAILIES, TOGETHER, LEARN, COACH, STATS, OPPONENTS, TEACHER, KEYS))
                 .toList();
     }
 }

@@ -3,7 +3,6 @@ package hunch.app.ui.screen.detective;
 import hunch.app.service.detective.DetectiveGames;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
-import hunch.app.ui.route.HelpTopic;
 import hunch.core.detective.CaseLevel;
 import hunch.core.detective.DetectiveRules;
 import hunch.core.detective.DrawSize;
@@ -27,11 +26,6 @@ public final class ChooseDetectiveViewModel extends ViewModel {
     @Override
     public String getTitle() {
         return messages.text("detective.name");
-    }
-
-    @Override
-    public HelpTopic helpTopic() {
-        return HelpTopic.DETECTIVE;
     }
 
     public List<DetectiveOption> getLevels() {

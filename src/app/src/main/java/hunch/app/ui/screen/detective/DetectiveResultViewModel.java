@@ -11,7 +11,6 @@ import hunch.app.ui.art.CardFace;
 import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.mvvm.PlatformServices;
 import hunch.app.ui.mvvm.ViewContext;
-import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.result.ResultViewModel;
 import hunch.core.coach.Grade;
@@ -72,11 +71,6 @@ public final class DetectiveResultViewModel extends ResultViewModel {
     @Override
     public String getTitle() {
         return detective.heading(start.setup(), attempt.isWon()) + " " + detective.draw(attempt.draw());
-    }
-
-    @Override
-    public HelpTopic helpTopic() {
-        return HelpTopic.DETECTIVE;
     }
 
     @Override

@@ -78,7 +78,7 @@ public final class DetectiveViewModel extends ViewModel {
 
     @Override
     public HelpTopic helpTopic() {
-        return HelpTopic.DETECTIVE;
+        return isDaily() && result != null ? HelpTopic.DAILIES : HelpTopic.DETECTIVE;
     }
 
     public DetectiveBoardModel getBoard() {

@@ -110,6 +110,9 @@ public final class RoundViewModel extends ViewModel implements BoardInput {
 
     @Override
     public HelpTopic helpTopic() {
+        if (session.attempt().day() != null && session.round().isOver()) {
+            return HelpTopic.DAILIES;
+        }
         return rules().host() == Host.FAIR ? HelpTopic.of(GuessGame.of(rules())) : HelpTopic.OPPONENTS;
     }
 

@@ -73,7 +73,7 @@ public final class StatsViewModel extends ViewModel {
 
     @Override
     public HelpTopic helpTopic() {
-        return HelpTopic.COACH;
+        return tabs.getValue() == StatsPosition.Tab.DAILIES ? HelpTopic.DAILIES : HelpTopic.STATS;
     }
 
     public Choice<StatsPosition.Tab> getTabs() {

@@ -11,6 +11,7 @@ import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.testing.Launches;
 import hunch.app.ui.board.detective.Spotlight;
+import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.shell.ConfirmViewModel;
 import hunch.core.challenge.Challenge;
@@ -88,7 +89,7 @@ class DetectiveViewModelTest {
 
     /** In another copy of Hunch, on that day. */
     private void solveDaily(LocalDate day) {
-        DetectiveGames games = new Launches(folder).open(Fixtures.noonOn(day), true, null, null).detective();
+        DetectiveGames games = new Launches(folder).windowOn(day).detective();
         DetectiveSession session = games.daily(day).thenCompose(games::open).join();
         session.play(session.game().draw()).join();
     }
@@ -179,7 +180,9 @@ class DetectiveViewModelTest {
     void theDailyCaseHasNoHintsAndIsSharedWithoutItsDraw() {
         open(new Route.Daily(DailyKind.DETECTIVE, Fixtures.TODAY));
         assertThat(said(game::hint)).startsWith("Which 4 balls");
+        assertThat(game.helpTopic()).isEqualTo(HelpTopic.DETECTIVE);
         solve().onward();
+        assertThat(game.helpTopic()).isEqualTo(HelpTopic.DAILIES);
         assertThat(app.platform.clipboard)
                 .isEqualTo("Hunch case 2026-03-23\nDetective · Case, level 3\n🥇 Solved at the first try");
         assertThat(app.services
@@ -211,7 +214,7 @@ class DetectiveViewModelTest {
     @Test
     void theSeventhDailyCaseInARowAnnouncesItsFeatOnce() {
         Fixtures.TODAY.minusDays(6).datesUntil(Fixtures.TODAY).forEach(this::solveDaily);
-        var today = new Route.Daily(DailyKind.DETECTIVE, Fixtures.TODAY);
+        var today = new Route.OpenDaily(DailyKind.DETECTIVE, Fixtures.TODAY);
         open(today);
         DetectiveResultViewModel seventh = solve();
         assertThat(seventh.getFeats()).isEqualTo("New feat: Seven in a row");
@@ -268,6 +271,6 @@ class DetectiveViewModelTest {
                 .startsWith("Ticket 1 had ruled it out")
                 .endsWith("It left 35 of 70 draws.");
         assertThat(review.getBoard().spotlight().tickets()).containsExactly(1, 2);
-        assertThat(review.getPosition()).isEqualTo("Skill 0 · 2 of 3");
+        assertThat(review.getPosition()).isEqualTo("Skill 75 · 2 of 3");
     }
 }

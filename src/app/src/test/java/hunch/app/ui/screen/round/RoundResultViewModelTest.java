@@ -8,6 +8,7 @@ import hunch.app.model.DailyKind;
 import hunch.app.service.games.RoundSession;
 import hunch.app.testing.Fixtures;
 import hunch.app.ui.mvvm.ButtonItem;
+import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.review.ReviewViewModel;
 import hunch.core.challenge.ChallengeCode;
@@ -41,7 +42,7 @@ class RoundResultViewModelTest {
         var table = new RoundFixture(folder);
         table.play(table.app.services.games().dailyWord(Fixtures.TODAY));
         assertThat(table.win().getFeats()).isEqualTo("New feats: Flawless, Bookworm");
-        table.app.go(new Route.Home()).go(new Route.Daily(DailyKind.WORD, Fixtures.TODAY));
+        table.app.go(new Route.Home()).go(new Route.OpenDaily(DailyKind.WORD, Fixtures.TODAY));
         assertThat(table.app.front(RoundResultViewModel.class).getFeats()).isEmpty();
     }
 
@@ -50,7 +51,9 @@ class RoundResultViewModelTest {
         var table = new RoundFixture(folder);
         table.play(table.app.services.games().daily(Fixtures.TODAY));
         assertThat(table.round().getTitle()).isEqualTo("Today's challenge");
+        assertThat(table.round().helpTopic()).isEqualTo(HelpTopic.OPPONENTS);
         RoundResultViewModel result = table.win();
+        assertThat(table.round().helpTopic()).isEqualTo(HelpTopic.DAILIES);
         assertThat(result.getOnwardLabel()).isEqualTo("Share");
         assertThat(result.getLinks()).extracting(ButtonItem::id).contains("calendar");
         assertThat(result.getFigures()).endsWith("Day 1 of a streak");

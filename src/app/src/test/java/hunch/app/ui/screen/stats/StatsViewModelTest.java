@@ -12,6 +12,7 @@ import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.chart.ChartBar;
 import hunch.app.ui.mvvm.ActionItem;
 import hunch.app.ui.mvvm.Choice;
+import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.StatsPosition;
 import hunch.app.ui.screen.detective.DetectiveResultViewModel;
@@ -157,6 +158,14 @@ class StatsViewModelTest {
         app.services.records().erase();
         endCase(Fixtures.TODAY, true);
         assertThat(((MedalsTab) open(StatsPosition.Tab.MEDALS).tab()).getHeading()).isEqualTo("1 medal in Detective");
+    }
+
+    @Test
+    void helpFollowsTheTab() {
+        open(StatsPosition.Tab.MEDALS);
+        assertThat(stats().helpTopic()).isEqualTo(HelpTopic.STATS);
+        open(StatsPosition.Tab.DAILIES);
+        assertThat(stats().helpTopic()).isEqualTo(HelpTopic.DAILIES);
     }
 
     @Test
