@@ -2,6 +2,8 @@ package hunch.app.ui.screen.detective;
 
 import hunch.app.messages.DetectiveMessages;
 import hunch.app.messages.Messages;
+import hunch.app.model.DetectiveAttempt;
+import hunch.app.model.DetectiveStart;
 import hunch.app.service.detective.DetectiveRecord;
 import hunch.app.service.stats.Statistics;
 import hunch.app.ui.mvvm.ActionItem;
@@ -33,16 +35,17 @@ public record DetectiveStats(Messages messages, Navigator navigator, DetectiveRe
 
     /** Pressing one opens its result, from which Review and Share are reached. */
     public List<ActionItem> getLatest() {
+        return record.games().stream().limit(Statistics.LISTED).map(this::listed).toList();
+    }
+
+    private ActionItem listed(DetectiveAttempt game) {
         var detective = new DetectiveMessages(messages);
-        return record.games().stream()
-                .limit(Statistics.LISTED)
-                .map(game -> new ActionItem(
-                        detective.name(game.start()),
-                        detective.outcome(game)
-                                + (game.start().origin().counts()
-                                        ? ""
-                                        : " · " + messages.text("detective.stats.uncounted")),
-                        () -> navigator.go(new Route.PlayDetective(game.start()))))
-                .toList();
+        DetectiveStart start = game.start();
+        return new ActionItem(
+                detective.name(start.setup().rules()),
+                (start.day() == null ? "" : messages.day(start.day()) + "\n")
+                        + detective.outcome(game)
+                        + (start.origin().counts() ? "" : " · " + messages.text("detective.stats.uncounted")),
+                () -> navigator.go(new Route.PlayDetective(start)));
     }
 }
