@@ -78,7 +78,9 @@ public record DetectiveMessages(Messages messages) {
                                 ? messages.text("share.code", start.code())
                                 : messages.text("detective.shareDaily", start.day()),
                         messages.text("detective.title", name(start.setup().rules())),
-                        messages.text(Messages.key("share.medal", finished.medal()), streak > 1 ? figures(finished, streak) : outcome(finished)),
+                        messages.text(
+                                Messages.key("share.medal", finished.medal()),
+                                streak > 1 ? figures(finished, streak) : outcome(finished)),
                         ShareMessages.marks(messages, marks(grades)))
                 .strip();
     }

@@ -52,7 +52,8 @@ class CoachLookTest extends LookTestBase {
         finish(games.dailyWord(games.today()).join(), "zoom");
         Fixtures.guess(games.dailyWord(games.today().minusDays(1)).join(), "zoom");
         DetectiveGames cases = shell.services().detective();
-        DetectiveSession daily = cases.daily(games.today()).thenCompose(cases::open).join();
+        DetectiveSession daily =
+                cases.daily(games.today()).thenCompose(cases::open).join();
         daily.play(daily.game().draw()).join();
         look("calendar", new Route.Calendar());
         for (StatsPosition.Tab tab : StatsPosition.Tab.values()) {

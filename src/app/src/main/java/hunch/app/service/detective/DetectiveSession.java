@@ -15,7 +15,8 @@ public final class DetectiveSession {
     private volatile DetectiveStart start;
     private DetectiveGame game;
 
-    DetectiveSession(DetectiveStart start, DetectiveGame game, Function<DetectiveGame, CompletableFuture<Origin>> saver) {
+    DetectiveSession(
+            DetectiveStart start, DetectiveGame game, Function<DetectiveGame, CompletableFuture<Origin>> saver) {
         this.start = start;
         this.game = game;
         this.saver = saver;

@@ -36,7 +36,8 @@ public final class Statistics {
      * @param habit the commonest mistake of the latest rounds, if it is a habit
      * @param anyGames whether anything at all has been played
      */
-    public record Overview(Map<Host, Opponent> opponents, int detectiveMedals, Optional<Habit> habit, boolean anyGames) {}
+    public record Overview(
+            Map<Host, Opponent> opponents, int detectiveMedals, Optional<Habit> habit, boolean anyGames) {}
 
     /** The medals and skill against one host, dailies included, and the rules last played against it. */
     public record Opponent(Map<Medal, Integer> medals, Trend trend, Optional<Rules> latestRules) {
@@ -91,7 +92,11 @@ public final class Statistics {
                                 new Trend(totals.skills(host)),
                                 history.rounds().latestRules(host)));
             }
-            return new Overview(opponents, totals.detectiveMedals(), commonest(totals.latestMistakes(LATEST_ROUNDS)), !totals.isEmpty());
+            return new Overview(
+                    opponents,
+                    totals.detectiveMedals(),
+                    commonest(totals.latestMistakes(LATEST_ROUNDS)),
+                    !totals.isEmpty());
         });
     }
 
@@ -118,7 +123,10 @@ public final class Statistics {
             List<Dated> latest = history.rounds().latestDailies(LISTED).stream()
                     .map(attempt -> new Dated(Objects.requireNonNull(attempt.day()), attempt))
                     .toList();
-            return new Dailies(new Rounds(history.totals().dailyScorecard(), latest), new DetectiveTally(new DetectiveRepository(history).endedDailies()), record.streak());
+            return new Dailies(
+                    new Rounds(history.totals().dailyScorecard(), latest),
+                    new DetectiveTally(new DetectiveRepository(history).endedDailies()),
+                    record.streak());
         });
     }
 

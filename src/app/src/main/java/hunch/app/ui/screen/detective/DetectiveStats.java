@@ -35,7 +35,10 @@ public record DetectiveStats(Messages messages, Navigator navigator, DetectiveRe
 
     /** Pressing one opens its result, from which Review and Share are reached. */
     public List<ActionItem> getLatest() {
-        return record.games().stream().limit(Statistics.LISTED).map(this::listed).toList();
+        return record.games().stream()
+                .limit(Statistics.LISTED)
+                .map(this::listed)
+                .toList();
     }
 
     private ActionItem listed(DetectiveAttempt game) {

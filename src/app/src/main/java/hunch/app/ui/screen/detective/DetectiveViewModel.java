@@ -272,7 +272,9 @@ public final class DetectiveViewModel extends ViewModel {
         Runnable grade = () -> whenDone(
                 CompletableFuture.supplyAsync(
                         () -> new Route.DetectiveEnd(
-                                DetectiveAttempt.of(ended.start(), game), game.result().grades(), justNow),
+                                DetectiveAttempt.of(ended.start(), game),
+                                game.result().grades(),
+                                justNow),
                         worker),
                 this::showEnd);
         thinking.cancel();

@@ -77,7 +77,8 @@ public final class GuessReview implements ReviewPage {
     public String getBadgeName() {
         return switch (getBadge()) {
             case LUCKY -> messages.text("review.lucky");
-            case UNCOUNTED -> messages.text("review.noChoice", before.candidates().count());
+            case UNCOUNTED ->
+                messages.text("review.noChoice", before.candidates().count());
             case BEST, SOUND, RISKY, WASTED -> messages.name("grade", graded.grade());
         };
     }

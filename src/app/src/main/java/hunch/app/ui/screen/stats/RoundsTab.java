@@ -85,7 +85,12 @@ public final class RoundsTab implements Templated {
         this.review = review;
     }
 
-    static RoundsTab of(Messages messages, Navigator navigator, Statistics.Rounds rounds, RandomSkill random, Function<Attempt, Route> review) {
+    static RoundsTab of(
+            Messages messages,
+            Navigator navigator,
+            Statistics.Rounds rounds,
+            RandomSkill random,
+            Function<Attempt, Route> review) {
         Scorecard card = rounds.scorecard();
         Optional<Figure> luck = card.luck().stream()
                 .mapToObj(mean -> new Figure(ResultMessages.luck(messages, mean), messages.text("stats.luck")))
@@ -94,11 +99,23 @@ public final class RoundsTab implements Templated {
         return new RoundsTab(messages, navigator, rounds, new DetectiveTally(List.of()), luck, note, random, review);
     }
 
-    static RoundsTab of(Messages messages, Navigator navigator, Statistics.Dailies dailies, RandomSkill random, Function<Attempt, Route> review) {
+    static RoundsTab of(
+            Messages messages,
+            Navigator navigator,
+            Statistics.Dailies dailies,
+            RandomSkill random,
+            Function<Attempt, Route> review) {
         Streak streak = dailies.streak();
         var figure = new Figure(messages.number(streak.current()), messages.text("stats.streak", streak.best()));
         return new RoundsTab(
-                messages, navigator, dailies.rounds(), dailies.cases(), Optional.of(figure), messages.text("stats.mixedDays"), random, review);
+                messages,
+                navigator,
+                dailies.rounds(),
+                dailies.cases(),
+                Optional.of(figure),
+                messages.text("stats.mixedDays"),
+                random,
+                review);
     }
 
     @Override
@@ -127,11 +144,15 @@ public final class RoundsTab implements Templated {
         return note;
     }
 
-    /** The wins by their guesses, several to a bar where many are allowed, then the solved cases and the losses. */
+    /** The solved cases, the wins by their guesses, several to a bar where many are allowed, and the losses. */
     public Chart getChart() {
         List<Integer> wins = card.winsByGuesses();
         int width = (wins.size() + MOST_BARS - 1) / MOST_BARS;
         var bars = new ArrayList<ChartBar>();
+        // First, because a crowded chart drops the names between its ends.
+        if (cases.played() > 0) {
+            bars.add(new ChartBar(messages, messages.text("stats.cases"), cases.won(), ChartBar.Tone.PLAIN));
+        }
         for (int from = 0; from < wins.size(); from += width) {
             int until = Math.min(wins.size(), from + width);
             String name = until == from + 1 ? messages.number(until) : messages.text("stats.barSpan", from + 1, until);
@@ -143,9 +164,6 @@ public final class RoundsTab implements Templated {
                             .sum(),
                     ChartBar.Tone.PLAIN));
         }
-        if (cases.played() > 0) {
-            bars.add(new ChartBar(messages, messages.text("stats.cases"), cases.won(), ChartBar.Tone.PLAIN));
-        }
         bars.add(new ChartBar(messages, messages.text("stats.lost"), played() - won(), ChartBar.Tone.APART));
         return Chart.ofBars(bars);
     }
@@ -154,7 +172,10 @@ public final class RoundsTab implements Templated {
         Stream<Listed> all = Stream.concat(
                 cases.games().stream().limit(Statistics.LISTED).map(this::listed),
                 rounds.latest().stream().map(dated -> new Listed(dated.day(), listed(dated))));
-        return (cases.played() == 0 ? all : all.sorted(Comparator.comparing(Listed::day).reversed()))
+        // Only dailies are in the order of their dates; other rounds stay in the order of play.
+        return (cases.played() == 0
+                        ? all
+                        : all.sorted(Comparator.comparing(Listed::day).reversed()))
                 .limit(Statistics.LISTED)
                 .map(Listed::item)
                 .toList();
@@ -171,10 +192,12 @@ public final class RoundsTab implements Templated {
     private Listed listed(DetectiveAttempt daily) {
         LocalDate day = Objects.requireNonNull(daily.start().day());
         String medal = daily.isWon() ? messages.name("medal.name", daily.medal()) + " · " : "";
-        return new Listed(day, new ActionItem(
-                new DetectiveMessages(messages).outcome(daily),
-                messages.day(day) + "\n" + medal + messages.name("daily.name", DailyKind.DETECTIVE),
-                () -> navigator.go(new Route.PlayDetective(daily.start()))));
+        return new Listed(
+                day,
+                new ActionItem(
+                        new DetectiveMessages(messages).outcome(daily),
+                        messages.day(day) + "\n" + medal + messages.name("daily.name", DailyKind.DETECTIVE),
+                        () -> navigator.go(new Route.PlayDetective(daily.start()))));
     }
 
     private ActionItem listed(Statistics.Dated dated) {

@@ -224,8 +224,8 @@ public final class StatsViewModel extends ViewModel {
     // An assignment leads to its next round or, once it is finished, to the page that reviews each of them.
     private Route review(Attempt attempt) {
         return attempt.isReviewHeldBack()
-                        ? new Route.ContinueAssignment(
-                                Objects.requireNonNull(attempt.assigned()).assignmentId())
-                        : new Route.Review(games.reopen(attempt), "");
+                ? new Route.ContinueAssignment(
+                        Objects.requireNonNull(attempt.assigned()).assignmentId())
+                : new Route.Review(games.reopen(attempt), "");
     }
 }

@@ -134,7 +134,8 @@ class StatsViewModelTest {
         endCase(Fixtures.TODAY.minusDays(1), true);
         assertThat(((MedalsTab) open(StatsPosition.Tab.MEDALS).tab()).getHeading())
                 .isEqualTo("2 medals, 1 of them in Detective");
-        assertThat(((RoundsTab) open(StatsPosition.Tab.DAILIES).tab()).getLatest()).hasSize(1);
+        assertThat(((RoundsTab) open(StatsPosition.Tab.DAILIES).tab()).getLatest())
+                .hasSize(1);
 
         endCase(Fixtures.TODAY.minusDays(2), false);
         CompletableFuture<RoundSession> liar = games.daily(Fixtures.TODAY);
@@ -144,7 +145,8 @@ class StatsViewModelTest {
         assertThat(dailies.getFigures()).extracting(RoundsTab.Figure::value).startsWith("3", "2");
         assertThat(dailies.getChart().bars())
                 .extracting(ChartBar::name, ChartBar::count)
-                .endsWith(tuple("Cases", 1), tuple("Lost", 1));
+                .startsWith(tuple("Cases", 1))
+                .endsWith(tuple("Lost", 1));
         assertThat(dailies.getLatest())
                 .extracting(ActionItem::detail)
                 .endsWith("Sunday 22 March\nGold medal · A case", "Saturday 21 March\nA case")
@@ -157,7 +159,8 @@ class StatsViewModelTest {
     void aPlayerOfDetectiveAloneHasMedals() {
         app.services.records().erase();
         endCase(Fixtures.TODAY, true);
-        assertThat(((MedalsTab) open(StatsPosition.Tab.MEDALS).tab()).getHeading()).isEqualTo("1 medal in Detective");
+        assertThat(((MedalsTab) open(StatsPosition.Tab.MEDALS).tab()).getHeading())
+                .isEqualTo("1 medal in Detective");
     }
 
     @Test
