@@ -3,6 +3,7 @@ package hunch.core.challenge;
 import static hunch.core.challenge.Pupils.CLASSIC;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -35,5 +36,14 @@ class HandInMatcherTest {
         assertThat(HandInMatcher.of(CLASSIC).knowsPupils()).isFalse();
         assertThat(new HandInMatcher(List.of(CLASSIC), any -> List.of(Set.of(BO.pupil()))).knowsPupils())
                 .isTrue();
+    }
+
+    @Test
+    void aSecondGoIsTakenOnlyWithItsName() {
+        var matcher = new HandInMatcher(List.of(CLASSIC), any -> List.of(Set.of(BO.pupil())), any -> true);
+        BigInteger code = CodeText.HAND_IN.at(BO.code(), 0).orElseThrow().number();
+        assertThat(matcher.playedByAPupil(code, Set.of())).isEmpty();
+        assertThat(matcher.playedByAPupil(code, Set.of(BO.pupil())).map(HandIn::line))
+                .contains(BO.line());
     }
 }
