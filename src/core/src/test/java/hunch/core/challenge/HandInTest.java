@@ -298,7 +298,6 @@ class HandInTest {
     }
 
     /** The hand-in of each good line, and the number, text and fault of each bad one. */
-
     private static List<Object> outcomes(Assignment assignment, String text) {
         return HandInMatcher.of(assignment).findAll(text).stream()
                 .<Object>map(found -> found instanceof Finding.Bad bad

@@ -1,7 +1,6 @@
 package hunch.app.ui.mvvm;
 
 import hunch.app.messages.Messages;
-import hunch.app.model.GuessGame;
 import hunch.app.ui.route.Confirmation;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Navigator;
@@ -14,6 +13,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** The state and commands of one screen or sheet. It is closed when that is left, and late answers then do nothing. */
 public abstract class ViewModel {
@@ -35,8 +35,9 @@ public abstract class ViewModel {
         return new SimpleStringProperty(getTitle());
     }
 
-    public HelpTopic helpTopic() {
-        return HelpTopic.of(GuessGame.NUMBER);
+    /** Null leaves the choice to the page beneath. */
+    public @Nullable HelpTopic helpTopic() {
+        return null;
     }
 
     /** Called once its page is shown. It must not navigate before that. */

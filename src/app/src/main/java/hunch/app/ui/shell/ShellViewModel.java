@@ -1,11 +1,13 @@
 package hunch.app.ui.shell;
 
 import hunch.app.messages.Messages;
+import hunch.app.model.GuessGame;
 import hunch.app.service.players.Roster;
 import hunch.app.service.school.PageFile;
 import hunch.app.ui.mvvm.Flag;
 import hunch.app.ui.mvvm.PlatformServices;
 import hunch.app.ui.mvvm.ViewContext;
+import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.StatsPosition;
 import hunch.app.ui.screen.home.HomeViewModel;
@@ -159,9 +161,15 @@ public final class ShellViewModel {
     }
 
     public void help() {
-        router.on(Page.Layer.SCREEN)
-                .getValue()
-                .ifPresent(page -> router.go(new Route.Help(page.model().helpTopic())));
+        HelpTopic topic =
+                helpOn(Page.Layer.SHEET).or(() -> helpOn(Page.Layer.SCREEN)).orElse(HelpTopic.of(GuessGame.NUMBER));
+        if (router.on(Page.Layer.SCREEN).getValue().isPresent()) {
+            router.go(new Route.Help(topic));
+        }
+    }
+
+    private Optional<HelpTopic> helpOn(Page.Layer layer) {
+        return router.on(layer).getValue().map(page -> page.model().helpTopic());
     }
 
     public void menu() {

@@ -8,6 +8,7 @@ import hunch.app.service.stats.Records;
 import hunch.app.ui.mvvm.Field;
 import hunch.app.ui.mvvm.ViewContext;
 import hunch.app.ui.mvvm.ViewModel;
+import hunch.app.ui.route.HelpTopic;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.format.TextStyle;
@@ -43,6 +44,11 @@ public final class CalendarViewModel extends ViewModel {
     @Override
     public String getTitle() {
         return messages.text("calendar.title");
+    }
+
+    @Override
+    public HelpTopic helpTopic() {
+        return HelpTopic.DAILIES;
     }
 
     public Field getEntry() {

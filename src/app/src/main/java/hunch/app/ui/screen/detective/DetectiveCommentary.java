@@ -72,10 +72,10 @@ final class DetectiveCommentary {
         return say(Mood.THINKING, problem, messages.text("detective.say.costsNothing"));
     }
 
-    DetectiveComment onWrongAnswer(Evidence evidence, Balls answer) {
+    DetectiveComment onWrongAnswer(Evidence evidence, Balls answer, boolean daily) {
         int ticket = evidence.contradicting(answer).orElseThrow();
-        String line =
-                detective.contradiction(evidence, ticket, answer) + " " + messages.text("detective.say.countsAsHint");
+        String cost = messages.text(daily ? "detective.say.countsAsTry" : "detective.say.countsAsHint");
+        String line = detective.contradiction(evidence, ticket, answer) + " " + cost;
         return say(Mood.HAPPY, messages.text("detective.wrong"), line, Spotlight.onTickets(List.of(ticket), answer));
     }
 

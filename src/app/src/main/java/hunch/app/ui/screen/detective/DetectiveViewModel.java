@@ -220,7 +220,7 @@ public final class DetectiveViewModel extends ViewModel {
             whenSaved(saved, () -> {});
             sounds.play(Sound.GUESS);
             if (start.isCase()) {
-                say(commentary.onWrongAnswer(game().evidence(), ticket));
+                say(commentary.onWrongAnswer(game().evidence(), ticket, isDaily()));
             } else {
                 nextTicket();
             }

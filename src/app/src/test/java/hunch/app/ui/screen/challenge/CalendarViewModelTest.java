@@ -7,7 +7,9 @@ import hunch.app.model.Origin;
 import hunch.app.service.games.RoundSession;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.HeadlessApp;
+import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
+import hunch.app.ui.screen.help.HelpViewModel;
 import hunch.core.coach.Medal;
 import hunch.core.guess.Round;
 import java.nio.file.Path;
@@ -106,5 +108,13 @@ class CalendarViewModelTest {
 
     private CalendarViewModel open() {
         return app.go(new Route.Calendar()).front(CalendarViewModel.class);
+    }
+
+    @Test
+    void helpOpensAtTheSheetsPageOrElseTheScreens() {
+        app.go(new Route.Learn()).go(new Route.Calendar()).shell.frame().help();
+        assertThat(app.front(HelpViewModel.class).getTopic().getValue()).isEqualTo(HelpTopic.DAILIES);
+        app.go(new Route.Menu()).shell.frame().help();
+        assertThat(app.front(HelpViewModel.class).getTopic().getValue()).isEqualTo(HelpTopic.LEARN);
     }
 }

@@ -206,7 +206,7 @@ class DetectiveViewModelTest {
     void theDailyCaseCountsTriesSinceItHasNoHints() {
         open(new Route.Daily(DailyKind.DETECTIVE, Fixtures.TODAY));
         press(1, 2, 3, 4);
-        assertThat(said(game::handIn)).startsWith("That cannot be the draw.");
+        assertThat(said(game::handIn)).startsWith("That cannot be the draw.").endsWith("That counts as a try.");
         game.getBoard().resetMarks(BallMarks.NONE);
         assertThat(solve().getFigures()).isEqualTo("Solved in 2 tries · Day 1 of a streak");
     }
