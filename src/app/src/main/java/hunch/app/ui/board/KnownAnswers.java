@@ -36,6 +36,11 @@ public record KnownAnswers(Rules rules, List<Turn> turns, Candidates left) {
         return of(rules, turns.subList(0, count));
     }
 
+    /** Without the guess that won, if one has. */
+    KnownAnswers beforeWin() {
+        return isFound() ? first(turns.size() - 1) : this;
+    }
+
     public Optional<Turn> last() {
         return turns.isEmpty() ? Optional.empty() : Optional.of(turns.get(turns.size() - 1));
     }

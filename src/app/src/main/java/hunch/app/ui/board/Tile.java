@@ -1,6 +1,7 @@
 package hunch.app.ui.board;
 
 import hunch.app.ui.control.Nodes;
+import hunch.core.guess.Candidates;
 import hunch.core.guess.Clue;
 import java.util.List;
 import javafx.scene.AccessibleAction;
@@ -32,6 +33,7 @@ final class Tile extends Region {
     private TileState state = TileState.OPEN;
     private boolean clashing;
     private boolean lit;
+    private boolean outByTheWin;
 
     Tile(Runnable pick) {
         this.pick = pick;
@@ -63,6 +65,7 @@ final class Tile extends Region {
             position = shown;
             clashing = clashes;
             lit = lights;
+            outByTheWin = lights && board.answers().beforeWin().left().standing(shown) != Candidates.Standing.OUT;
         }
         Clue side = board.side(shown).orElse(Clue.RIGHT);
         Nodes.setState(this, "below", side == Clue.TOO_HIGH);
@@ -145,12 +148,12 @@ final class Tile extends Region {
         arrow.resizeRelocate(x - side / 2, y - side / 2, side, side);
     }
 
-    // A sliver has no text. A thin, tall tile has its two digits one above the other.
+    // A sliver has no text, and a win gives it none. A thin, tall tile has its two digits one above the other.
     private void fitLabel(double across, double down) {
-        boolean faded = state == TileState.OUT && !lit;
+        boolean faded = state == TileState.OUT && !outByTheWin;
         value.setVisible(across >= (faded ? NARROWEST_OUT_WITH_TEXT : NARROWEST_WITH_TEXT));
         arrow.setVisible(value.isVisible());
-        boolean stacked = (state.isPossible() || lit)
+        boolean stacked = (state.isPossible() || outByTheWin)
                 && label.length() == 2
                 && down > 3 * across
                 && across < NARROWEST_FOR_TWO_DIGITS;

@@ -22,7 +22,7 @@ final class TileWidths {
 
     /** A width for each position shown. A round that is won keeps the widths from before its last guess. */
     static double[] of(KnownAnswers answers, Span shown) {
-        KnownAnswers known = answers.isFound() ? answers.first(answers.turns().size() - 1) : answers;
+        KnownAnswers known = answers.beforeWin();
         Set<Integer> guesses = known.turns().stream().map(Turn::guess).collect(Collectors.toSet());
         double guessed = Math.min(known.holdALie() ? 1 : GUESSED, ALL_GUESSED / guesses.size());
         double out =

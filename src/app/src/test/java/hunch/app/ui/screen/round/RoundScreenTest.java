@@ -162,6 +162,18 @@ class RoundScreenTest extends WindowTestBase {
     }
 
     @Test
+    void aWinWritesNothingOnTheSliversThatWereAlreadyOut() {
+        launch("code", new Challenge.Single(new Setup(Fixtures.numbers(1, 20, 7, Host.LIAR), 11, 1)).code());
+        enter("10", "14", "17", "15", "12");
+        await("result");
+        assertThat(get(() -> visible(part(".game-board"))
+                        .filter(node -> node.getStyleClass().contains("tile-value"))
+                        .map(node -> ((Text) node).getText())
+                        .toList()))
+                .containsExactly("10", "11", "12", "13", "14", "15", "16", "17");
+    }
+
+    @Test
     void typingGoesToTheEntryWhereverTheFocusIs() {
         launch("code", "92MH4-TK2YJ");
         click("#hint");
