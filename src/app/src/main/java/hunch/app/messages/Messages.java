@@ -18,9 +18,11 @@ import org.jspecify.annotations.Nullable;
 /** All of Hunch's text in one language, with numbers as the player's locale writes them. */
 public final class Messages {
     private static final int LONGEST_FILE_NAME = 44;
+    private static final String OF_PUPIL = "ofPupil.";
 
     private final Language language;
     private final Locale system;
+    private final boolean ofPupil;
     // Both load on first use, so that JavaFX can start meanwhile. Two threads would load the same.
     private @Nullable ResourceBundle bundle;
     private @Nullable Locale locale;
@@ -34,8 +36,13 @@ public final class Messages {
     }
 
     public Messages(Language language, Locale locale) {
+        this(language, locale, false);
+    }
+
+    private Messages(Language language, Locale locale, boolean ofPupil) {
         this.language = language;
         system = locale;
+        this.ofPupil = ofPupil;
     }
 
     /** Numbers follow the system's locale, unless the words are in a language that has its own way and is not the system's. */
@@ -43,6 +50,13 @@ public final class Messages {
         boolean asSystem =
                 language.id().equals(Language.EN.id()) || language.id().equals(system.getLanguage());
         return new Messages(language, asSystem ? system : language.locale());
+    }
+
+    /** For a teacher who reads of a pupil's round. A message gives way to its twin under "ofPupil", if it has one. */
+    public Messages ofPupil() {
+        var twins = new Messages(language, system, true);
+        twins.bundle = bundle();
+        return twins;
     }
 
     // The bundled typeface has only Latin digits.
@@ -63,7 +77,7 @@ public final class Messages {
     }
 
     public String text(String key, Object... arguments) {
-        String pattern = bundle().getString(key);
+        String pattern = bundle().getString(ofPupil && bundle().containsKey(OF_PUPIL + key) ? OF_PUPIL + key : key);
         // Doubled here, so that an apostrophe is written the same way in every message.
         return arguments.length == 0
                 ? pattern

@@ -57,6 +57,7 @@ class MessagesTest {
         var unused = new TreeSet<>(keys);
         for (String name : names()) {
             unused.remove(name);
+            unused.remove("ofPupil." + name);
             Set<String> members = members(name);
             for (Set<String> first : kinds) {
                 family(first, members, kinds).forEach(member -> unused.remove(name + "." + member));
@@ -85,6 +86,23 @@ class MessagesTest {
                 .allSatisfy(key -> assertThat(
                                 messages.text(key, Collections.nCopies(9, 2).toArray()))
                         .doesNotContain("{"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("languages")
+    void noSentenceOfAReviewCallsAPupilYou(Language language) {
+        var own = new Messages(language, Locale.US);
+        Messages teachers = own.ofPupil();
+        var you = Pattern.compile(
+                "(?iU)\\b(you|yours?|du|dir|dich|dein\\w*|tú|tus?|te|tuyo|tienes|tenías|\\w+[ai]ste)\\b");
+
+        assertThat(keys)
+                .filteredOn(key -> key.matches("(praise|summary|review|why|coach)\\..*"))
+                .isNotEmpty()
+                .allSatisfy(key -> {
+                    assertThat(teachers.text(key)).doesNotContainPattern(you);
+                    assertThat(arguments(teachers.text(key))).isEqualTo(arguments(own.text(key)));
+                });
     }
 
     @Test

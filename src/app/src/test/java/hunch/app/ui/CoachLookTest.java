@@ -43,6 +43,9 @@ class CoachLookTest extends LookTestBase {
                 "million",
                 new Setup(Fixtures.numbers(-1_000_000_000, -999_000_001, 19, Host.FAIR), 777_777, 0),
                 "-999900000");
+        look(
+                "review-pupil",
+                new Route.Review(finish(games.code(Fixtures.secret(7)).join(), "2 10"), "Ada, 1"));
         Rules word = Rules.classic(Scale.Kind.WORD);
         review("word", new Setup(word, word.scale().parse("pear"), 0), "lamp zebra accommodation");
         IntStream.rangeClosed(1, 9)

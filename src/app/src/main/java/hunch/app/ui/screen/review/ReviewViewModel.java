@@ -33,7 +33,10 @@ public final class ReviewViewModel extends ViewModel {
     private final ObservableValue<String> lesson;
 
     public ReviewViewModel(ViewContext context, Route.Review route, Games games, Executor worker) {
-        super(context);
+        super(
+                route.whose().isEmpty()
+                        ? context
+                        : new ViewContext(context.messages().ofPupil(), context.navigator(), context.ui()));
         this.games = games;
         session = route.session();
         whose = route.whose();

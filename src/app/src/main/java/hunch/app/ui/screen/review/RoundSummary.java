@@ -63,6 +63,10 @@ public final class RoundSummary implements ReviewPage {
                 : messages.text(yours < mine ? "summary.youFaster" : "summary.coachFaster", mine, yours);
     }
 
+    public String getPlayer() {
+        return messages.text("summary.you");
+    }
+
     public List<GuessPath.Link> getYourPath() {
         return path(round);
     }

@@ -49,6 +49,22 @@ class ReviewViewModelTest {
     }
 
     @Test
+    void aTeacherReadsOfThePupil() {
+        app = new HeadlessApp(folder);
+        RoundSession pupils =
+                Fixtures.guess(app.services.games().practice(Round.start(Fixtures.secret(12))), "2 10 12");
+        ReviewViewModel review =
+                app.go(new Route.Review(pupils, "Ada, round 1")).screen(ReviewViewModel.class);
+        assertThat(List.of(
+                        review.getSentence(),
+                        summary(review).getTitle(),
+                        summary(review).getPlayer()))
+                .containsExactly(
+                        "A lucky hit, with 10 numbers still possible.", "I took 3, and so did the pupil", "Pupil");
+        assertThat(guess(review, 0).getPictures().get(0).getCaption()).isEqualTo("The pupil guessed 2");
+    }
+
+    @Test
     void aLossShowsWhatWasStillPossible() {
         assertThat(summary(review(Fixtures.secret(19), "1 2 3 4 5")).getStillPossible())
                 .endsWith(": 6 to 20.");
