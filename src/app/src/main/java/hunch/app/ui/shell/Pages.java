@@ -167,7 +167,8 @@ final class Pages {
                                         services.detective(),
                                         services.words(),
                                         services.records(),
-                                        services.progress()))));
+                                        services.progress(),
+                                        services.homework()))));
         on(Route.Menu.class, route -> sheet("settings/menu", new MenuViewModel(context, platform)));
         on(Route.Settings.class, route -> sheet("settings/settings", new SettingsViewModel(context, settings)));
         on(Route.About.class, route -> sheet("help/about", new AboutViewModel(context)));

@@ -8,6 +8,7 @@ import hunch.app.service.games.Games;
 import hunch.app.service.learn.Progress;
 import hunch.app.service.learn.Trail;
 import hunch.app.service.lists.OwnWords;
+import hunch.app.service.school.Homework;
 import hunch.app.service.stats.DailyRecord;
 import hunch.app.service.stats.Records;
 import java.util.List;
@@ -20,27 +21,35 @@ public record HomeHistory(
         List<DetectiveAttempt> waitingDetective,
         Optional<OwnWordList> ownWords,
         DailyRecord dailies,
-        Optional<Trail> trail) {
+        Optional<Trail> trail,
+        boolean assignmentWaits) {
     static final HomeHistory UNREAD = blank(Optional.empty());
     static final HomeHistory UNREADABLE = blank(Optional.of(Trail.NEW));
 
     public static CompletableFuture<HomeHistory> read(
-            Games games, DetectiveGames detective, OwnWords words, Records records, Progress progress) {
+            Games games,
+            DetectiveGames detective,
+            OwnWords words,
+            Records records,
+            Progress progress,
+            Homework homework) {
         CompletableFuture<List<Attempt>> waiting = games.waiting();
         CompletableFuture<List<DetectiveAttempt>> waitingDetective = detective.waiting();
         CompletableFuture<Optional<OwnWordList>> ownWords = words.current();
         CompletableFuture<DailyRecord> dailies = records.dailies();
         CompletableFuture<Trail> trail = progress.trail();
         return CompletableFuture.allOf(waiting, waitingDetective, ownWords, dailies, trail)
-                .thenApply(all -> new HomeHistory(
-                        waiting.join(),
-                        waitingDetective.join(),
-                        ownWords.join(),
-                        dailies.join(),
-                        Optional.of(trail.join())));
+                .thenCompose(all -> homework.begun()
+                        .thenApply(begun -> new HomeHistory(
+                                waiting.join(),
+                                waitingDetective.join(),
+                                ownWords.join(),
+                                dailies.join(),
+                                Optional.of(trail.join()),
+                                begun.stream().anyMatch(each -> each.handIn().isEmpty()))));
     }
 
     private static HomeHistory blank(Optional<Trail> trail) {
-        return new HomeHistory(List.of(), List.of(), Optional.empty(), DailyRecord.NONE, trail);
+        return new HomeHistory(List.of(), List.of(), Optional.empty(), DailyRecord.NONE, trail, false);
     }
 }

@@ -61,6 +61,10 @@ public record HomeState(
         return history.trail().map(trail -> TrailCard.of(messages, trail)).orElse(null);
     }
 
+    public String getCodeLabel() {
+        return messages.text(history.assignmentWaits() ? "home.assignment" : "code.title");
+    }
+
     private GameCard card(GuessGame game, Rules rules) {
         return GameCard.of(messages, game, rules, history.waiting());
     }

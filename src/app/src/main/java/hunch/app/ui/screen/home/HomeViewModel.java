@@ -73,8 +73,9 @@ public final class HomeViewModel extends ViewModel {
         navigator.go(new Route.Together());
     }
 
+    // To the list, which names the pupil and takes a code too: somebody else may be at this PC by now.
     public void enterCode() {
-        navigator.go(new Route.EnterCode());
+        navigator.go(getState().history().assignmentWaits() ? new Route.HandIns() : new Route.EnterCode());
     }
 
     public void teach() {

@@ -12,6 +12,7 @@ import hunch.app.testing.Habit;
 import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.StatsPosition;
+import hunch.app.ui.screen.home.HomeViewModel;
 import hunch.app.ui.screen.stats.RoundsTab;
 import hunch.app.ui.screen.stats.StatsViewModel;
 import hunch.core.challenge.Assignment;
@@ -94,6 +95,23 @@ class PupilFlowTest {
         HeadlessApp again = new HeadlessApp(folder).go(new Route.HandIns());
         again.screen(HandInsViewModel.class).getCards().get(0).open();
         assertThat(again.screen(HandInViewModel.class).getLine()).isEqualTo(ADA.line());
+    }
+
+    @Test
+    void homeOffersAnAssignmentThatWasLeftWithinARoundOrBetweenTwo() {
+        List<String> guesses = Habit.typed(ADA);
+        int firstRound = ADA.rounds().get(0).turns().size();
+        for (List<String> sitting : List.of(guesses.subList(0, 1), guesses.subList(1, firstRound))) {
+            play(start(new HeadlessApp(folder), "Ada Lovelace"), sitting);
+            var later = new HeadlessApp(folder).go(new Route.Home());
+            assertThat(later.screen(HomeViewModel.class).getState().getCodeLabel())
+                    .isEqualTo("Continue assignment");
+            later.screen(HomeViewModel.class).enterCode();
+            assertThat(later.showing()).isEqualTo("hand-ins");
+        }
+        play(start(new HeadlessApp(folder), "Ada Lovelace"), guesses.subList(firstRound, guesses.size()));
+        HomeViewModel home = new HeadlessApp(folder).go(new Route.Home()).screen(HomeViewModel.class);
+        assertThat(home.getState().getCodeLabel()).isEqualTo("Got a code?");
     }
 
     @Test

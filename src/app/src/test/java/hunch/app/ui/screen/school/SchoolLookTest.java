@@ -117,6 +117,7 @@ class SchoolLookTest extends LookTestBase {
                 .join()
                 .guess("early");
         look("shuffled", new Route.ContinueAssignment(spelling().id()));
+        look("home-assigned", new Route.Home());
         look("hand-ins", new Route.HandIns());
         look("hand-in", new Route.HandInLine(Habit.HALVES.play(Habit.CLASSIC, LONG_NAME)));
         look("hand-in-long", new Route.HandInLine(Habit.LEANS_LOW.play(longest(), LONG_NAME)));
