@@ -3,12 +3,14 @@ package hunch.app.ui.screen.school;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.app.service.school.Classes;
+import hunch.app.service.school.Homework;
 import hunch.app.testing.Fixtures;
 import hunch.app.testing.Habit;
 import hunch.app.ui.WindowTestBase;
 import hunch.app.ui.route.Route;
 import hunch.core.challenge.Assignment;
 import hunch.core.challenge.HandIn;
+import hunch.core.challenge.PlayerName;
 import hunch.core.guess.Round;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -31,6 +33,27 @@ class SchoolWindowTest extends WindowTestBase {
         await("hand-in");
         press(KeyCode.ENTER);
         assertThat(platform.clipboard).isEqualTo(ada.line()).isEqualTo(text("#line"));
+    }
+
+    @Test
+    void myAssignmentsStartsAtTheUnfinishedOneOrElseAtTheCode() {
+        launch();
+        go(new Route.HandIns());
+        await(() -> model(HandInsViewModel.class).isListed());
+        assertThat(get(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("enterCode");
+
+        Homework homework = shell.services().homework();
+        Fixtures.win(homework.begin(new Assignment(Fixtures.NUMBER, 1, false, 1), PlayerName.of("Ada"))
+                .thenCompose(homework::nextRound)
+                .join());
+        Fixtures.win(homework.begin(new Assignment(Fixtures.NUMBER, 2, false, 2), PlayerName.of("Ada"))
+                .thenCompose(homework::nextRound)
+                .join());
+        go(new Route.Home());
+        go(new Route.HandIns());
+        await(() -> model(HandInsViewModel.class).isListed());
+        press(KeyCode.ENTER);
+        await("round");
     }
 
     @Test
