@@ -97,7 +97,10 @@ public final class ContestResultViewModel extends ResultViewModel {
                 .orElseGet(() -> messages.text("together.pairTied"));
     }
 
+    // With no-break spaces, so that the line wraps only between sides.
     private String eachSide(IntFunction<String> text) {
-        return IntStream.range(0, contest.names().size()).mapToObj(text).collect(Collectors.joining(" · "));
+        return IntStream.range(0, contest.names().size())
+                .mapToObj(side -> text.apply(side).replace(' ', '\u00a0'))
+                .collect(Collectors.joining("\u00a0· "));
     }
 }

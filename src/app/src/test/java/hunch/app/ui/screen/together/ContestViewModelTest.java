@@ -172,7 +172,8 @@ class ContestViewModelTest {
         assertThat(speech().line()).endsWith("Wasted guess: no point for Team 2.");
         assertThat(round().getState().getSides()).extracting(SideCard::active).containsExactly(false, false, true);
         List.of("2", "3", "4").forEach(this::guess);
-        assertThat(result().getFact()).isEqualTo("Owls: 1 point · Team 2: 0 points · Bats: 0 points");
+        assertThat(result().getFact().replace('\u00a0', '_'))
+                .isEqualTo("Owls:_1_point_· Team_2:_0_points_· Bats:_0_points");
         result().onward();
         assertThat(speech().headline()).isEqualTo("Team 2, your guess!");
     }
