@@ -45,7 +45,7 @@ class CoachLookTest extends LookTestBase {
                 "-999900000");
         look(
                 "review-pupil",
-                new Route.Review(finish(games.code(Fixtures.secret(7)).join(), "2 10"), "Ada, 1"));
+                new Route.Review(finish(games.code(Fixtures.secret(7)).join(), "2 10"), "Ada, 1", true));
         Rules word = Rules.classic(Scale.Kind.WORD);
         review("word", new Setup(word, word.scale().parse("pear"), 0), "lamp zebra accommodation");
         IntStream.rangeClosed(1, 9)

@@ -87,8 +87,12 @@ public sealed interface Route {
 
     // The coach
 
-    /** {@code whose} is empty for the player's own round. */
-    record Review(RoundSession session, String whose) implements Route {}
+    /** {@code whose} names a round of a hand-in, and is empty for any other. */
+    record Review(RoundSession session, String whose, boolean forTeacher) implements Route {
+        public Review(RoundSession session, String whose) {
+            this(session, whose, false);
+        }
+    }
 
     record Stats(StatsPosition place) implements Route {}
 

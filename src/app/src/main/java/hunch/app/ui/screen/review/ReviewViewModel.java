@@ -34,9 +34,9 @@ public final class ReviewViewModel extends ViewModel {
 
     public ReviewViewModel(ViewContext context, Route.Review route, Games games, Executor worker) {
         super(
-                route.whose().isEmpty()
-                        ? context
-                        : new ViewContext(context.messages().ofPupil(), context.navigator(), context.ui()));
+                route.forTeacher()
+                        ? new ViewContext(context.messages().ofPupil(), context.navigator(), context.ui())
+                        : context);
         this.games = games;
         session = route.session();
         whose = route.whose();

@@ -26,7 +26,7 @@ public final class HandInViewModel extends ViewModel {
         super(context);
         this.saver = saver;
         this.mark = PupilMark.of(handIn);
-        this.rounds = RoundLink.all(context, games, handIn.pupil().text(), handIn);
+        this.rounds = RoundLink.all(context, games, handIn.pupil().text(), handIn, false);
     }
 
     @Override

@@ -182,7 +182,7 @@ public final class PupilMarksViewModel extends SchoolViewModel {
         }
         return new Line(
                 note,
-                RoundLink.all(context, games, getTitle(), handIn),
+                RoundLink.all(context, games, getTitle(), handIn, true),
                 stored.pupilId() == null ? null : () -> whenDone(classes.unlink(stored), school -> {}));
     }
 }

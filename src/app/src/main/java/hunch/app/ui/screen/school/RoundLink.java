@@ -11,8 +11,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** One round of a hand-in, which opens in Review under the name that is on show for its pupil. */
-public record RoundLink(ViewContext context, Games games, String pupil, int number, Round round, boolean hinted) {
-    static List<RoundLink> all(ViewContext context, Games games, String pupil, HandIn handIn) {
+public record RoundLink(
+        ViewContext context, Games games, String pupil, int number, Round round, boolean hinted, boolean forTeacher) {
+    static List<RoundLink> all(ViewContext context, Games games, String pupil, HandIn handIn, boolean forTeacher) {
         return IntStream.range(0, handIn.rounds().size())
                 .mapToObj(index -> new RoundLink(
                         context,
@@ -20,7 +21,8 @@ public record RoundLink(ViewContext context, Games games, String pupil, int numb
                         pupil,
                         index + 1,
                         handIn.rounds().get(index),
-                        handIn.hinted().contains(index)))
+                        handIn.hinted().contains(index),
+                        forTeacher))
                 .toList();
     }
 
@@ -43,6 +45,7 @@ public record RoundLink(ViewContext context, Games games, String pupil, int numb
     // As practice, so that nothing tried from there gets into anyone's history.
     public void review() {
         context.navigator()
-                .go(new Route.Review(games.practice(round), context.messages().text("school.roundBy", pupil, number)));
+                .go(new Route.Review(
+                        games.practice(round), context.messages().text("school.roundBy", pupil, number), forTeacher));
     }
 }

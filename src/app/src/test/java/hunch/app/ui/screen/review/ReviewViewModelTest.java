@@ -54,7 +54,7 @@ class ReviewViewModelTest {
         RoundSession pupils =
                 Fixtures.guess(app.services.games().practice(Round.start(Fixtures.secret(12))), "2 10 12");
         ReviewViewModel review =
-                app.go(new Route.Review(pupils, "Ada, round 1")).screen(ReviewViewModel.class);
+                app.go(new Route.Review(pupils, "Ada, round 1", true)).screen(ReviewViewModel.class);
         assertThat(List.of(
                         review.getSentence(),
                         summary(review).getTitle(),

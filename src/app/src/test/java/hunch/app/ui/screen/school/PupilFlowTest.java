@@ -13,6 +13,8 @@ import hunch.app.testing.HeadlessApp;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.route.StatsPosition;
 import hunch.app.ui.screen.home.HomeViewModel;
+import hunch.app.ui.screen.review.ReviewViewModel;
+import hunch.app.ui.screen.review.RoundSummary;
 import hunch.app.ui.screen.stats.RoundsTab;
 import hunch.app.ui.screen.stats.StatsViewModel;
 import hunch.core.challenge.Assignment;
@@ -53,6 +55,8 @@ class PupilFlowTest {
         app.settle();
         assertThat(folder.resolve("mine.txt")).hasContent(ADA.line());
         done.getRounds().get(1).review();
+        assertThat(((RoundSummary) app.screen(ReviewViewModel.class).getPage()).getPlayer())
+                .isEqualTo("You");
         assertThat(app.showing()).isEqualTo("review");
     }
 

@@ -15,6 +15,7 @@ import hunch.app.ui.mvvm.ButtonItem;
 import hunch.app.ui.route.HelpTopic;
 import hunch.app.ui.route.Route;
 import hunch.app.ui.screen.review.ReviewViewModel;
+import hunch.app.ui.screen.review.RoundSummary;
 import hunch.app.ui.screen.settings.LanguageChoice;
 import hunch.app.ui.screen.settings.SettingsViewModel;
 import hunch.app.ui.shell.ConfirmViewModel;
@@ -215,6 +216,8 @@ class TeacherFlowTest {
         assertThat(column().getGroups().get(0).pupils().replace('\u00a0', ' ')).isEqualTo(counter.name());
         counter.cells().get(0).open().run();
         app.front(PupilMarksViewModel.class).getLines().get(0).rounds().get(1).review();
+        assertThat(((RoundSummary) app.screen(ReviewViewModel.class).getPage()).getPlayer())
+                .isEqualTo("Pupil");
         assertThat(app.screen(ReviewViewModel.class).getTitle()).isEqualTo(counter.name() + ", round 2");
         assertThat(app.go(new Route.TeacherInbox()).screen(InboxViewModel.class).getItems())
                 .isEmpty();
