@@ -27,6 +27,7 @@ import javafx.scene.text.Text;
 /** Finds what a player would see as cut off, overlapping, unnamed or too faint. Runs on the JavaFX thread. */
 final class LayoutAudit {
     private static final double SLACK = 1.5;
+    private static final double LINE = 10;
 
     private final Scene scene;
     private final List<Node> nodes;
@@ -65,9 +66,8 @@ final class LayoutAudit {
     }
 
     private void checkInside(Node node) {
-        // Wrapped text that is measured at no width makes its row as tall as its words are many.
-        if (node instanceof HBox row && row.getStyleClass().contains("row") && row.getHeight() > scene.getHeight()) {
-            faults.add("a row taller than the window: " + row);
+        if (node instanceof HBox row && asksForSpareHeight(row)) {
+            faults.add("a row taller than what it holds: " + row + " " + row.getChildren());
         }
         boolean boxed = node.getParent() instanceof HBox
                 || node.getParent() instanceof VBox
@@ -79,6 +79,19 @@ final class LayoutAudit {
         if (boxed && node.isManaged() && !holds(inScene(node.getParent()), inScene(node))) {
             faults.add("sticks out of " + node.getParent() + ": " + node);
         }
+    }
+
+    // It does if what wraps in it is measured narrower than it is laid out.
+    private static boolean asksForSpareHeight(HBox row) {
+        double needed = row.getChildren().stream()
+                .filter(Node::isManaged)
+                .mapToDouble(child -> Math.max(
+                        child.prefHeight(child.getLayoutBounds().getWidth()),
+                        child.minHeight(child.getLayoutBounds().getWidth())))
+                .max()
+                .orElse(0);
+        double asked = row.prefHeight(row.getWidth()) - row.snappedTopInset() - row.snappedBottomInset();
+        return row.getPrefHeight() < 0 && VBox.getVgrow(row) == null && asked > needed + LINE;
     }
 
     private void checkNamed(Node node) {

@@ -17,7 +17,7 @@ public final class GuessPath extends FlowPane {
     private final ObjectProperty<List<Link>> links = new SimpleObjectProperty<>(List.of());
 
     public GuessPath() {
-        Nodes.styled(this, "guess-path");
+        Nodes.styled(this, "guess-path", "rest-of-row");
         links.subscribe(
                 now -> getChildren().setAll(now.stream().map(GuessPath::label).toList()));
     }
