@@ -163,6 +163,17 @@
           <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
+      <!-- For a module that names its main class, jlink resolves the module graph ahead, and no start has to. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <mainClass>hunch.app.Main</mainClass>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>

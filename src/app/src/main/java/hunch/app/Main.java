@@ -27,7 +27,8 @@ public final class Main {
         var out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, charset);
         var err = new PrintWriter(System.err, true, charset);
         var in = new InputStreamReader(System.in, charset);
-        var context = new Context(new Messages(), Clock.system(ZoneId.systemDefault()), in, out, err, Startup::open);
+        var context =
+                new Context(new Messages(), () -> Clock.system(ZoneId.systemDefault()), in, out, err, Startup::open);
         System.exit(Cli.run(List.of(args), context));
     }
 }

@@ -25,7 +25,7 @@ record CommandRun(int status, List<String> out, List<String> err) {
         var err = new StringWriter();
         var context = new Context(
                 new Messages(locale),
-                Fixtures.noonOn(Fixtures.TODAY),
+                () -> Fixtures.noonOn(Fixtures.TODAY),
                 input,
                 new PrintWriter(out),
                 new PrintWriter(err),

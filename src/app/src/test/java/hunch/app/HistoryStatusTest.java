@@ -50,7 +50,7 @@ class HistoryStatusTest {
             };
             var context = new Context(
                     new Messages(Locale.US),
-                    Fixtures.noonOn(Fixtures.TODAY),
+                    () -> Fixtures.noonOn(Fixtures.TODAY),
                     Reader.nullReader(),
                     new PrintWriter(out),
                     unlocking,

@@ -67,7 +67,7 @@ class TwoCopiesTest {
 
         Cli.run(
                 List.of("code", ASSIGNMENT.code(), "--console", "--player", "Ana", "--data-dir", folder.toString()),
-                new Context(new Messages(), Fixtures.noonOn(Fixtures.TODAY), typed, out, out, launch -> false));
+                new Context(new Messages(), () -> Fixtures.noonOn(Fixtures.TODAY), typed, out, out, launch -> false));
 
         Round honest = Round.replay(setup, misses).play(setup.secret());
         assertThat(said.toString()).contains(new HandIn(ASSIGNMENT, ANA, List.of(honest), Set.of()).line());

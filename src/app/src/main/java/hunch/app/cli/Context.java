@@ -10,14 +10,21 @@ import java.io.Reader;
 import java.time.Clock;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * What a command runs in.
  *
+ * @param clock is made only on demand, since the window need not wait for the time zones to load
  * @param window opens the window, and returns when it has closed, or false if there is no display
  */
 public record Context(
-        Messages messages, Clock clock, Reader in, PrintWriter out, PrintWriter err, Predicate<Launch> window) {
+        Messages messages,
+        Supplier<Clock> clock,
+        Reader in,
+        PrintWriter out,
+        PrintWriter err,
+        Predicate<Launch> window) {
     /** The exit status of a command that did its job. */
     public static final int OK = 0;
 
@@ -33,7 +40,7 @@ public record Context(
 
     /** Opens the data folder for the terminal: work runs at once, and trouble goes to standard error. */
     AppServices open(Launch launch) {
-        return AppServices.open(launch, clock, Runnable::run, false, this::report);
+        return AppServices.open(launch, clock.get(), Runnable::run, false, this::report);
     }
 
     Terminal terminal() {

@@ -33,7 +33,7 @@ final class DailyCommand extends GameCommand {
         }
         context.messages()
                 .problems()
-                .ofDay(date, LocalDate.now(context.clock()))
+                .ofDay(date, LocalDate.now(context.clock().get()))
                 .ifPresent(problem -> {
                     throw new UsageException(problem);
                 });

@@ -25,7 +25,7 @@ final class HistoryCommand extends Command {
         output.check(context.messages());
         var launch = new Launch(dataFolder(context.messages()), null, player.name(), null, null, FrontEnd::menu);
         var whole = new AtomicBoolean(true);
-        AppServices services = AppServices.open(launch, context.clock(), Runnable::run, false, problem -> {
+        AppServices services = AppServices.open(launch, context.clock().get(), Runnable::run, false, problem -> {
             if (problem.mayCostGames()) {
                 whole.set(false);
             }

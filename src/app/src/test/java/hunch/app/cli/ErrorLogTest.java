@@ -79,7 +79,7 @@ class ErrorLogTest {
         var err = new StringWriter();
         var context = new Context(
                 new Messages(),
-                Clock.systemUTC(),
+                Clock::systemUTC,
                 Reader.nullReader(),
                 new PrintWriter(Writer.nullWriter()),
                 new PrintWriter(err),

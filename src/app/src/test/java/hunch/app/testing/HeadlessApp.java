@@ -53,7 +53,7 @@ public final class HeadlessApp {
                         .toList(),
                 new Context(
                         new Messages(),
-                        Fixtures.noonOn(Fixtures.TODAY),
+                        () -> Fixtures.noonOn(Fixtures.TODAY),
                         Reader.nullReader(),
                         out,
                         out,

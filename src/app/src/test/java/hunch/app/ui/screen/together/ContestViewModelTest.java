@@ -112,7 +112,7 @@ class ContestViewModelTest {
         var out = new PrintWriter(csv);
         Cli.run(
                 List.of("history", "--data-dir", folder.toString()),
-                new Context(new Messages(), Clock.systemUTC(), Reader.nullReader(), out, out, launch -> false));
+                new Context(new Messages(), Clock::systemUTC, Reader.nullReader(), out, out, launch -> false));
         assertThat(csv.toString().lines()).singleElement().asString().contains("game,");
     }
 
