@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Starts the packaged app and the baseline in turn, and watches both from outside: Xvfb's pixels and /proc. */
 public final class StartupTimes {
-    private static final int RUNS = 7;
+    private static final int RUNS = 21;
     private static final Duration STILL = Duration.ofMillis(1500);
     private static final Duration IDLE = Duration.ofSeconds(15);
     private static final Duration POLL = Duration.ofMillis(4);
