@@ -22,6 +22,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <!-- Those tests need Chromium. -Pbrowser runs them too. -->
     <excludedGroups>browser</excludedGroups>
+    <test.flags/>
     <root.dir>${maven.multiModuleProjectDirectory}</root.dir>
     <!-- The newest that runs on JDK 17. 21.x opens 200x200 windows on some Linux desktops (JDK-8316423). -->
     <javafx.version>22.0.2</javafx.version>
@@ -142,11 +143,13 @@
         <javafx.version>25.0.4</javafx.version>
       </properties>
     </profile>
-    <!-- For the inner loop: all but the tests that open a window, start a process or search exhaustively. -->
+    <!-- For the inner loop: all but the tests that open a window, start a process, search exhaustively or take seconds. -->
     <profile>
       <id>quick</id>
       <properties>
-        <excludedGroups>browser,window,process,exhaustive</excludedGroups>
+        <excludedGroups>browser,window,process,exhaustive,slow</excludedGroups>
+        <!-- The run is too short for the optimising compiler to pay. -->
+        <test.flags>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.flags>
       </properties>
     </profile>
     <profile>

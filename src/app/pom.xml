@@ -178,7 +178,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <forkCount>2</forkCount>
-          <argLine>--enable-native-access=ALL-UNNAMED -Duser.language=en -Duser.country=US</argLine>
+          <argLine>${test.flags} --enable-native-access=ALL-UNNAMED -Duser.language=en -Duser.country=US</argLine>
           <systemPropertyVariables>
             <root.dir>${root.dir}</root.dir>
             <testfx.robot>glass</testfx.robot>

@@ -19,12 +19,14 @@ import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code hunch history} ends with 1 only if games may be missing from its output. */
+@Tag("slow")
 class HistoryStatusTest {
     @TempDir
     Path folder;

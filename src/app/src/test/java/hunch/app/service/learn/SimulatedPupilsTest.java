@@ -8,10 +8,12 @@ import hunch.core.coach.Medal;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Sends pupils through every step, for ten boards each. */
+@Tag("slow")
 class SimulatedPupilsTest {
 
     private static final int BOARDS = 10;
