@@ -13,6 +13,7 @@ import hunch.core.detective.CaseSolution;
 import hunch.core.detective.Deduction;
 import hunch.core.detective.DetectiveGame;
 import hunch.core.detective.GradedTicket;
+import hunch.core.detective.TicketCoach;
 import hunch.core.guess.Host;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,9 @@ record Walkthrough(DetectiveGame game, List<GradedTicket> grades, OptionalInt sk
                 : IntStream.rangeClosed(1, grades.size())
                         .mapToObj(number -> ticket(messages, game, grades, number))
                         .toList();
-        return new Walkthrough(game, grades, game.result().skill(), frames);
+        OptionalInt skill =
+                TicketCoach.skill(grades.stream().map(GradedTicket::grade).toList());
+        return new Walkthrough(game, grades, skill, frames);
     }
 
     /** A round opens at its first ticket that could have been better. */
